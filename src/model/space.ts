@@ -1,0 +1,43 @@
+import type { Position } from './definitions';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}
+
+/**
+ * How agents get about in one place. A game can bring its own, for a navmesh or its own grid.
+ * A way may never be cheaper than the straight line, which the planner uses to avoid asking.
+ */
+export interface Navigator {
+  /** The cost of the cheapest way, in distance on plain ground, or Infinity if there is none. */
+  cost(from: Point, to: Point): number;
+  reachable(from: Point, to: Point): boolean;
+  /** The corners of that way, from `from` to `to` inclusive. Asked only when an agent sets out. */
+  path(from: Point, to: Point): readonly Point[];
+}
+
+export function toPoint(position: Position): Point {
+  return { x: position[0], y: position[1], z: position[2] ?? 0 };
+}
+
+export function toPosition({ x, y, z }: Point): Position {
+  return z === 0 ? [x, y] : [x, y, z];
+}
+
+// Math.hypot differs between engines; sqrt does not.
+export function distance(a: Point, b: Point): number {
+  const dx = a.x - b.x;
+  const dy = a.y - b.y;
+  const dz = a.z - b.z;
+  return Math.sqrt(dx * dx + dy * dy + dz * dz);
+}
+
+export function samePoint(a: Point, b: Point): boolean {
+  return a.x === b.x && a.y === b.y && a.z === b.z;
+}
+
+export function between(a: Point, b: Point, share: number): Point {
+  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share, z: a.z + (b.z - a.z) * share };
+}
