@@ -5,18 +5,18 @@ import type { AgentState, JobStatus } from './status';
 
 /** Why units moved, appeared or vanished. */
 export type TransferCause =
-  | 'added'
-  | 'removed'
-  | 'picked'
-  | 'delivered'
-  | 'dropped'
-  | 'produced'
-  | 'consumed'
-  | 'spoiled';
+  'added' | 'removed' | 'picked' | 'delivered' | 'dropped' | 'produced' | 'consumed' | 'spoiled';
 
 interface EventFields {
   /** A job was posted (`from` is null) or changed status. */
-  job: { job: string; task: string; from: JobStatus | null; to: JobStatus; agent: string | null; reason: Reason | null };
+  job: {
+    job: string;
+    task: string;
+    from: JobStatus | null;
+    to: JobStatus;
+    agent: string | null;
+    reason: Reason | null;
+  };
   /** An agent began something, which may be in the same state as before. `until` is null if idling or left to the host. */
   state: {
     agent: string;

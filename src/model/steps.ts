@@ -38,6 +38,15 @@ export interface Outcome<Params = unknown> {
 export interface Effect<Params = unknown> {
   readonly name: string;
   apply(context: OutcomeContext, params: Params): void;
+  describe(params: Params): string;
+}
+
+export function isStep<Params>(step: Step, activity: Activity<Params>): step is Step<Params> {
+  return step.activity === activity;
+}
+
+export function isOutcome<Params>(outcome: Outcome, effect: Effect<Params>): outcome is Outcome<Params> {
+  return outcome.effect === effect;
 }
 
 /** An agent or a target, as a game's own code sees it. */

@@ -1,0 +1,9 @@
+export { has } from './has';
+export { hasFacility } from './has-facility';
+export { hasModifier } from './has-modifier';
+export { hasSkill } from './has-skill';
+export { oneOf } from './one-of';
+export { subtask } from './subtask';
+export { targetKind } from './target-kind';
+export { wait } from './wait';
+export { work } from './work';
