@@ -22,6 +22,8 @@ export class Cells {
   readonly slowness: Uint8Array;
   /** The slowness that each cell has when open. */
   readonly terrain: Uint8Array;
+  /** Looking a row up is quicker than dividing. */
+  private readonly rowOf: Int32Array;
 
   constructor(rows: readonly string[], terrain: readonly string[]) {
     this.width = rows[0]?.length ?? 0;
@@ -30,9 +32,11 @@ export class Cells {
     this.sides = [1, this.stride, -1, -this.stride];
     this.slowness = new Uint8Array(this.stride * (this.height + 2));
     this.terrain = this.slowness.slice();
+    this.rowOf = new Int32Array(this.slowness.length);
     for (let y = 0; y < this.height; y++) {
       for (let x = 0; x < this.width; x++) {
         const cell = this.at(x, y);
+        this.rowOf[cell] = y;
         this.slowness[cell] = slownessOf(rows[y][x]);
         this.terrain[cell] = this.slowness[cell] || slownessOf(terrain[y][x]) || 1;
       }
@@ -49,11 +53,11 @@ export class Cells {
   }
 
   x(cell: number): number {
-    return (cell % this.stride) - 1;
+    return cell - (this.rowOf[cell] + 1) * this.stride - 1;
   }
 
   y(cell: number): number {
-    return ((cell / this.stride) | 0) - 1;
+    return this.rowOf[cell];
   }
 
   centre(cell: number): Point {
