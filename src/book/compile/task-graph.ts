@@ -1,0 +1,60 @@
+import type { Book, Item, Methods, Task } from '../../model/book';
+import { isOutcome, isStep, type Step } from '../../model/steps';
+import { produce } from '../../outcomes';
+import { oneOf, subtask } from '../../tasks/activities';
+import { append, describeCycle, findCycles } from '../cycles';
+import type { Scope } from './lookups';
+
+export type Branch = Task | Methods;
+
+export function isTask(branch: Branch): branch is Task {
+  return 'steps' in branch;
+}
+
+export function stepsOf(branch: Branch): readonly Step[] {
+  return isTask(branch) ? branch.steps : branch.methods;
+}
+
+export function branchOf(step: Step): Branch | undefined {
+  return isStep(step, subtask) || isStep(step, oneOf) ? step.params : undefined;
+}
+
+/** All that the roots can expand into, each with what its steps expand into (undefined for a plain step). */
+export function expansionsOf(roots: Iterable<Branch>): Map<Branch, (Branch | undefined)[]> {
+  const expansions = new Map<Branch, (Branch | undefined)[]>();
+  const reached = new Set(roots);
+  for (const branch of reached) {
+    const parts = stepsOf(branch).map(branchOf);
+    expansions.set(branch, parts);
+    for (const part of parts) if (part) reached.add(part);
+  }
+  return expansions;
+}
+
+export function checkRecursion({ book, check }: Scope): void {
+  for (const cycle of findCycles(expansionsOf(book.tasks.values()), (branch) => !isTask(branch))) {
+    const names = cycle.flatMap((branch) => (isTask(branch) && branch.name) || []);
+    const message = `can never stop expanding (${describeCycle(names)}); give it a oneOf with a method that ends`;
+    check.faultInKey(message, 'tasks', names[0]);
+  }
+}
+
+export function findMakers(book: Book): Task[][] {
+  const harvests = [...book.resources.values()].map((resource) => resource.harvest);
+  const roots = [...book.tasks.values(), ...harvests].filter((task) => task.auto);
+  const users = new Map<Branch, Branch[]>();
+  const producers = new Map<Item, Branch[]>();
+  for (const [branch, parts] of expansionsOf(roots)) {
+    for (const part of parts) if (part) append(users, part, branch);
+    for (const outcome of isTask(branch) ? branch.outcomes : []) {
+      if (isOutcome(outcome, produce) && outcome.params.chance === 1) append(producers, outcome.params.item, branch);
+    }
+  }
+  const order = new Map<Branch, number>(roots.map((task, index) => [task, index]));
+  return [...book.items.values()].map((item) => {
+    const reached = new Set(producers.get(item));
+    for (const branch of reached) for (const user of users.get(branch) ?? []) reached.add(user);
+    const indexes = [...reached].flatMap((branch) => order.get(branch) ?? []);
+    return indexes.sort((a, b) => a - b).map((index) => roots[index]);
+  });
+}

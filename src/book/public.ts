@@ -1,0 +1,2 @@
+export { defineBook } from './define-book';
+export { formatDuration, parseDuration } from './duration';

@@ -1,0 +1,115 @@
+import type * as v from 'valibot';
+import type { Modifier, Need } from '../../model/book';
+import type { AgentSeed, ElementSeed, NeedSeed, NodeSeed, StackSeed, ThingSeed, WorldSeed } from '../../model/seeds';
+import { NO_ENTRIES, NONE } from '../checker';
+import { checkSplit, findItems, type Scope } from '../compile/lookups';
+import type { Schema } from '../schema/parts';
+import { type additionsSchema, agentSchema, elementSchema, nodeSchema, siteSchema, stackSchema } from '../schema/world';
+import { show } from '../values';
+import { findEntity, MAIN, placePoint, type WorldScope, withArticle } from './references';
+import type { Acquaintance, Roster } from './roster';
+
+type Adding = WorldScope<Roster>;
+type Given<Of extends Schema> = v.InferOutput<Of>;
+
+export function findModifiers({ book, check }: Scope, names: readonly string[] | undefined): readonly Modifier[] {
+  if (!names?.length) return NONE;
+  return [...new Set(check.each('modifiers', names, (name) => check.find('modifier', book.modifiers, name)))];
+}
+
+export function findNeeds(
+  { book, check }: Scope,
+  given: Given<typeof agentSchema>['needs'],
+): ReadonlyMap<Need, NeedSeed> {
+  if (!given) return NO_ENTRIES;
+  const needs = new Map<Need, NeedSeed>();
+  for (const [need, start] of check.findKeys('need', book.needs, given, 'needs')) {
+    const { value = 100, rate = 1 } = typeof start === 'number' ? { value: start } : start;
+    needs.set(need, { value, rate });
+  }
+  return needs;
+}
+
+/** Takes the id, and reads the fields that all agents and things have. */
+function enrol(scope: Adding, given: Given<typeof siteSchema>, entity: Acquaintance): ThingSeed {
+  const { check, known } = scope;
+  const { id, place = MAIN, faction, owner, forbidden = false } = given;
+  if (id !== undefined) {
+    const rival = known.entity(id);
+    if (rival) check.fault(`duplicate id ${show(id)}: ${withArticle(rival.type)} has it already`, 'id');
+    else known.entities.set(id, place === MAIN ? entity : { ...entity, place });
+  }
+  findEntity(scope, owner, 'owner', 'agent');
+  const at = placePoint(scope, given.at, place, 'at');
+  const modifiers = findModifiers(scope, given.modifiers);
+  return { id, at, place, faction, modifiers, data: check.copy(given.data, 'data'), owner, forbidden };
+}
+
+// The seeds below are written out in full because spreading one object into another is many times slower.
+
+function agent(scope: Adding, given: Given<typeof agentSchema>): AgentSeed {
+  const { id, at, place, faction, modifiers, data } = enrol(scope, given, { type: 'agent' });
+  const { speed = 1, radius = 0, carry = Infinity, allowed, preferences = NO_ENTRIES } = given;
+  const skills = scope.check.findKeys('skill', scope.book.skills, given.skills, 'skills');
+  const needs = findNeeds(scope, given.needs);
+  const holding = findItems(scope, given.holding, 'holding');
+  return {
+    id,
+    at,
+    place,
+    faction,
+    modifiers,
+    data,
+    speed,
+    radius,
+    carry,
+    skills,
+    needs,
+    holding,
+    allowed,
+    preferences,
+  };
+}
+
+function stack(scope: Adding, given: Given<typeof stackSchema>): StackSeed {
+  const { quantity = 1, level = 1 } = given;
+  const item = scope.check.find('item', scope.book.items, given.item, 'item');
+  checkSplit(scope.check, item, quantity, 'quantity');
+  const { id, at, place, faction, modifiers, data, owner, forbidden } = enrol(scope, given, { type: 'stack' });
+  return { id, at, place, faction, modifiers, data, owner, forbidden, item, quantity, level };
+}
+
+function element(scope: Adding, given: Given<typeof siteSchema> & Partial<Given<typeof elementSchema>>): ElementSeed {
+  const kind = scope.check.find('element', scope.book.elements, given.kind, 'kind');
+  const holding = findItems(scope, given.holding, 'holding');
+  const { id, at, place, faction, modifiers, data, owner, forbidden } = enrol(scope, given, { type: 'element' });
+  return { id, at, place, faction, modifiers, data, owner, forbidden, kind, level: given.level ?? 1, holding };
+}
+
+function node(scope: Adding, given: Given<typeof nodeSchema>): NodeSeed {
+  const resource = scope.check.find('resource', scope.book.resources, given.kind, 'kind');
+  const { stock = resource?.stock, lifetime = resource?.lifetime } = given;
+  const { id, at, place, faction, modifiers, data, owner, forbidden } = enrol(scope, given, { type: 'node', resource });
+  return { id, at, place, faction, modifiers, data, owner, forbidden, resource, stock, lifetime };
+}
+
+/** Agents come first, so that the things after them can name their owners. */
+export function readEntities(scope: Adding, lists: Given<typeof additionsSchema>, map: WorldSeed['map']): WorldSeed {
+  const { check } = scope;
+  const read = <Fields, Seed>(
+    key: keyof typeof lists,
+    schema: Schema<Fields>,
+    toSeed: (scope: Adding, given: Fields) => Seed,
+  ): readonly Seed[] =>
+    check.each(key, lists[key], (source) => {
+      const given = check.parse(schema, source);
+      return given && toSeed(scope, given);
+    });
+  return {
+    map,
+    agents: read('agents', agentSchema, agent),
+    stacks: read('stacks', stackSchema, stack),
+    elements: read('sites', siteSchema, element).concat(read('elements', elementSchema, element)),
+    nodes: read('nodes', nodeSchema, node),
+  };
+}

@@ -1,0 +1,64 @@
+import { type Path, reject } from '../model/input-error';
+import type { Outcome, Step } from '../model/steps';
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+export const MAX_NESTING = 200;
+const MAX_VALUES = 10_000_000;
+const SHOWN_LENGTH = 60;
+
+export function isRecord(value: unknown): value is Fields {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Whether it is written as `{ … }`, and not a Map or another class's instance. */
+export function isPlain(value: unknown): value is Fields {
+  // Comparing with Object.prototype would refuse objects from another realm, such as a frame.
+  return isRecord(value) && !Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value);
+}
+
+export function isReadyStep(value: unknown): value is Step {
+  return typeof (value as Partial<Step> | undefined)?.activity?.plan === 'function';
+}
+
+export function isReadyOutcome(value: unknown): value is Outcome {
+  return typeof (value as Partial<Outcome> | undefined)?.effect?.apply === 'function';
+}
+
+/** A value as it is quoted in a message. */
+export function show(value: unknown): string {
+  if (typeof value === 'string') {
+    return JSON.stringify(value.length > SHOWN_LENGTH ? `${value.slice(0, SHOWN_LENGTH)}…` : value);
+  }
+  if (Array.isArray(value)) {
+    return value.length > 4 || value.some(Array.isArray) ? 'a list' : `[${value.map(show).join(', ')}]`;
+  }
+  if (typeof value === 'function') return 'a function';
+  if (isPlain(value)) return 'an object';
+  if (typeof value === 'object' && value) return `an instance of ${value.constructor?.name}`;
+  return value === undefined ? 'nothing' : String(value);
+}
+
+/** A private copy of plain data, which is then known to be safe to walk. Ready-made steps and outcomes are shared. */
+export function copyOf<Value>(original: Value, path: Path): Value {
+  const trail = [...path];
+  let values = 0;
+  const copy = (value: unknown, depth: number): unknown => {
+    if (++values > MAX_VALUES) reject([...path], `holds more than ${MAX_VALUES} values`);
+    const isList = Array.isArray(value);
+    if (!isList && (!isPlain(value) || isReadyStep(value) || isReadyOutcome(value))) return value;
+    if (depth > MAX_NESTING) {
+      reject(trail.slice(0, path.length + 4), `is nested more than ${MAX_NESTING} deep, or contains itself`);
+    }
+    const copyPart = (part: unknown, key: string | number): unknown => {
+      trail.push(key);
+      // A step and its list of steps are one level.
+      const result = copy(part, !isList && Array.isArray(part) ? depth : depth + 1);
+      trail.pop();
+      return result;
+    };
+    if (isList) return Array.from(value, copyPart);
+    return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, copyPart(part, key)]));
+  };
+  return copy(original, 0) as Value;
+}
