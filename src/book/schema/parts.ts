@@ -114,7 +114,8 @@ export function fields<Required extends Entries, Optional extends Entries = Reco
  * of valibot's time. Anything else, right or wrong, is left to valibot.
  */
 function quickTest(all: Entries, required: Entries): (value: unknown) => boolean {
-  const tests = new Map(Object.entries(all).map(([key, schema]) => [key, (schema as Partial<Leaf>).check]));
+  const leaves = Object.keys(all).filter((key) => all[key].type === 'custom' && !('pipe' in all[key]));
+  const tests = new Map(leaves.map((key) => [key, (all[key] as Leaf).check]));
   const needed = Object.keys(required);
   return (value) => {
     if (!isRecord(value) || Object.getPrototypeOf(value) !== Object.prototype) return false;
