@@ -1,39 +1,46 @@
 const SHOWN_LINKS = 8;
 
+/** Each node with the parts that it waits for. A part that is not among the nodes waits for nothing. */
+export type Graph<Node> = ReadonlyMap<Node, readonly (Node | undefined)[]>;
+
 /**
- * The cycles that keep nodes from ever being settled, each given once. A node is settled when all of its parts are, or
- * any one of them where `needsOne` says so. A part that is not among the nodes is settled from the start.
+ * The nodes whose waiting ends, each with the part that ended it. A node waits for all of its parts, or for the first
+ * of them where `needsOne` says so.
  */
-export function findCycles<Node>(
-  parts: ReadonlyMap<Node, readonly (Node | undefined)[]>,
-  needsOne: (node: Node) => boolean = () => false,
-): Node[][] {
-  const waiting = new Map<Node | undefined, number>();
+export function settle<Node>(
+  graph: Graph<Node>,
+  needsOne: (node: Node) => boolean,
+): Map<Node | undefined, Node | undefined> {
+  const waiting = new Map<Node, number>();
   const users = new Map<Node | undefined, Node[]>();
-  const settled: (Node | undefined)[] = [];
-  for (const [node, own] of parts) {
-    waiting.set(node, needsOne(node) ? 1 : own.length);
-    if (own.length === 0) settled.push(node);
-    for (const part of own) {
-      if (!users.has(part) && !parts.has(part as Node)) settled.push(part);
+  const settled = new Map<Node | undefined, Node | undefined>();
+  for (const [node, parts] of graph) {
+    waiting.set(node, needsOne(node) ? 1 : parts.length);
+    if (waiting.get(node) === 0) settled.set(node, undefined);
+    for (const part of parts) {
+      if (!graph.has(part as Node)) settled.set(part, undefined);
       append(users, part, node);
     }
   }
-  for (const node of settled) {
-    waiting.delete(node);
-    for (const user of users.get(node) ?? []) {
+  for (const part of settled.keys()) {
+    for (const user of users.get(part) ?? []) {
       const left = (waiting.get(user) ?? 0) - 1;
-      if (left >= 0) waiting.set(user, left);
-      if (left === 0) settled.push(user);
+      waiting.set(user, left);
+      if (left === 0) settled.set(user, part);
     }
   }
+  return settled;
+}
 
-  // Whatever still waits has a part that waits too, so following those must lead into a cycle.
+/** The cycles that keep nodes waiting for ever, each given once. No node that `needsOne` may be without parts. */
+export function findCycles<Node>(graph: Graph<Node>, needsOne: (node: Node) => boolean = () => false): Node[][] {
+  const seen = new Set(settle(graph, needsOne).keys());
+  const settled = new Set(seen);
   const cycles: Node[][] = [];
-  const seen = new Set<Node>();
-  for (let node of waiting.keys() as Iterable<Node>) {
+  for (let node of graph.keys()) {
+    // Whatever still waits has a part that waits too, so following those must lead into a cycle.
     const walk: Node[] = [];
-    for (; !seen.has(node); node = parts.get(node)?.find((part) => waiting.has(part)) as Node) {
+    for (; !seen.has(node); node = graph.get(node)?.find((part) => !settled.has(part)) as Node) {
       seen.add(node);
       walk.push(node);
     }

@@ -2,23 +2,27 @@ import type { Book, Task } from '../model/book';
 import type { BookChanges, BookDefinition, BookOptions, StepDefinition, TaskDefinition } from '../model/definitions';
 import type { Path } from '../model/input-error';
 import type { Step } from '../model/steps';
+import type { WithCheckedNames } from './checked-names';
 import { Checker } from './checker';
 import { compileBook } from './compile/book';
 import { readSteps, readTask } from './compile/steps';
 import { taskReference } from './schema/jobs';
 import { steps as stepsSchema } from './schema/steps';
-import { copyOf, type Fields, isPlain, isReadyStep } from './values';
+import { copyOf, isPlain, isReadyStep } from './values';
 
 /** Checks and compiles a book, which any number of worlds can share. Throws an `InputError` with every mistake. */
-export function defineBook(definition: BookDefinition, options?: BookOptions): Book {
-  return compileBook(copyOf(definition, []), options?.kinds);
+export function defineBook<const Definition extends BookDefinition>(
+  definition: WithCheckedNames<Definition>,
+  options?: BookOptions,
+): Book {
+  return compileBook(copyOf(definition as BookDefinition, []), options?.kinds);
 }
 
 // An immer draft cannot take a key named `__proto__`, so tables are merged as Maps.
 function merge(base: unknown, changes: unknown, depth: number): unknown {
   if (!isPlain(changes)) return changes;
   const merged = new Map(isPlain(base) ? Object.entries(base) : []);
-  for (const [key, change] of Object.entries<Fields[string]>(changes)) {
+  for (const [key, change] of Object.entries(changes)) {
     // Sections and their entries stay, since a running world may refer to them.
     if (change === null && depth > 1) merged.delete(key);
     else if (change !== undefined) merged.set(key, merge(merged.get(key), change, depth + 1));

@@ -1,3 +1,4 @@
+export { type Bill, type BillStep, bill } from './bill';
 export { compileSteps, compileTask, defineBook, tuneBook } from './define-book';
 export { formatDuration, parseDuration } from './duration';
 export { nearest } from './nearest';

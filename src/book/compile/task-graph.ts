@@ -7,6 +7,10 @@ import type { Scope } from './lookups';
 
 export type Branch = Task | Methods;
 
+export function isMethods(branch: Branch): branch is Methods {
+  return !isTask(branch);
+}
+
 export function isTask(branch: Branch): branch is Task {
   return 'steps' in branch;
 }
@@ -32,7 +36,7 @@ export function expansionsOf(roots: Iterable<Branch>): Map<Branch, (Branch | und
 }
 
 export function checkRecursion({ book, check }: Scope): void {
-  for (const cycle of findCycles(expansionsOf(book.tasks.values()), (branch) => !isTask(branch))) {
+  for (const cycle of findCycles(expansionsOf(book.tasks.values()), isMethods)) {
     const names = cycle.flatMap((branch) => (isTask(branch) && branch.name) || []);
     const message = `can never stop expanding (${describeCycle(names)}); give it a oneOf with a method that ends`;
     check.faultInKey(message, 'tasks', names[0]);

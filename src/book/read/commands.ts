@@ -30,7 +30,7 @@ export function readOrder(book: Book, order: OrderDefinition, known: Known): Ord
   return check.finish(readOrderFields({ book, check, known }, order));
 }
 
-function readValue<Output>(schema: Schema<Output>, value: unknown, path: Path): Output {
+export function readValue<Output>(schema: Schema<Output>, value: unknown, path: Path): Output {
   const check = new Checker(path);
   return check.finish(check.parse(schema, value));
 }
