@@ -1,0 +1,55 @@
+import { defineBook, readSetup } from '../book';
+import { Checker } from '../book/checker';
+import { boundsOf } from '../book/read/roster';
+import { bookSections } from '../book/schema/book';
+import { duration } from '../book/schema/parts';
+import type { Book } from '../model/book';
+import type { BookDefinition, Table } from '../model/definitions';
+import type { Kind } from '../model/steps';
+import type { Scenario } from '../testing/scenario';
+import { attempt } from './attempt';
+import { checkExpect, checkKeys } from './check-expect';
+import { checkScript } from './check-script';
+import { type Fields, getOwn, isFields } from './data';
+import type { Names } from './names';
+import { FILE_SHAPE } from './shapes';
+
+function withEach<Value>(table: unknown, value: (entry: unknown) => Value): Table<Value> {
+  const entries = Object.entries(isFields(table) ? table : {}).filter(([name]) => name !== '');
+  return Object.fromEntries(entries.map(([name, entry]) => [name, value(entry)]));
+}
+
+/** A book with the same names and nothing else, so that the world can be checked even when its book is faulty. */
+function standIn({ items, skills, modifiers, elements, resources, needs, tasks }: Fields): BookDefinition {
+  const emptyTasks = withEach(tasks, () => ({}));
+  const [task = 'none'] = Object.keys(emptyTasks);
+  return {
+    items: withEach(items, (item) => ({ provides: withEach(getOwn(item, 'provides'), () => 1) })),
+    skills: withEach(skills, () => ({})),
+    modifiers: withEach(modifiers, () => ({})),
+    elements: withEach(elements, () => ({})),
+    resources: withEach(resources, () => ({ yields: {} })),
+    needs: withEach(needs, () => ({ lasts: 1, seek: 1, urgent: 0, task })),
+    tasks: { ...emptyTasks, [task]: {} },
+  };
+}
+
+/** Compiles the book in merged data, and checks all the rest against it. Throws an `InputError`. */
+export function checkScenario(data: Fields, names: Names, kinds: readonly Kind[]): Scenario {
+  const check = new Checker();
+  checkKeys(check, data, FILE_SHAPE);
+  const entries = Object.entries(data).filter(([key]) => key !== 'include' && key !== '$schema');
+  const definition = Object.fromEntries(entries.filter(([key]) => Object.hasOwn(bookSections, key)));
+  const rest = Object.fromEntries(entries.filter(([key]) => !Object.hasOwn(bookSections, key)));
+
+  const book: Book | undefined =
+    attempt(check, () => defineBook(definition, { kinds })) ??
+    attempt(new Checker(), () => defineBook(standIn(definition), { kinds }));
+  if (book) {
+    const setup = attempt(check, () => readSetup(book, rest));
+    checkScript({ check, names, book, bounds: boundsOf(setup?.world.map) }, rest);
+  }
+  if (rest.until !== undefined) check.within('until', () => check.parse(duration, rest.until));
+  checkExpect(check, names, rest.expect);
+  return check.finish(book && { ...rest, book });
+}

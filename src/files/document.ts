@@ -1,0 +1,116 @@
+import { extname } from 'node:path';
+import { show } from '../book/values';
+import type { Path } from '../model/input-error';
+import { printable } from '../testing/format-text';
+import { type Fields, foldKey, foldName, isFields } from './data';
+import { DataBuilder, GiveUp, type Spot } from './data-builder';
+import { type FileMistake, type Place, UnreadableError } from './file-error';
+import { LIMITS } from './limits';
+import { readJson } from './read-json';
+import { readXml } from './read-xml';
+import { readYaml } from './read-yaml';
+
+const READERS = { yaml: readYaml, json: readJson, xml: readXml };
+
+export type Format = keyof typeof READERS;
+
+const EXTENSIONS: Readonly<Record<string, Format>> = {
+  '.yaml': 'yaml',
+  '.yml': 'yaml',
+  '.json': 'json',
+  '.jsonc': 'json',
+  '.xml': 'xml',
+};
+
+export function formatOf(file: string): Format | undefined {
+  return EXTENSIONS[extname(file).toLowerCase()];
+}
+
+export function checkSize(file: string, format: Format, bytes: number): void {
+  const limit = format === 'yaml' ? LIMITS.yamlBytes : LIMITS.bytes;
+  if (bytes <= limit) return;
+  throw new UnreadableError(
+    file,
+    `it is over the limit of ${limit / 2 ** 20} MiB for one ${format.toUpperCase()} file`,
+  );
+}
+
+const EXCERPT_BEFORE = 80;
+const EXCERPT_AFTER = 60;
+
+/** Paths hold keys and names as they should be spelt, which may not be as they were typed. */
+function childOf(spot: Spot, key: string | number): Spot | undefined {
+  const exact = spot.children?.get(key);
+  if (exact || !spot.children || typeof key === 'number') return exact;
+  const foldAll = (fold: (text: string) => string): [string, Spot][] =>
+    Array.from(spot.children ?? [], ([typed, child]) => [fold(String(typed)), child]);
+  spot.folded ??= new Map([...foldAll(foldKey), ...foldAll(foldName)]);
+  return spot.folded.get(foldName(key)) ?? spot.folded.get(foldKey(key));
+}
+
+/** One file's text and the data in it. */
+export class Document {
+  readonly text: string;
+  readonly parsed: DataBuilder;
+  /** Empty if the text could not be parsed. */
+  readonly data: Fields;
+  private root: Spot | undefined;
+  private lineStarts: number[] | undefined;
+
+  constructor(
+    readonly file: string,
+    readonly format: Format,
+    text: string,
+  ) {
+    this.text = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
+    this.parsed = this.parse(false);
+    this.data = !this.parsed.abandoned && isFields(this.parsed.data) ? this.parsed.data : {};
+  }
+
+  textMistakes(): FileMistake[] {
+    return this.parsed.mistakes.map(({ offset, message }) => ({ ...this.placeAt(offset), message }));
+  }
+
+  /** The place of the value at `path`, or of the nearest one above it. The text is parsed again to find it. */
+  placeOf(path: Path, inKey = false): Place {
+    this.root ??= this.parse(true).root;
+    let spot = this.root;
+    for (const key of path) {
+      const child = childOf(spot, key);
+      if (!child) return this.placeAt(spot.children ? spot.key : spot.value);
+      spot = child;
+    }
+    return this.placeAt(inKey ? spot.key : spot.value);
+  }
+
+  private parse(keepsPositions: boolean): DataBuilder {
+    const builder = new DataBuilder(keepsPositions);
+    try {
+      READERS[this.format](this.text, builder);
+      if (!isFields(builder.data ?? {})) {
+        builder.giveUp(
+          builder.root.value,
+          `expected an object with keys such as "items" or "world", got ${show(builder.data)}`,
+        );
+      }
+    } catch (error) {
+      if (!(error instanceof GiveUp)) throw error;
+      builder.abandoned = true;
+    }
+    return builder;
+  }
+
+  private placeAt(offset: number): Place {
+    this.lineStarts ??= [0, ...Array.from(this.text.matchAll(/\n/g), ({ index }) => index + 1)];
+    const starts = this.lineStarts;
+    let line = 0;
+    for (let stride = 2 ** 30; stride >= 1; stride /= 2) if (starts[line + stride] <= offset) line += stride;
+    const lineEnd = (starts[line + 1] ?? this.text.length + 1) - 1;
+    const [from, to] = [Math.max(starts[line], offset - EXCERPT_BEFORE), Math.min(lineEnd, offset + EXCERPT_AFTER)];
+    const plain = (part: string): string => printable(part.replaceAll('\t', '  '));
+    const before = (from > starts[line] ? '…' : '') + plain(this.text.slice(from, offset));
+    const after = plain(this.text.slice(offset, to)) + (to < lineEnd ? '…' : '');
+    const excerpt = [before + after, `${' '.repeat(before.length)}^`];
+    return { file: this.file, line: line + 1, column: offset - starts[line] + 1, excerpt };
+  }
+}

@@ -1,0 +1,29 @@
+import { writeFile } from 'node:fs/promises';
+import { defineConfig, type Options } from 'tsup';
+import { scenarioJsonSchema } from './src/book/json-schema';
+
+const libraries = { index: 'src/index.ts', files: 'src/files/index.ts', testing: 'src/testing/index.ts' };
+
+// Splitting gives the entries of one format a single copy of each class.
+const shared: Options = { target: 'es2022', splitting: true, noExternal: ['tinyqueue'], removeNodeProtocol: false };
+
+export default defineConfig([
+  {
+    ...shared,
+    entry: { ...libraries, cli: 'src/cli/bin.ts' },
+    format: 'esm',
+    onSuccess: () => writeFile('dist/schema.json', `${JSON.stringify(scenarioJsonSchema(), null, 2)}\n`),
+  },
+  { ...shared, entry: libraries, format: 'cjs' },
+  { entry: libraries, format: ['esm', 'cjs'], dts: { only: true } },
+  {
+    entry: { taskwright: libraries.index },
+    format: 'iife',
+    globalName: 'Taskwright',
+    platform: 'browser',
+    target: 'es2022',
+    minify: true,
+    // Immer reads this, and a page has no `process`.
+    define: { 'process.env.NODE_ENV': '"production"' },
+  },
+]);
