@@ -1,0 +1,4 @@
+import { BENCHMARKS } from './rows/index';
+import { formatRow } from './table';
+
+for (const row of BENCHMARKS[process.argv[2]]()) console.log(formatRow(row));

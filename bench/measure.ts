@@ -1,0 +1,50 @@
+/** Calls a second, over one batch of that many milliseconds. */
+export function rate(call: () => unknown, milliseconds = 200): number {
+  const start = performance.now();
+  let calls = 0;
+  while (performance.now() - start < milliseconds) for (let batch = 0; batch < 8; batch++, calls++) call();
+  return (1000 * calls) / (performance.now() - start);
+}
+
+export function timed<Value>(run: () => Value): { value: Value; milliseconds: number } {
+  const start = performance.now();
+  const value = run();
+  return { value, milliseconds: performance.now() - start };
+}
+
+export function percentile(values: readonly number[], share: number): number {
+  return [...values].sort((a, b) => a - b)[Math.round(share * (values.length - 1))];
+}
+
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+function collectGarbage(): void {
+  if (!globalThis.gc) throw new Error('Benchmarks need node --expose-gc. Start them with `npm run bench`.');
+  globalThis.gc();
+}
+
+/** The median of each contender's figures. They take turns, so that a busy spell on the machine slows them all. */
+export function medians(rounds: number, ...contenders: (() => number)[]): number[] {
+  const figures = contenders.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, contender] of contenders.entries()) {
+      collectGarbage();
+      figures[index].push(contender());
+    }
+  }
+  return figures.map((each) => percentile(each, 0.5));
+}
+
+/** What is still in use after a collection, typed arrays included. */
+export function liveMegabytes(): number {
+  collectGarbage();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return (heapUsed + arrayBuffers) / 1e6;
+}
+
+/** A figure counts only if the work was really done. */
+export function confirm(what: string, actual: unknown, expected: unknown): void {
+  if (actual !== expected) throw new Error(`Expected ${what} to be ${expected}, but got ${actual}.`);
+}

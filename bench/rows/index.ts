@@ -1,0 +1,25 @@
+import type { Benchmarks } from '../table';
+import { colonyFrames, colonyMemory, colonyOnMap, largeColony, tickedColony } from './colony';
+import { blocksRace, wallRace } from './planning';
+import { colonyRoutes, tours } from './routes';
+import { blockedJobs, idleTick, millionJobs } from './scaling';
+
+export const BENCHMARKS: Benchmarks = {
+  'wall-10': () => wallRace(10, 1),
+  'wall-1000': () => wallRace(1000, 2),
+  'wall-100000': () => wallRace(100_000, 100),
+  'blocks-10': () => blocksRace(10),
+  'blocks-50': () => blocksRace(50),
+  'blocks-200': () => blocksRace(200),
+  'colony-1000': tickedColony,
+  'colony-10000': largeColony,
+  'colony-frames': colonyFrames,
+  'colony-memory': colonyMemory,
+  map: colonyOnMap,
+  'routes-100': () => colonyRoutes(100),
+  'routes-1000': () => colonyRoutes(1000),
+  tours,
+  blocked: blockedJobs,
+  idle: idleTick,
+  million: millionJobs,
+};
