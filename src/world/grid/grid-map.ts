@@ -137,6 +137,7 @@ export class GridMap implements Navigator {
     for (const start of starts) {
       for (const end of ends) {
         const legs = this.leg(from, cells.centre(start)) + this.leg(cells.centre(end), to);
+        if (legs + cells.octile(start, end) >= best.cost) continue;
         const cost = legs + this.ways.cost(start, end);
         if (cost < best.cost) best = { cost, ends: [start, end] };
       }
