@@ -8,7 +8,7 @@ const TIE_BREAK = 1 + 1e-11;
 /** Headings 0 to 3 are the sides of a cell. Heading `4 + side` is the diagonal between that side and the next. */
 const ANY_HEADING = 8;
 
-/** Jump-point search: A* that stops only where a shortest way could turn. On slow terrain that is every cell. */
+/** Jump-point search: A* that stops only where a shortest way could turn. Where terrain varies, that is anywhere. */
 export class JumpSearch {
   readonly runs: Runs;
   private readonly frontier = new Frontier();
@@ -100,7 +100,7 @@ export class JumpSearch {
     return gap > 0 && gap <= Math.abs(length) * size && gap % size === 0 ? gap / size : length;
   }
 
-  /** A jump of more than one step is all on plain ground, so its ends always give its mean slowness. */
+  /** A jump of more than one step is all on one terrain, so its ends always give its mean slowness. */
   private jump(from: number, to: number, heading: number, length: number): void {
     const { slowness } = this.cells;
     this.reach(to, from, heading, this.costs[from] + (length * (slowness[from] + slowness[to])) / 2);

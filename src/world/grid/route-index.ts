@@ -2,6 +2,8 @@ import type { Point } from '../../model/space';
 
 /** Routes are filed under square blocks of `1 << BLOCK_BITS` cells a side. */
 const BLOCK_BITS = 5;
+/** A little over, so that rounding in a position reached in mid-stride cannot hide a corner. */
+const HALF_CELL = 0.500001;
 
 function blockOf(coordinate: number): number {
   return Math.round(coordinate) >> BLOCK_BITS;
@@ -25,7 +27,7 @@ export function cuts(path: readonly Point[], cell: Point): boolean {
     const dx = to.x - from.x;
     const dy = to.y - from.y;
     // The cell's distance from the line, against how far its corners reach that way. Both are scaled by the length.
-    return Math.abs(dx * (y - from.y) - dy * (x - from.x)) <= (Math.abs(dx) + Math.abs(dy)) / 2 + 1e-9;
+    return Math.abs(dx * (y - from.y) - dy * (x - from.x)) <= (Math.abs(dx) + Math.abs(dy)) * HALF_CELL;
   });
 }
 

@@ -4,15 +4,20 @@ import type { Cells } from './cells';
 export class Runs {
   /** At `4 * cell + side`: the steps to the next place to turn or, negated, to a dead end. */
   readonly lengths: Int32Array;
-  /** 1 on and beside slow terrain, where a way may turn in any direction. */
+  /** 1 on either side of a change in terrain, where a way may turn in any direction. */
   readonly uneven: Uint8Array;
 
   constructor(private readonly cells: Cells) {
     const { terrain, stride, sides } = cells;
     this.lengths = new Int32Array(4 * terrain.length);
     this.uneven = new Uint8Array(terrain.length);
+    const onward = [1, stride - 1, stride, stride + 1];
     terrain.forEach((slowness, cell) => {
-      if (slowness > 1) for (const row of [cell - stride, cell, cell + stride]) this.uneven.fill(1, row - 1, row + 2);
+      if (!slowness) return;
+      for (const step of onward) {
+        const other = terrain[cell + step];
+        if (other && other !== slowness) this.uneven[cell] = this.uneven[cell + step] = 1;
+      }
     });
     sides.forEach((step, side) => {
       // A run is measured from the one ahead of it, so start at the far end.

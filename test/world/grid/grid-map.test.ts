@@ -87,5 +87,6 @@ test('from inside a wall or off the map the nearest open cell is found through t
 test('a corner cuts a path only until it has been passed', () => {
   expect(cuts([at(0.4, 0.4), at(3, 3)], at(1, 0))).toBe(true);
   expect(cuts([at(0.6, 0.6), at(3, 3)], at(1, 0))).toBe(false);
+  expect(cuts([at(0.400000001, 0.4), at(300, 300)], at(0, 1))).toBe(true);
   expect(cuts([at(2, 2)], at(2, 2))).toBe(true);
 });

@@ -52,7 +52,7 @@ export function stepsOf(path) {
 
 export const costAlong = (rows, path) => stepsOf(path).reduce((sum, [from, to]) => sum + stepCost(rows, from, to), 0);
 
-const PALETTES = ['.........#', '...#', '..#', `${'.'.repeat(30)}###5`, '....##2349'];
+const PALETTES = ['.........#', '...#', '..#', `${'.'.repeat(30)}###5`, '....##2349', `${'3'.repeat(30)}#.`];
 
 /** A map, and cells of it. */
 export const maps = fc
