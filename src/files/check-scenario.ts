@@ -1,9 +1,9 @@
 import { defineBook, readSetup } from '../book';
 import { Checker } from '../book/checker';
+import { type Finding, lintBook, type Scripted } from '../book/lint';
 import { boundsOf } from '../book/read/roster';
 import { bookSections } from '../book/schema/book';
 import { duration } from '../book/schema/parts';
-import type { Book } from '../model/book';
 import type { BookDefinition, Table } from '../model/definitions';
 import type { Kind } from '../model/steps';
 import type { Scenario } from '../testing/scenario';
@@ -34,22 +34,32 @@ function standIn({ items, skills, modifiers, elements, resources, needs, tasks }
   };
 }
 
+function lintScenario(scenario: Scenario, scripted: readonly Scripted[]): Finding[] {
+  const { book, world, script } = scenario;
+  // Once the book is tuned, what its world lacks at the start proves nothing.
+  if (!world || script?.some(({ tune }) => tune)) return lintBook(book);
+  return lintBook(book, readSetup(book, scenario), scripted);
+}
+
+export interface Checked {
+  readonly scenario: Scenario;
+  lint(): Finding[];
+}
+
 /** Compiles the book in merged data, and checks all the rest against it. Throws an `InputError`. */
-export function checkScenario(data: Fields, names: Names, kinds: readonly Kind[]): Scenario {
+export function checkScenario(data: Fields, names: Names, kinds: readonly Kind[]): Checked {
   const check = new Checker();
   checkKeys(check, data, FILE_SHAPE);
   const entries = Object.entries(data).filter(([key]) => key !== 'include' && key !== '$schema');
   const definition = Object.fromEntries(entries.filter(([key]) => Object.hasOwn(bookSections, key)));
   const rest = Object.fromEntries(entries.filter(([key]) => !Object.hasOwn(bookSections, key)));
 
-  const book: Book | undefined =
-    attempt(check, () => defineBook(definition, { kinds })) ??
-    attempt(new Checker(), () => defineBook(standIn(definition), { kinds }));
-  if (book) {
-    const setup = attempt(check, () => readSetup(book, rest));
-    checkScript({ check, names, book, bounds: boundsOf(setup?.world.map) }, rest);
-  }
+  const compiled = attempt(check, () => defineBook(definition, { kinds }));
+  const book = compiled ?? attempt(new Checker(), () => defineBook(standIn(definition), { kinds }));
+  const bounds = book && boundsOf(attempt(check, () => readSetup(book, rest))?.world.map);
+  const scripted = book ? checkScript({ check, names, book, bounds }, rest) : [];
   if (rest.until !== undefined) check.within('until', () => check.parse(duration, rest.until));
   checkExpect(check, names, rest.expect);
-  return check.finish(book && { ...rest, book });
+  const scenario: Scenario = { ...rest, book: check.finish(compiled) };
+  return { scenario, lint: () => lintScenario(scenario, scripted) };
 }

@@ -3,6 +3,7 @@ export type { Format } from './document';
 export { FileError, type FileMistake, UnreadableError } from './file-error';
 export { LIMITS } from './limits';
 export {
+  type FileFinding,
   type LoadOptions,
   loadBook,
   loadScenario,

@@ -1,3 +1,4 @@
+import type { Finding } from '../book/lint';
 import type { Book } from '../model/book';
 import type { BookOptions } from '../model/definitions';
 import { InputError, type Mistake } from '../model/input-error';
@@ -21,10 +22,16 @@ export interface ParseOptions extends LoadOptions {
   readonly format?: Format;
 }
 
+export interface FileFinding extends FileMistake {
+  readonly severity: Finding['severity'];
+}
+
 export interface OpenedScenario {
   readonly scenario: Scenario;
   /** Finds the place in the files of a mistake that shows up later, such as a refused script command. */
   locate(mistake: Mistake): FileMistake;
+  /** What is well formed but cannot work. */
+  lint(): FileFinding[];
 }
 
 /** In reading order. A later check often repeats, less clearly, what an earlier one said of the same place. */
@@ -48,8 +55,9 @@ function open(root: Document, { kinds = [], onRead }: LoadOptions): OpenedScenar
   });
   let later: readonly Mistake[] = [];
   try {
-    const scenario = checkScenario(data, names, kinds);
-    if (mistakes.length === 0) return { scenario, locate };
+    const { scenario, lint } = checkScenario(data, names, kinds);
+    const locateFinding = (finding: Finding): FileFinding => ({ ...locate(finding), severity: finding.severity });
+    if (mistakes.length === 0) return { scenario, locate, lint: () => lint().map(locateFinding) };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     later = error.mistakes;

@@ -1,0 +1,39 @@
+import { readDuration } from '../book';
+import { openScenario } from '../files';
+import type { Simulation } from '../simulation/api';
+import { formatFailure } from '../testing/format-failure';
+import { runScenario } from '../testing/run-scenario';
+import { EXIT, type ExitStatus, type Invocation } from './invocation';
+import { located } from './located';
+import { progressOf } from './progress';
+import { formatSummary } from './summary';
+import { timelineEntry } from './timeline';
+import { count, formatJson, indent } from './wording';
+
+export function run({ operands: [file], flags, terminal, loading }: Invocation): ExitStatus {
+  const stop = flags.until === undefined ? undefined : readDuration(flags.until, ['--until']);
+  const opened = openScenario(file, loading);
+  const scenario = { ...opened.scenario, until: stop ?? opened.scenario.until };
+  const showsTimeline = !flags.json && !flags.summary;
+
+  function onStart(simulation: Simulation): void {
+    if (!showsTimeline) return;
+    simulation.onAny((event) => {
+      const entry = timelineEntry(event);
+      if (entry) terminal.print(entry);
+    });
+  }
+
+  const onProgress = progressOf(file, terminal);
+  const { report, failures } = located(opened, () => runScenario(scenario, { onStart, onProgress }));
+  if (flags.json) {
+    terminal.print(formatJson(report));
+    return EXIT.fine;
+  }
+  terminal.print(`${showsTimeline ? '\n' : ''}${formatSummary(report)}`);
+  if (stop === undefined && failures.length > 0) {
+    terminal.print(`${count(failures.length, 'expectation')} not met:`);
+    for (const failure of failures) terminal.print(indent(formatFailure(failure)));
+  }
+  return EXIT.fine;
+}
