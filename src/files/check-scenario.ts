@@ -1,6 +1,7 @@
 import { defineBook, readSetup } from '../book';
 import { Checker } from '../book/checker';
 import { type Finding, lintBook, type Scripted } from '../book/lint';
+import { warning } from '../book/lint/finding';
 import { boundsOf } from '../book/read/roster';
 import { bookSections } from '../book/schema/book';
 import { duration } from '../book/schema/parts';
@@ -36,6 +37,7 @@ function standIn({ items, skills, modifiers, elements, resources, needs, tasks }
 
 function lintScenario(scenario: Scenario, scripted: readonly Scripted[]): Finding[] {
   const { book, world, script } = scenario;
+  if (Object.keys({ ...scenario, ...book.source }).length === 1) return [warning([], 'this file is empty')];
   // Once the book is tuned, what its world lacks at the start proves nothing.
   if (!world || script?.some(({ tune }) => tune)) return lintBook(book);
   return lintBook(book, readSetup(book, scenario), scripted);

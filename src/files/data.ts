@@ -14,9 +14,10 @@ export function setOwn(owner: Fields, key: string, value: unknown): void {
   else Object.defineProperty(owner, key, { value, enumerable: true, writable: true, configurable: true });
 }
 
-/** Names match in any letter case, and however their accents are encoded. */
+/** Names match in any letter case, however their accents are encoded, and with any spaces around them. */
 export function foldName(name: string): string {
-  return /[^ -~]/.test(name) ? name.normalize().toUpperCase().toLowerCase() : name.toLowerCase();
+  // Going through upper case matches ß with SS, and both forms of sigma.
+  return (/[^ -~]/.test(name) ? name.normalize().toUpperCase() : name).toLowerCase().trim();
 }
 
 /** Keys also match with or without `_`, `-` and spaces. */

@@ -1,5 +1,5 @@
 import { type Alias, isAlias, isMap, isScalar, isSeq, type Node, type Pair, parseDocument, visit } from 'yaml';
-import { type DataBuilder, GiveUp, tooDeep } from './data-builder';
+import { type DataBuilder, tooDeep } from './data-builder';
 import { LIMITS } from './limits';
 import { AMBIGUOUS_COMMA } from './scalars';
 
@@ -42,6 +42,9 @@ class YamlWalk {
       this.pairs(node.items, offset, undefined);
       this.builder.close();
     } else if (isScalar(node)) {
+      if (node.type === 'PLAIN' && node.source?.includes(':\u00a0')) {
+        this.builder.complain(offset, 'the colon here is followed by a no-break space; type a plain one');
+      }
       const respelt = typeof node.value === 'number' && node.source !== String(node.value);
       this.builder.value(node.value, offset, respelt ? node.source : undefined);
     } else {
@@ -113,8 +116,10 @@ class YamlWalk {
 }
 
 export function readYaml(text: string, builder: DataBuilder): void {
-  const { contents, errors } = parseDocument(text, { uniqueKeys: false, prettyErrors: false, schema: 'core' });
-  for (const { code, message, pos } of errors) builder.complain(pos[0], CLEARER_ERRORS[code] ?? message);
-  if (errors.length > 0) throw new GiveUp();
+  const options = { uniqueKeys: false, prettyErrors: false, schema: 'core', resolveKnownTags: false };
+  const { contents, errors } = parseDocument(text, options);
+  // What follows a syntax error is mostly its echo, and a tab makes the line before it look wrong.
+  const error = errors.find(({ code }) => code === 'TAB_AS_INDENT') ?? errors.at(0);
+  if (error) builder.giveUp(error.pos[0], CLEARER_ERRORS[error.code] ?? error.message);
   new YamlWalk(text, contents, builder).value(contents, 0);
 }

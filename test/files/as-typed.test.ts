@@ -34,7 +34,7 @@ Tasks:
   build-shelf:
     Type: building
     Steps: [{ Has_Skill: CARPENTRY }, { Has: Board, Quantity: "4", Where: Agent }, { has-tool: Cutter }, { Work: 10 }]
-    Outcomes: [{ BUILD: Shelf }, { visual_update: done }]
+    Outcomes: [{ BUILD: " Shelf " }, { visual_update: done }]
 World:
   Agents: [{ ID: ada, At: ["0", 0], Skills: { Carpentry: 1 }, Allowed: Building, faction: us }]
   Sites: [{ id: 7, at: ["1.5", 0], modifiers: WET, faction: US }]
