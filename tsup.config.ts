@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { defineConfig, type Options } from 'tsup';
 import { scenarioJsonSchema } from './src/book/json-schema';
@@ -7,6 +8,9 @@ const libraries = { index: 'src/index.ts', files: 'src/files/index.ts', testing:
 // Splitting gives the entries of one format a single copy of each class.
 const shared: Options = { target: 'es2022', splitting: true, noExternal: ['tinyqueue'], removeNodeProtocol: false };
 
+// The builds below run side by side, so none of them can be the one to clean.
+rmSync('dist', { recursive: true, force: true });
+
 export default defineConfig([
   {
     ...shared,
@@ -14,7 +18,8 @@ export default defineConfig([
     format: 'esm',
     onSuccess: () => writeFile('dist/schema.json', `${JSON.stringify(scenarioJsonSchema(), null, 2)}\n`),
   },
-  { ...shared, entry: libraries, format: 'cjs' },
+  // Without `treeshake`, tsup splits CommonJS with a tool that turns every `?.` into slow calls.
+  { ...shared, entry: libraries, format: 'cjs', treeshake: true },
   { entry: libraries, format: ['esm', 'cjs'], dts: { only: true } },
   {
     entry: { taskwright: libraries.index },
