@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { InputError, type Mistake, type Path } from '../model/input-error';
 import { nearest } from './nearest';
 import type { Schema } from './schema/parts';
-import { copyOf, type Fields, isRecord, show } from './values';
+import { copyOf, type Fields, show } from './values';
 
 export const NONE: readonly never[] = Object.freeze([]);
 export const NO_ENTRIES: ReadonlyMap<never, never> = new Map<never, never>();
@@ -10,12 +10,13 @@ export const NO_ENTRIES: ReadonlyMap<never, never> = new Map<never, never>();
 // Without a limit, a file of wrong ids would compare every one with every right one.
 const COMPARED_NAMES = 2_000_000;
 
+/** The path may lead into something that has been blanked already. */
 function blank(output: unknown, path: Path): void {
   let owner = output as Record<string | number, unknown>;
-  for (const key of path.slice(0, -1)) owner = owner instanceof Map ? owner.get(key) : owner[key];
+  for (const key of path.slice(0, -1)) owner = owner instanceof Map ? owner.get(key) : owner?.[key];
   const last = path[path.length - 1];
   if (owner instanceof Map) owner.set(last, undefined);
-  else owner[last] = undefined;
+  else if (owner) owner[last] = undefined;
 }
 
 /**
@@ -52,14 +53,20 @@ export class Checker {
     if (schema.isSimplyRight?.(value)) return value as Output;
     const { output, issues } = v.safeParse(schema, value);
     if (!issues) return output as Output;
-    let whole = true;
+    const faulty = new Map<string, Path>();
     for (const issue of issues) {
-      const keys = (issue.path ?? NONE).map((item) => item.key as string | number);
-      this.explain(issue, keys);
-      if (keys.length === 0) whole = false;
-      else if (issue.expected !== 'never') blank(output, keys);
+      const items = issue.path ?? NONE;
+      // valibot takes a list for an object, and then finds fault with its fields.
+      const list = items.findIndex(({ type, input }) => type === 'object' && Array.isArray(input));
+      const keys = items.slice(0, list < 0 ? undefined : list).map(({ key }) => key as string | number);
+      const place = JSON.stringify(keys);
+      if (list < 0) this.explain(issue, keys);
+      else if (!faulty.has(place)) this.fault(`expected an object, got ${show(items[list].input)}`, ...keys);
+      if (list >= 0 || issue.expected !== 'never') faulty.set(place, keys);
     }
-    return whole ? (output as Output) : undefined;
+    if (faulty.has('[]')) return undefined;
+    for (const keys of faulty.values()) blank(output, keys);
+    return output as Output;
   }
 
   copy<Value>(value: Value, key?: string): Value {
@@ -122,18 +129,14 @@ export class Checker {
   }
 
   private explain(issue: v.BaseIssue<unknown>, keys: Path): void {
-    const last = issue.path?.[keys.length - 1];
     const owner = keys.slice(0, -1);
     if (issue.type !== 'strict_object') {
       const isWhole = issue.kind === 'transformation';
       this.fault(isWhole ? issue.message : `expected ${issue.message}, got ${show(issue.input)}`, ...keys);
     } else if (issue.expected === 'Object') {
       this.fault(`expected an object, got ${show(issue.input)}`, ...keys);
-    } else if (!isRecord(last?.input)) {
-      const message = `expected an object, got ${show(last?.input)}`;
-      if (this.mistakes[this.mistakes.length - 1]?.message !== message) this.fault(message, ...owner);
     } else if (issue.expected === 'never') {
-      this.explainFields(last.input, issue.message.split(' '), owner);
+      this.explainFields(issue.path?.[owner.length].input as Fields, issue.message.split(' '), owner);
     } else {
       this.fault(`${issue.expected} is missing`, ...owner);
     }

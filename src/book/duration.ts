@@ -3,7 +3,7 @@ import { reject } from '../model/input-error';
 import { nearest } from './nearest';
 import { show } from './values';
 
-const MILLISECONDS: ReadonlyMap<string, number> = new Map(
+export const MILLISECONDS: ReadonlyMap<string, number> = new Map(
   Object.entries({
     'ms msec msecs millisecond milliseconds': 1,
     's sec secs second seconds': 1000,

@@ -3,12 +3,13 @@ import type { Task } from '../../model/book';
 import type { Position } from '../../model/definitions';
 import type { JobSeed, OrderRule, OrderSeed } from '../../model/seeds';
 import type { Point } from '../../model/space';
+import type { JobDefinition } from '../../model/world-definitions';
 import { NONE } from '../checker';
 import { findKind, findModifierChecks, findProviders } from '../compile/lookups';
 import { readTask } from '../compile/steps';
 import { readVariant, type Variants } from '../compile/variants';
 import { jobSchema, orderSchemas } from '../schema/jobs';
-import { isRecord, show } from '../values';
+import { show } from '../values';
 import { findEntity, MAIN, placePoint, type WorldScope } from './references';
 
 const PRIORITY = 5;
@@ -40,10 +41,11 @@ function readTarget(
 export function readJobFields(scope: WorldScope, source: unknown): JobSeed | undefined {
   const { check } = scope;
   const given = check.parse(jobSchema, source);
-  if (!given || !isRecord(source)) return given && check.fault(`expected an object, got ${show(source)}`);
+  if (!given) return undefined;
+  const written = source as JobDefinition;
   const { id, harvest, agent, priority = PRIORITY, after = NONE, place, faction } = given;
-  if (source.harvest === undefined) {
-    if (source.task === undefined) check.fault('a job needs a "task", or a node to "harvest"');
+  if (written.harvest === undefined) {
+    if (written.task === undefined) check.fault('a job needs a "task", or a node to "harvest"');
   } else if (given.task || given.target) {
     check.faultInKey('"harvest" stands in place of "task" and "target"; give one or the other', 'harvest');
   }

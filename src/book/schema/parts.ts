@@ -87,12 +87,11 @@ export function entries(entry: Schema): Schema<readonly unknown[]> {
 
 /** Read into a Map, since valibot's `record` passes over keys such as `constructor`. */
 export function table<Value>(keys: NameOf, value: Schema<Value>, declares = false): Schema<Map<string, Value>> {
-  const schema = v.pipe(
-    v.custom<Fields>(isPlain, 'an object keyed by name'),
+  return v.pipe(
+    leaf<Fields>('an object keyed by name', isPlain, { type: 'table', keys, declares, value }),
     v.transform((given) => new Map(Object.entries(given))),
     v.map(name(keys), value) as v.GenericSchema<Map<string, unknown>, Map<string, Value>>,
   );
-  return hinted(schema, { type: 'table', keys, declares, value });
 }
 
 type Entries = Readonly<Record<string, Schema>>;
@@ -132,7 +131,7 @@ function seconds(mayBeZero: boolean): Schema<number> {
     addIssue({ message: result === 0 ? 'must be longer than 0 seconds' : String(result) });
     return NEVER;
   });
-  return hinted(v.pipe(v.unknown(), read), { type: 'duration' });
+  return v.pipe(hinted(v.unknown(), { type: 'duration' }), read);
 }
 
 export const duration = seconds(true);
