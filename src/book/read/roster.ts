@@ -42,14 +42,14 @@ export class Roster implements Known {
   }
 }
 
-export function admit(roster: Roster, world: WorldSeed): void {
+function admit(roster: Roster, world: WorldSeed): void {
   const lists = { agent: world.agents, stack: world.stacks, element: world.elements, node: world.nodes };
   for (const type of Object.keys(lists) as EntityType[]) {
     for (const seed of lists[type]) if (seed.id !== undefined) roster.entities.set(seed.id, { ...seed, type });
   }
 }
 
-/** What a setup starts with, for checking later commands without running them. Keep it up with `admit` and its sets. */
+/** What a setup starts with, for checking later commands without running them. */
 export function knownOf({ world, jobs, orders }: SetupSeed): Roster {
   const roster = new Roster(boundsOf(world.map));
   admit(roster, world);
