@@ -33,7 +33,9 @@ export function checkExpect(check: Checker, names: Names, expected: unknown): vo
     }
     if (!shape.fields.has('min')) return;
     if (Object.keys(given).length === 0) check.fault('a range needs a "min", a "max" or both');
-    if (Number(given.min) > Number(given.max)) check.fault(`no number is from ${given.min} up to ${given.max}`);
+    const { min, max } = given;
+    if (typeof min === 'number' && typeof max === 'number' && min > max)
+      check.fault(`no number is from ${min} up to ${max}`);
   }
 
   function checkTable(given: Fields, shape: Extract<Shape, { type: 'table' }>): void {
@@ -61,9 +63,8 @@ export function checkExpect(check: Checker, names: Names, expected: unknown): vo
         for (const [index, entry] of value.entries()) check.within(index, () => checkValue(entry, shape.entry));
         return undefined;
       case 'choice':
-        return shape.options.includes(value as string)
-          ? undefined
-          : check.unknown('value', String(value), shape.options);
+        if (typeof value !== 'string') return expectedA(`one of ${shape.options.join(', ')}`);
+        return shape.options.includes(value) ? undefined : check.unknown('value', value, shape.options);
       case 'name':
         return typeof value === 'string' ? unknownName(shape.of, value) : expectedA('a name');
       case 'duration':

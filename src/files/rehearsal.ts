@@ -136,11 +136,11 @@ export class Rehearsal {
   private admit(world: unknown): void {
     for (const [list, type] of Object.entries(ENTITY_LISTS)) {
       for (const { id, kind, item, place } of withIds(getOwn(world, list))) {
-        const resource = type === 'node' ? this.book.resources.get(String(kind)) : undefined;
+        const resource = type === 'node' ? this.book.resources.get(kind as string) : undefined;
         this.known.entities.set(id, {
           type,
           resource,
-          item: this.book.items.get(String(item)),
+          item: this.book.items.get(item as string),
           place: place as string,
         });
       }
