@@ -119,7 +119,11 @@ export type EntityType = 'agent' | 'stack' | 'element' | 'node';
 
 /** What exists already, so that input can be checked whole before anything changes. */
 export interface Known {
-  entity(id: string): { readonly type: EntityType; readonly resource?: Resource } | undefined;
+  entity(
+    id: string,
+  ):
+    | { readonly type: EntityType; readonly resource?: Resource; readonly item?: Item; readonly place?: string }
+    | undefined;
   /** For suggesting the nearest valid id. */
   entityIds(): Iterable<string>;
   hasJob(id: string): boolean;

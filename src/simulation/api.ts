@@ -65,7 +65,7 @@ export interface Commands<Data = unknown, Facts = unknown> {
   close(cell: Position): void;
   /** Merges changes into this world's copy of the book. */
   tune(changes: BookChanges): void;
-  setPolicy(policy: Policy): void;
+  setPolicy(policy: Policy | 'weighted'): void;
   /** Changes a draft of the facts, then wakes and checks the jobs that read them. */
   changeFacts(recipe: (draft: Facts) => void): void;
   /** Says that the host's navigator or veto would now answer differently. */

@@ -1,0 +1,70 @@
+import type { AgentSeed } from '../model/seeds';
+import { discharge, enrol } from '../world/crews';
+import { marksFor } from '../world/modifiers';
+import type { Agent } from '../world/records';
+import { createLots, putDown } from '../world/stock';
+import { admit } from '../world/things';
+import type { World } from '../world/world';
+import { retimeNeeds, setNeed } from './needs';
+import { giveLevel } from './skills';
+
+export function addAgent(world: World, seed: AgentSeed): Agent {
+  const serial = world.serial++;
+  const place = world.place(seed.place);
+  const agent: Agent = {
+    type: 'agent',
+    id: seed.id ?? `#${serial}`,
+    serial,
+    at: place.grid?.isOpen(seed.at) === false ? (place.grid.nearestOpen(seed.at, () => true) ?? seed.at) : seed.at,
+    place,
+    faction: seed.faction,
+    marks: marksFor(seed.modifiers, world.now),
+    markTimer: undefined,
+    data: seed.data,
+    gone: false,
+    jobs: undefined,
+    alive: true,
+    speed: seed.speed,
+    radius: seed.radius,
+    carry: seed.carry,
+    levels: Array.from(world.book.skills, () => 0),
+    xp: [],
+    needs: [],
+    needsSince: world.now,
+    needTimer: undefined,
+    lots: [],
+    allowed: seed.allowed,
+    preferences: seed.preferences,
+    crew: undefined,
+    job: undefined,
+    route: [],
+    state: 'idling',
+    since: world.now,
+    span: 0,
+    timer: undefined,
+    walk: undefined,
+    hosted: undefined,
+    walked: 0,
+    visits: [],
+    riders: [],
+  };
+  admit(world, agent, undefined);
+  place.agents.add(agent);
+  for (const [skill, level] of seed.skills) giveLevel(agent, skill, level);
+  for (const [need, start] of seed.needs) setNeed(world, agent, need, start);
+  for (const [item, quantity] of seed.holding)
+    createLots(world, { item, quantity, at: agent.at, place, holder: agent }, 'added');
+  enrol(world, agent);
+  world.touched?.add(agent);
+  return agent;
+}
+
+/** Takes an idle agent out of play. It drops what it holds. */
+export function retire(world: World, agent: Agent): void {
+  agent.alive = false;
+  discharge(world, agent);
+  agent.place.agents.delete(agent);
+  retimeNeeds(world, agent);
+  for (const lot of [...agent.lots]) putDown(world, lot);
+  world.touched?.add(agent);
+}

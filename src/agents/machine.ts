@@ -1,0 +1,169 @@
+import type { HostAction } from '../model/hooks';
+import { samePoint, toPosition } from '../model/space';
+import type { AgentState } from '../model/status';
+import { leaveNode } from '../world/nodes';
+import type { Agent, Job, Stop } from '../world/records';
+import { putDownClaimed, unitsOf } from '../world/stock';
+import { costBetween, positionOf, shareDone, walkOf } from '../world/travel';
+import type { World } from '../world/world';
+import { deliver, pickUp, shed } from './handling';
+import { refill, retimeNeeds } from './needs';
+import { train, workRate } from './skills';
+import { AGENT_STATES } from './states';
+
+/** Where an agent got to when asked to go on with its route. */
+export type Turn = 'under-way' | 'at-work' | 'done' | 'no-way' | 'refused';
+
+const HOSTED: Readonly<Record<AgentState, HostAction['type'] | undefined>> = {
+  idling: undefined,
+  going: 'go',
+  picking: 'pick',
+  delivering: 'deliver',
+  working: 'work',
+};
+
+/** Begins the next action that takes time. */
+export function proceed(world: World, agent: Agent): Turn {
+  for (let stop = agent.route[0]; stop; stop = agent.route[0]) {
+    const { type, claims } = stop;
+    const needless = (type === 'pick' || type === 'deliver') && claims.length === 0;
+    if (!needless && !samePoint(agent.at, stop.at)) return go(world, agent, stop);
+    if (type === 'work' && agent.job?.stage?.seconds !== undefined) return work(world, agent, agent.job);
+    if (!needless && (type === 'pick' || type === 'deliver')) {
+      return begin(world, agent, type === 'pick' ? 'picking' : 'delivering', world.settings.handling)
+        ? 'under-way'
+        : 'refused';
+    }
+    if (type === 'drop') putDownClaimed(world, claims);
+    if (type === 'shed') shed(world, agent);
+    agent.route.shift();
+  }
+  return 'done';
+}
+
+/** The present action has run its course. */
+export function finishAction(world: World, agent: Agent): void {
+  const { state, route, job } = agent;
+  settleAction(world, agent, 1);
+  if (state === 'going') return;
+  const stop = route.shift() as Stop;
+  if (state === 'picking') pickUp(world, agent, stop);
+  else if (state === 'delivering') deliver(world, agent, stop);
+  else if (job?.stage?.seconds === 0)
+    for (const [need, amount] of job.stage.restores ?? []) refill(world, agent, need, amount);
+}
+
+/** Breaks off whatever the agent is doing, where it stands. Work done stays with the job. */
+export function halt(world: World, agent: Agent): void {
+  if (agent.hosted) world.outbox.messages.push({ type: 'cancel', action: agent.hosted.action });
+  if (agent.timer || agent.hosted) settleAction(world, agent, shareDone(world, agent));
+  if (agent.route.length > 0) agent.route = [];
+  if (agent.state !== 'idling') enter(world, agent, 'idling', 0);
+}
+
+/** The seconds spent on the present spell of work so far. */
+export function secondsWorked(world: World, agent: Agent): number {
+  return agent.state === 'working' ? world.now - agent.since : 0;
+}
+
+function go(world: World, agent: Agent, { at }: Stop): Turn {
+  const { place } = agent;
+  const cost = costBetween(place, agent.at, at);
+  if (!(cost < Infinity)) return 'no-way';
+  agent.walk = walkOf(place.navigator ? place.navigator.path(agent.at, at) : [agent.at, at]);
+  if (!begin(world, agent, 'going', cost / agent.speed)) {
+    agent.walk = undefined;
+    return 'refused';
+  }
+  if (place.grid) place.walkers.add(agent, agent.walk.path);
+  return 'under-way';
+}
+
+function work(world: World, agent: Agent, { stage, progress }: Job): Turn {
+  const left = stage
+    ? Math.max(0, (stage.seconds ?? 0) - (progress?.get(stage.maker) ?? 0)) / workRate(stage.trains, agent.levels)
+    : 0;
+  return begin(world, agent, 'working', left) ? 'at-work' : 'refused';
+}
+
+function begin(world: World, agent: Agent, state: AgentState, seconds: number): boolean {
+  const { host } = world.hooks;
+  const type = HOSTED[state] as HostAction['type'];
+  const action =
+    host && (host.allow || host.handles.includes(type)) ? actionOf(world, agent, type, seconds) : undefined;
+  if (action && host?.allow && !world.ask(() => host.allow?.(action), false)) return false;
+  if (action && host?.handles.includes(type)) {
+    world.lastTicket = action.ticket;
+    world.tickets.set(action.ticket, agent);
+    agent.hosted = { action, share: 0, at: undefined };
+  } else agent.timer = world.clock.set(world.now + seconds, 'action', agent);
+  enter(world, agent, state, seconds);
+  if (agent.hosted) world.outbox.messages.push({ type: 'start', action: agent.hosted.action });
+  return true;
+}
+
+function enter(world: World, agent: Agent, to: AgentState, seconds: number): void {
+  const from = agent.state;
+  if (!AGENT_STATES[from].includes(to)) throw new Error(`${agent.id} is ${from} and cannot start ${to}.`);
+  agent.state = to;
+  agent.since = world.now;
+  agent.span = seconds;
+  if (from === 'working' || to === 'working') retimeNeeds(world, agent);
+  world.touched?.add(agent);
+  if (!world.outbox.heard.state) return;
+  const path = agent.walk?.path.map(toPosition) ?? [];
+  world.emit({
+    type: 'state',
+    time: world.now,
+    agent: agent.id,
+    from,
+    to,
+    job: agent.job?.id ?? null,
+    at: toPosition(agent.at),
+    until: agent.timer?.time ?? null,
+    path,
+  });
+}
+
+/** Books what the present action has done, as far as `share` of it. */
+function settleAction(world: World, agent: Agent, share: number): void {
+  const { walk, job, hosted } = agent;
+  const stage = agent.state === 'working' ? job?.stage : undefined;
+  if (walk) {
+    agent.at = share === 1 ? agent.route[0].at : positionOf(world, agent);
+    agent.walked += walk.length * share;
+    world.totals.walked += walk.length * share;
+    agent.walk = undefined;
+    if (agent.place.grid) agent.place.walkers.remove(agent);
+  }
+  if (hosted) world.tickets.delete(hosted.action.ticket);
+  agent.hosted = undefined;
+  agent.timer = world.clock.cancel(agent.timer);
+  if (!job || !stage) return;
+  world.totals.worked += hosted ? secondsWorked(world, agent) : agent.span * share;
+  train(world, agent, stage.trains, agent.span * share);
+  enter(world, agent, 'idling', 0);
+  if (share < 1) {
+    addProgress(job, share);
+    if (stage.target?.type === 'node') leaveNode(world, stage.target, agent);
+  }
+}
+
+/** Notes that `share` of what remained of the present stage is now done. */
+export function addProgress(job: Job, share: number): void {
+  if (!job.stage || share === 0) return;
+  const { maker, seconds = 0 } = job.stage;
+  const before = job.progress?.get(maker) ?? 0;
+  job.progress = (job.progress ?? new Map<string, number>()).set(maker, before + share * (seconds - before));
+  job.setbacks = 0;
+}
+
+function actionOf(world: World, agent: Agent, type: HostAction['type'], seconds: number): HostAction {
+  const { job, route, walk } = agent;
+  const [{ at, claims }] = route;
+  const basics = { ticket: world.lastTicket + 1, agent: agent.id, job: job?.id ?? null, at: toPosition(at), seconds };
+  if (type === 'go') return { ...basics, type, path: walk?.path.map(toPosition) ?? [] };
+  if (type === 'work') return { ...basics, type, task: job?.stage?.name ?? '', target: job?.stage?.target?.id ?? null };
+  const [{ thing }] = claims;
+  return { ...basics, type, item: thing.type === 'stack' ? thing.item.name : '', quantity: unitsOf(claims) };
+}

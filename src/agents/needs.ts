@@ -1,0 +1,77 @@
+import type { Need } from '../model/book';
+import type { NeedSeed } from '../model/seeds';
+import type { Agent, NeedState } from '../world/records';
+import type { World } from '../world/world';
+
+export const FULL = 100;
+// Timers are kept to the nanosecond, so a value may miss its threshold by a hair.
+const MARGIN = 1e-6;
+const SEEK_PRIORITY = 5;
+
+export function valueOf(world: World, agent: Agent, { value, slope }: NeedState): number {
+  return Math.max(0, Math.min(FULL, value + slope * (world.now - agent.needsSince)));
+}
+
+export function thresholdOf({ seek, urgent }: Need, value: number): NeedState['threshold'] {
+  return value <= MARGIN ? 'empty' : value <= urgent + MARGIN ? 'urgent' : value <= seek + MARGIN ? 'seek' : 'fine';
+}
+
+export function isUrgent(world: World, agent: Agent, state: NeedState): boolean {
+  return valueOf(world, agent, state) <= state.need.urgent + MARGIN;
+}
+
+/** Rises evenly from 5 at `seek` to 0 at `urgent`. */
+export function needPriority(world: World, agent: Agent, state: NeedState): number {
+  const { seek, urgent } = state.need;
+  return SEEK_PRIORITY * Math.max(0, Math.min(1, (valueOf(world, agent, state) - urgent) / (seek - urgent)));
+}
+
+export function setNeed(world: World, agent: Agent, need: Need, { value, rate }: NeedSeed): void {
+  retimeNeeds(world, agent, () => {
+    const known = agent.needs.find((state) => state.need === need);
+    if (known) Object.assign(known, { value, rate });
+    else agent.needs.push({ need, value, rate, slope: 0, threshold: 'fine', job: undefined, lastValue: -1, futile: 0 });
+  });
+}
+
+export function refill(world: World, agent: Agent, need: Need, amount: number): void {
+  retimeNeeds(world, agent, () => {
+    for (const state of agent.needs)
+      if (state.need === need) state.value = Math.max(0, Math.min(FULL, state.value + amount));
+  });
+}
+
+/** Brings the values up to date, applies `change`, and sets the timer for the next threshold. */
+export function retimeNeeds(world: World, agent: Agent, change?: () => void): void {
+  if (agent.needs.length === 0 && !change) return;
+  for (const state of agent.needs) state.value = valueOf(world, agent, state);
+  agent.needsSince = world.now;
+  change?.();
+  let next = Infinity;
+  for (const state of agent.needs) {
+    const { need, value } = state;
+    const threshold = thresholdOf(need, value);
+    state.slope = agent.alive ? slopeOf(agent, state) : 0;
+    if (threshold !== state.threshold) {
+      state.threshold = threshold;
+      world.emit({ type: 'need', time: world.now, agent: agent.id, need: need.name, threshold });
+      world.needy.add(agent);
+    }
+    const floor = threshold === 'fine' ? need.seek : threshold === 'seek' ? need.urgent : 0;
+    if (state.slope < 0 && threshold !== 'empty') next = Math.min(next, Math.max(1e-9, (floor - value) / state.slope));
+  }
+  world.clock.cancel(agent.needTimer);
+  agent.needTimer = world.clock.set(world.now + next, 'need', agent);
+  world.touched?.add(agent);
+}
+
+function slopeOf({ job, state: doing, span }: Agent, { need, rate }: NeedState): number {
+  const stage = doing === 'working' ? job?.stage : undefined;
+  const fall = (-FULL * rate) / need.lasts;
+  if (!job || !stage) return need.whileWorking ? 0 : fall;
+  const ownTask = job.task === need.task && stage.maker === '';
+  const falls = !ownTask && !(need.whileWorking && job.need);
+  const left = 1 - (job.progress?.get(stage.maker) ?? 0) / (stage.seconds || 1);
+  const restored = span > 0 ? ((stage.restores?.get(need) ?? 0) * left) / span : 0;
+  return restored + (falls ? fall : 0);
+}

@@ -1,0 +1,213 @@
+import { type Cursor, startOf, withoutChain } from '../model/agenda';
+import type { Demand, Task } from '../model/book';
+import type { Reason } from '../model/reason';
+import { isOutcome, isStep, type Step } from '../model/steps';
+import { produce } from '../outcomes';
+import { has, hasFacility, hasSkill } from '../tasks/activities';
+import type { Pool } from '../world/place';
+import type { Job } from '../world/records';
+import { unitsOf } from '../world/stock';
+import { type Outline, outline } from './outline';
+import { mayTake, mayUse, titleOf, type Workshop } from './request';
+import { restock } from './supply/errands';
+
+/** The sum of the steps that ask for one name. */
+interface Requirement {
+  readonly demand: Demand;
+  used: number;
+  held: number;
+}
+
+const DEEPEST_CAUSE = 12;
+const MOST_CAUSES = 64;
+const MOST_HOLDERS = 10;
+
+/** Fills a shortage out with figures for the whole job as things stand now, its causes, and the other shortages. */
+export function explain(shop: Workshop, job: Job, reason: Reason): Reason {
+  return reason.code === 'missing-item' && reason.needed !== undefined ? new Explanation(shop, job).of(reason) : reason;
+}
+
+class Explanation {
+  private left = MOST_CAUSES;
+
+  constructor(
+    private readonly shop: Workshop,
+    private readonly job: Job,
+  ) {}
+
+  of(reason: Reason): Reason {
+    const { job } = this;
+    const cursor = (job.origin === 'child' ? undefined : withoutChain(job.cursor)) ?? job.cursor;
+    const shortages = this.shortages(titleOf(job), this.outline(cursor, reason.name), 1, []);
+    const first = shortages.find(({ name }) => name === reason.name) ?? reason;
+    const others = shortages.filter((each) => each !== first);
+    return {
+      ...first,
+      message: sentence(first),
+      ...(others.length > 0 && { others: others.map((each) => ({ ...each, message: sentence(each) })) }),
+    };
+  }
+
+  /** By the method that asks for `name`, else the first that is in stock. */
+  private outline(cursor: Cursor, name?: string): Outline {
+    const demands = (method: Step): Demand[] => this.shop.traits.of([method]).demands;
+    return outline(
+      cursor,
+      (methods) =>
+        methods.find((method) => demands(method).some((demand) => demand.name === name)) ??
+        methods.find((method) => demands(method).every((demand) => this.available(demand) >= demand.quantity)) ??
+        methods[0],
+    );
+  }
+
+  private shortages(title: string, { steps, outcomes }: Outline, batches: number, making: readonly Task[]): Reason[] {
+    const requirements = new Map<string, Requirement>();
+    for (const step of steps) {
+      if (!isStep(step, has) && !isStep(step, restock)) continue;
+      const demand = step.params;
+      const key = `${demand.level} ${demand.name}`;
+      const requirement = requirements.get(key) ?? { demand, used: 0, held: 0 };
+      requirements.set(key, requirement);
+      if (isStep(step, restock)) requirement.used = this.available(demand) + 1;
+      else if (demand.consume) requirement.used += demand.quantity * batches;
+      else requirement.held = Math.max(requirement.held, demand.quantity);
+    }
+    return [...requirements.values()].flatMap(({ demand, used, held }) => {
+      const { name, level } = demand;
+      const made = outcomes.flatMap((each) =>
+        isOutcome(each, produce) &&
+        each.params.chance === 1 &&
+        making.length === 0 &&
+        demand.accepts.some(({ item }) => item === each.params.item)
+          ? each.params
+          : [],
+      );
+      const needed = used + held;
+      const available = this.available(demand);
+      if (needed <= available + (made.length > 0 && available > 0 ? unitsOf(made) : 0)) return [];
+      const heldBy = this.holders(demand);
+      const causes = this.causes(demand, needed - available, making);
+      const stock = `${available === 0 ? 'none is' : `only ${available} ${available === 1 ? 'is' : 'are'}`} free`;
+      const message = `${title} needs ${needed} ${name}${level > 1 ? ` of level ${level}` : ''}${causes.length > 0 && available === 0 ? '' : `, and ${stock}`}`;
+      return {
+        code: 'missing-item' as const,
+        name,
+        needed,
+        available,
+        message,
+        ...(heldBy.length > 0 && { heldBy }),
+        ...(causes.length > 0 && { causes }),
+      };
+    });
+  }
+
+  /** Why the likeliest maker cannot make up the shortfall. Empty if some maker seems able to. */
+  private causes(demand: Demand, missing: number, making: readonly Task[]): Reason[] {
+    const { book } = this.shop.world;
+    let best: Reason[] | undefined;
+    for (const task of new Set(demand.accepts.flatMap(({ item }) => book.makers[item.index]))) {
+      if (making.includes(task) || making.length >= DEEPEST_CAUSE || this.left-- <= 0) continue;
+      const { yields } = this.shop.traits.of(task);
+      const batches = Math.ceil(missing / demand.accepts.reduce((sum, { item }) => sum + (yields.get(item) ?? 0), 0));
+      const steps = this.outline(startOf(task));
+      const title = task.resource ? `harvesting ${task.name}` : task.name;
+      const inputs = this.shortages(title, steps, batches, [...making, task]).filter(
+        (each) => each.causes || !this.canBeMade(each),
+      );
+      const found = [
+        ...this.nodeShortage(task, batches),
+        ...steps.steps.flatMap((step) => this.lacking(title, step)),
+        ...inputs,
+      ];
+      if (!best || found.length < best.length) best = found;
+    }
+    return best ?? [];
+  }
+
+  /** Whether a shortage with no causes has none because a maker outside any cycle can meet it. */
+  private canBeMade({ name }: Reason): boolean {
+    const { book } = this.shop.world;
+    const makers = (book.providers.get(name) ?? []).flatMap((item) => book.makers[item.index]);
+    return makers.some((task) =>
+      this.shop.traits
+        .of(task)
+        .required.every(
+          (input) =>
+            this.available(input) > 0 ||
+            input.accepts.some(({ item }) => book.makers[item.index].some((each) => each.resource)),
+        ),
+    );
+  }
+
+  private nodeShortage({ resource, name }: Task, needed: number): Reason[] {
+    if (!resource) return [];
+    const { ledger } = this.shop.world;
+    const nodes = this.job.place.nodes(resource).index.within({ x: 0, y: 0, z: 0 }, Infinity);
+    const available = nodes.reduce(
+      (sum, node) => sum + (node.forbidden ? 0 : node.stock - ledger.reserved(node, 'harvest', this.job)),
+      0,
+    );
+    const message =
+      available === 0
+        ? `there is no ${name} to harvest`
+        : `that takes ${needed} harvests of ${name}, and only ${available} ${available === 1 ? 'is' : 'are'} left`;
+    return available >= needed ? [] : [{ code: 'missing-item', name, needed, available, message }];
+  }
+
+  private lacking(title: string, step: Step): Reason[] {
+    const { place } = this.job;
+    if (isStep(step, hasFacility) && place.elements(step.params.kind).index.size === 0) {
+      const { name } = step.params.kind;
+      return [{ code: 'missing-facility', name, message: `${title} needs a ${name}` }];
+    }
+    if (!isStep(step, hasSkill)) return [];
+    const { skill, level } = step.params;
+    if (place.crews.some(({ sample }) => sample.levels[skill.index] >= level)) return [];
+    return [
+      {
+        code: 'missing-skill',
+        name: skill.name,
+        needed: level,
+        message: `${title} needs ${skill.name} at level ${level}`,
+      },
+    ];
+  }
+
+  private pools({ accepts }: Demand): Pool[] {
+    const { job } = this;
+    const takers = job.pinned
+      ? [job.pinned]
+      : job.place.crews.map(({ sample }) => sample).filter((agent) => mayTake(agent, job));
+    const open = (pool: Pool): boolean => mayUse(undefined, pool) || takers.some((agent) => mayUse(agent, pool));
+    return accepts.flatMap(
+      ({ item, minLevel }) =>
+        job.place.shelves[item.index]?.pools.filter((pool) => pool.level >= minLevel && open(pool)) ?? [],
+    );
+  }
+
+  private available(demand: Demand): number {
+    const pools = this.pools(demand);
+    const own = this.job.claims.filter(
+      ({ thing }) => thing.type === 'stack' && thing.pool && pools.includes(thing.pool),
+    );
+    return pools.reduce((sum, pool) => sum + pool.free, unitsOf(own));
+  }
+
+  private holders(demand: Demand): string[] {
+    const jobs = new Set<Job>();
+    for (const pool of this.pools(demand))
+      for (const lot of pool.reserved) for (const { job } of this.shop.world.ledger.on(lot)) jobs.add(job);
+    jobs.delete(this.job);
+    return [...jobs]
+      .sort((a, b) => a.serial - b.serial)
+      .slice(0, MOST_HOLDERS)
+      .map(({ id }) => id);
+  }
+}
+
+/** One sentence that follows the first cause down to the root. */
+function sentence(reason: Reason): string {
+  const clauses: string[] = [];
+  for (let each: Reason | undefined = reason; each; each = each.causes?.[0]) clauses.push(each.message);
+  return `${clauses.join('; ').replace(/\.$/, '')}.`;
+}

@@ -1,0 +1,127 @@
+import { type Cursor, enclosing, type Frame, prepend, withoutChain } from '../model/agenda';
+import type { Task } from '../model/book';
+import type { Reason } from '../model/reason';
+import { type Failure, Misgivings, type Request, titleOf, type Workshop } from './request';
+import { errorReason, limitReason } from './search/deeds';
+import type { Draft } from './stages/draft';
+import { type Attempt, JobSearch, type Mode } from './stages/job-search';
+import { makerStep } from './supply/makers';
+
+export interface Success {
+  readonly ok: true;
+  /** Stopped at the plan that it found. */
+  readonly search: JobSearch;
+}
+
+export type Verdict = Success | Failure;
+
+type Outcome = JobSearch | Reason;
+
+const FROM_STOCK: Mode = { takeover: false, supply: 'never' };
+const TAKING_OVER: Mode = { takeover: true, supply: 'never' };
+
+/** Checks and binds a job: a plan or a reason. It changes nothing. */
+export function planJob(shop: Workshop, request: Request): Verdict {
+  const attempt: Attempt = { shop, request, misgivings: new Misgivings(), corrections: undefined };
+  const { misgivings } = attempt;
+  const outcome = planFromCursor(attempt);
+  if (!(outcome instanceof JobSearch)) return { ok: false, reason: outcome, misgivings };
+  const { delay } = outcome.stages[0];
+  if (!delay || request.depth === 'full') return { ok: true, search: outcome };
+  outcome.watchEntity(delay.subject);
+  if (delay.subject.type === 'agent') outcome.watchIndividuals();
+  misgivings.wakeAt = Math.min(misgivings.wakeAt, delay.until);
+  misgivings.beyondSkills = true;
+  misgivings.short = false;
+  return { ok: false, reason: delay.reason, misgivings };
+}
+
+/** Keeps to the supply chain that the job has, unless that is no longer needed or no longer possible. */
+function planFromCursor(attempt: Attempt): Outcome {
+  const { cursor, origin } = attempt.request.job;
+  const bare = attempt.shop.hasMakers ? withoutChain(cursor) : undefined;
+  if (!bare) return planFrom(attempt, cursor);
+  const begun = enclosing(cursor.frame, 'maker');
+  const lost = begun?.node !== undefined && !attempt.shop.world.entities.has(begun.node) ? begun.node : undefined;
+  if (origin === 'child')
+    return lost ? { code: 'target-gone', name: lost, message: `${lost} is gone.` } : planFrom(attempt, cursor);
+  if (lost) return planFrom(attempt, bare);
+  const direct = begun ? undefined : pass({ ...attempt, misgivings: new Misgivings() }, bare, FROM_STOCK);
+  if (direct instanceof JobSearch) return direct;
+  const kept = planFrom(attempt, cursor);
+  const { busy, personal } = attempt.misgivings;
+  return kept instanceof JobSearch || busy || (begun && personal) ? kept : planFrom(attempt, bare);
+}
+
+/** Stock first, then what lesser jobs have reserved, then making things. */
+function planFrom(attempt: Attempt, cursor: Cursor): Outcome {
+  const { misgivings, shop } = attempt;
+  const fromStock = pass(attempt, cursor, FROM_STOCK);
+  if (fromStock instanceof JobSearch || isFinal(fromStock) || attempt.request.ride) return fromStock;
+  const takenOver = misgivings.takeable ? pass(attempt, cursor, TAKING_OVER) : undefined;
+  if (takenOver instanceof JobSearch && isFair(takenOver)) return takenOver;
+  if (!shop.hasMakers || !(misgivings.makeable || misgivings.personal)) return fromStock;
+  const supplied = withSupply(attempt, cursor, false);
+  if (supplied instanceof JobSearch || !misgivings.takeable) return supplied;
+  const both = withSupply(attempt, cursor, true);
+  return both instanceof JobSearch && isFair(both) ? both : supplied;
+}
+
+/** Works out a chain, then puts its makers in front of the cursor, so that the job keeps to it from stage to stage. */
+function withSupply(attempt: Attempt, cursor: Cursor, takeover: boolean): Outcome {
+  for (;;) {
+    const found = pass(attempt, cursor, { takeover, supply: 'always' });
+    if (!(found instanceof JobSearch) || !found.stages[0].added || attempt.request.depth === 'counts') return found;
+    const { corrections } = attempt;
+    const chain = prepend(leadingMakers(found.stages).map(makerStep), cursor, 'chain');
+    const replayed = pass(attempt, chain, { takeover, supply: 'later' });
+    if (replayed instanceof JobSearch || attempt.corrections === corrections) return replayed;
+  }
+}
+
+/** The makers that run before the first stage of the job's own, less any that another's later stage needs. */
+function leadingMakers(stages: readonly Draft[]): Task[] {
+  const ends = new Map<Frame | undefined, number>(stages.map(({ owner, order }) => [owner, order]));
+  const makers: Task[] = [];
+  for (let order = 0; stages[order]?.added; order = (ends.get(stages[order].owner) as number) + 1) {
+    makers.push(stages[order].owner?.task as Task);
+  }
+  return makers;
+}
+
+function pass(attempt: Attempt, cursor: Cursor, mode: Mode, script?: number[]): Outcome {
+  const { shop, request } = attempt;
+  const { searchLimit } = shop.world.settings;
+  const search = new JobSearch(attempt, mode, cursor);
+  search.script = script;
+  if (script) search.trace = undefined;
+  let found: boolean;
+  try {
+    found = search.run(cursor);
+  } catch (error) {
+    return errorReason(titleOf(request.job), error);
+  } finally {
+    search.originals?.rollBack(0);
+    shop.steps += searchLimit - search.fuel - search.forgone;
+  }
+  if (attempt.corrections !== search.corrections) return pass(attempt, cursor, mode);
+  if (found) return search;
+  if (search.best) return pass(attempt, cursor, mode, search.best.script);
+  if (search.fuel >= 0 && search.reason) return search.reason;
+  attempt.misgivings.particular = attempt.misgivings.beyondSkills = true;
+  return limitReason(titleOf(request.job), searchLimit, search.reason);
+}
+
+function isFinal({ code }: Reason): boolean {
+  return code === 'error' || code === 'search-limit';
+}
+
+/** A lesser job gives up its tools only along with its materials. */
+function isFair({ stages, lead }: JobSearch): boolean {
+  const taken = stages.flatMap(({ takes }) =>
+    takes.flatMap(({ source, quantity }) => (source.kind === 'taken' && quantity > 0 && source.claim) || []),
+  );
+  return taken.every(
+    ({ job }) => job === lead?.job || taken.some((claim) => claim.job === job && claim.kind === 'material'),
+  );
+}

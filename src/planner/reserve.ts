@@ -1,0 +1,96 @@
+import { pathTo } from '../model/agenda';
+import type { Claim, Job, Stage, Stop } from '../world/records';
+import { putDownClaimed, unitsOf } from '../world/stock';
+import type { World } from '../world/world';
+import type { Booking } from './routes/parcel';
+import type { JobSearch } from './stages/job-search';
+import { nodeOf } from './stages/seal';
+
+/**
+ * Makes a plan's reservations, in place of those that the job had. Without `begins`, only its materials and harvests.
+ * Returns the jobs that lost something to it.
+ */
+export function reserve(search: JobSearch, begins: boolean): Job[] {
+  const { world, job, stages, itinerary } = search;
+  const { ledger } = world;
+  const old = job.claims;
+  const losers: Job[] = [];
+  job.claims = [];
+  // The new reservations are made first, so that nothing looks free in between.
+  for (const booking of itinerary?.bookings ?? []) book(world, job, booking, begins);
+  for (const stage of stages)
+    if (stage.harvests && stage.target)
+      ledger.reserve(job, 'harvest', stage.target as Claim['thing'], 1, stage.order === 0 ? 'now' : 'later');
+  if (begins) reserveSlots(search);
+  else if (job.facility) ledger.reserve(job, 'slot', job.facility, 1, 'now');
+  const made = job.claims;
+  job.claims = old;
+  ledger.release(job);
+  job.claims = made;
+  for (const { source, claims } of itinerary?.bookings ?? []) {
+    const lost = source.kind === 'taken' && claims.length > 0 ? source.claim : undefined;
+    if (!lost?.job.claims.includes(lost)) continue;
+    ledger.release(lost.job, (claim) => claim === lost);
+    if (!losers.includes(lost.job)) losers.push(lost.job);
+  }
+  job.cursor = search.cursor;
+  if (!job.target) job.home ??= search.anchor;
+  return losers;
+}
+
+/** The first stage as the agent will carry it out. Whoever else holds what it needs puts that down. */
+export function firstStage(search: JobSearch): { stage: Stage; route: Stop[] } {
+  const { world, job, stages, itinerary, lead } = search;
+  const [stage, next] = stages;
+  if (!next && !search.deferred) stage.after = undefined;
+  stage.name = pathTo(stage.frame).at(-1) ?? '';
+  stage.review = search.deferred || stage.made.length > 0 || next?.kind === 'wait' || next?.delay !== undefined;
+  job.favoured = search.methods;
+  job.foreseen = next ? stages.flatMap((each) => (each === stage ? [] : each.conditions)) : [];
+  const elsewhere = job.claims.filter(
+    ({ thing }) => thing.type === 'stack' && thing.holder?.type === 'agent' && thing.holder !== lead,
+  );
+  if (stage.kind !== 'wait' && elsewhere.length > 0) putDownClaimed(world, elsewhere);
+  const route = (itinerary?.legs[0].calls ?? []).map(({ type, at }, index): Stop => {
+    const claims: Claim[] = [];
+    for (const booking of itinerary?.moves[index] ?? [])
+      for (const claim of booking.claims) if (!claims.includes(claim)) claims.push(claim);
+    return { type, at, claims };
+  });
+  return { stage, route };
+}
+
+function book({ ledger }: World, job: Job, booking: Booking, begins: boolean): void {
+  const { kind, lot, quantity, kept, use, claims } = booking;
+  if (kept > 0) claims.push(ledger.reserve(job, 'material', lot, kept, begins ? 'both' : 'later'));
+  if (quantity > kept && (begins || kind === 'material'))
+    claims.push(ledger.reserve(job, kind, lot, quantity - kept, begins ? use : 'later'));
+  for (const claim of claims) claim.deliveredTo = booking.deliveredTo;
+}
+
+function reserveSlots(search: JobSearch): void {
+  const { world, job, stages } = search;
+  const [first] = stages;
+  const node = nodeOf(search, first);
+  if (node) world.ledger.reserve(job, 'slot', node, 1, 'now');
+  for (const facility of first.facilities) world.ledger.reserve(job, 'slot', facility, 1, 'now');
+  if (job.facility && !first.facilities.includes(job.facility))
+    world.ledger.reserve(job, 'slot', job.facility, 1, 'now');
+  if (first.kind === 'haul' && first.facility)
+    world.ledger.reserve(job, 'room', first.facility, unitsOf(first.takes), 'now');
+}
+
+/** Lets go of the materials that a plan has no use for. Those of a job that helps another are kept for that one. */
+export function trim({ world: { ledger }, job, sources }: JobSearch, heir: Job | undefined): void {
+  const surplus = new Set<Claim>();
+  for (const claim of [...job.claims]) {
+    const { thing, kind, quantity } = claim;
+    if (kind !== 'material' || thing.type !== 'stack') continue;
+    const used = sources.get(thing.item)?.find((source) => source.claim === claim)?.used ?? 0;
+    if (used === quantity) continue;
+    surplus.add(claim);
+    if (used > 0) ledger.reserve(job, kind, thing, used, 'later').deliveredTo = claim.deliveredTo;
+    if (heir) ledger.reserve(heir, kind, thing, quantity - used, 'later');
+  }
+  if (surplus.size > 0) ledger.release(job, (claim) => surplus.has(claim));
+}

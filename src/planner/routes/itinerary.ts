@@ -1,0 +1,199 @@
+import type { Point } from '../../model/space';
+import { buildingSides, Enclosure } from '../../world/enclosure';
+import type { Agent } from '../../world/records';
+import { approach, nearestOf, positionOf } from '../../world/travel';
+import type { Corrections } from '../request';
+import type { Draft, Source } from '../stages/draft';
+import type { JobSearch } from '../stages/job-search';
+import { nodeOf } from '../stages/seal';
+import { Holdings, type Want } from './holdings';
+import type { Booking, Leg, Parcel } from './parcel';
+import type { Offer } from './stacks';
+import { Timeline } from './timeline';
+import { Trips } from './trips';
+import { Walker } from './walker';
+
+/** Binds a plan's counts to stacks and routes: the first stage for real, and the others to tell how long they take. */
+export class Itinerary {
+  readonly legs: Leg[] = [];
+  readonly bookings: Booking[] = [];
+  /** For each call of the first leg, the bookings that it moves. */
+  moves: Booking[][] = [];
+  private readonly holdings: Holdings;
+  private readonly timeline: Timeline;
+  private walker: Walker | undefined = undefined;
+  private time: number;
+
+  constructor(private readonly search: JobSearch) {
+    this.holdings = new Holdings(search);
+    this.timeline = new Timeline(search);
+    this.time = search.world.now;
+  }
+
+  /** From now to the end of the last stage that was routed. */
+  get duration(): number {
+    return this.time - this.search.world.now;
+  }
+
+  walk(thorough: boolean): boolean {
+    const { stages } = this.search;
+    if (this.search.request.ride) return this.reserveFrom(0);
+    if (!this.route(stages[0])) return false;
+    const all = thorough || this.holdings.parcels.some((parcel) => parcel.spoilsAt < Infinity);
+    for (let order = 1; all && order < stages.length; order++) if (!this.route(stages[order])) return false;
+    return true;
+  }
+
+  private route(draft: Draft): boolean {
+    const start = this.timeline.start(draft, this.time);
+    if (start === undefined) return false;
+    const leg: Leg = { draft, start, end: start + draft.span, calls: [], materials: [], tools: [] };
+    const walker = draft.worker && this.walkerFor(draft.worker, start);
+    let wants: Want[] = [];
+    if (walker) {
+      walker.calls = leg.calls;
+      const trips = new Trips(this.search, this.holdings, walker, draft, this.standFor(draft, walker));
+      if (!trips.make()) return trips.wanting ? this.recount(trips.wanting) : false;
+      walker.call('work', trips.stand as Point, [], draft.span);
+      leg.end = walker.time;
+      ({ wants } = trips);
+    }
+    this.legs.push(leg);
+    this.time = leg.end;
+    for (const want of wants) {
+      if (draft.order === 0)
+        for (const parcel of want.parcels)
+          this.book(parcel, want.take ? 'material' : 'tool', want.ahead ? (want.take ? 'later' : 'ahead') : 'now');
+      if (!this.finishWith(want, leg)) return false;
+    }
+    if (draft.order === 0) {
+      this.moves = leg.calls.map((call) => call.parcels.flatMap((parcel) => parcel.booking ?? []));
+      if (!this.reserveFrom(1)) return false;
+    }
+    for (const source of draft.made) {
+      this.holdings.make(source, walker?.at ?? draft.centre ?? this.walker?.at ?? this.search.anchor, leg.end);
+      if (source.intoHands) this.putInHands(source, walker);
+    }
+    return this.timeline.end(draft, nodeOf(this.search, draft), leg);
+  }
+
+  private finishWith(want: Want, leg: Leg): boolean {
+    if (!want.take) this.holdings.putBack(want);
+    if (want.ahead) return true;
+    for (const parcel of want.parcels) {
+      if (parcel.spoilsAt <= leg.end) return this.spoiled(parcel);
+      if (!want.take) {
+        parcel.deliveredTo = undefined;
+        leg.tools.push({ parcel, quantity: parcel.quantity });
+      } else {
+        if (parcel.inHand) this.walker?.letGo([parcel]);
+        leg.materials.push(parcel);
+      }
+    }
+    return true;
+  }
+
+  /** Chooses the stacks for all later stages, since a job's materials are reserved together or not at all. */
+  private reserveFrom(first: number): boolean {
+    const { holdings, search } = this;
+    for (let order = first; order < search.stages.length; order++) {
+      const draft = search.stages[order];
+      for (const take of draft.takes) {
+        const { source, demand, quantity } = take;
+        if (!demand.consume || quantity === 0 || source.kind === 'made') continue;
+        const want = holdings.want(source, quantity, take, demand.onAgent, true);
+        if (want.missing > 0) holdings.fill(want, false);
+        if (want.missing > 0) {
+          const near =
+            search.request.ride?.at ??
+            (draft.centre && approach(search.job.place, search.start, draft.centre)) ??
+            search.start;
+          const offers: Offer[] = [];
+          const missing = holdings.stacks.cover(source, want.missing, { from: near, to: near }, this.time, offers);
+          holdings.acceptFirst(offers, [want]);
+          if (missing > 0) return this.recount(source);
+        }
+        for (const parcel of want.parcels) this.book(parcel, 'material', 'later');
+      }
+    }
+    return true;
+  }
+
+  private book(parcel: Parcel, kind: Booking['kind'], use: Booking['use']): void {
+    const { source, lot, quantity, booking } = parcel;
+    if (booking?.kind === 'tool') booking.kept += quantity;
+    if (booking || !lot) return;
+    parcel.booking = {
+      source,
+      lot,
+      quantity,
+      kind,
+      use,
+      kept: 0,
+      claims: [],
+      deliveredTo: source.kind === 'own' ? source.claim?.deliveredTo : undefined,
+    };
+    this.bookings.push(parcel.booking);
+  }
+
+  private putInHands(source: Source, walker: Walker | undefined): void {
+    for (const parcel of source.bag ?? []) parcel.inHand = walker?.load.takes(source.item, parcel.quantity) ?? false;
+  }
+
+  private walkerFor(agent: Agent, time: number): Walker {
+    const { search, holdings } = this;
+    if (this.walker?.agent !== agent) {
+      this.walker?.shed([], this.walker.at);
+      if (agent !== search.lead) holdings.shedAt ??= search.start;
+      this.walker = new Walker(agent, positionOf(search.world, agent), time, holdings, search.world.settings.handling);
+    }
+    this.walker.time = time;
+    return this.walker;
+  }
+
+  private standFor({ centre }: Draft, { place, at }: Walker): Point | undefined {
+    const { built } = this.search;
+    if (!centre || !place.grid) return centre;
+    const solid = built?.kind.solid && built.site.at === centre && place.grid.isOpen(centre);
+    return (
+      (solid && nearestOf(place, at, buildingSides(place, new Enclosure(place.grid, centre)))) ||
+      (approach(place, at, centre) ?? centre)
+    );
+  }
+
+  private spoiled({ lot, source }: Parcel): false {
+    const { name } = source.item;
+    this.search.watchIndividuals();
+    if (!lot)
+      return this.search.fail({ code: 'missing-item', name, message: `The ${name} would spoil before it is used.` });
+    return this.startAgain((corrections) => corrections.excluded.add(lot));
+  }
+
+  /** Some of a pool that was counted cannot be reached or will not keep. */
+  private recount({ pool, item }: Source): false {
+    const { search } = this;
+    const { stacks } = this.holdings;
+    if (item.spoils) search.watchIndividuals();
+    search.watchAgents();
+    search.misgivings.particular = true;
+    search.misgivings.watch(search.job.place.wayKey);
+    search.misgivings.watch(search.job.place.shelf(item).key);
+    const usable = pool && stacks.drawnFrom(pool);
+    if (!pool || usable === undefined || usable >= (search.corrections?.usable.get(pool) ?? pool.free)) {
+      return search.fail({ code: 'unreachable', name: item.name, message: `There is no way to enough ${item.name}.` });
+    }
+    return this.startAgain((corrections) => {
+      corrections.usable.set(pool, usable);
+      if (stacks.cutOff) corrections.cutOff.add(pool);
+    });
+  }
+
+  private startAgain(correct: (corrections: Corrections) => void): false {
+    const { attempt } = this.search;
+    const { usable, excluded, cutOff } = attempt.corrections ?? {};
+    attempt.corrections = { usable: new Map(usable), excluded: new Set(excluded), cutOff: new Set(cutOff) };
+    correct(attempt.corrections);
+    this.search.choices.length = 0;
+    return false;
+  }
+}

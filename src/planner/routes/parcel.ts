@@ -1,0 +1,107 @@
+import type { Item } from '../../model/book';
+import type { Point } from '../../model/space';
+import type { Claim, Lot, Stop } from '../../world/records';
+import type { Draft, Source } from '../stages/draft';
+import { WEIGHT_MARGIN } from '../stages/workers';
+
+/** Particular units, and where the plan has got them to so far. */
+export interface Parcel {
+  readonly source: Source;
+  /** Undefined for what an earlier stage makes. */
+  readonly lot: Lot | undefined;
+  readonly spoilsAt: number;
+  quantity: number;
+  /** Parcels with the same pile are in one stack, and are picked up together. */
+  pile: object;
+  at: Point;
+  inHand: boolean;
+  deliveredTo: Point | undefined;
+  booking: Booking | undefined;
+}
+
+/** A reservation to make. */
+export interface Booking {
+  readonly source: Source;
+  readonly lot: Lot;
+  readonly quantity: number;
+  readonly kind: 'material' | 'tool';
+  readonly use: Claim['use'];
+  /** How many units of a tool a later stage will use up. */
+  kept: number;
+  readonly deliveredTo: Point | undefined;
+  /** The reservations made for it. */
+  readonly claims: Claim[];
+}
+
+/** A planned stop, with its times in game seconds. */
+export interface Call {
+  readonly type: Stop['type'];
+  readonly at: Point;
+  readonly parcels: readonly Parcel[];
+  readonly quantity: number;
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A stage, routed. */
+export interface Leg {
+  readonly draft: Draft;
+  readonly start: number;
+  end: number;
+  readonly calls: Call[];
+  readonly materials: Parcel[];
+  /** The tools, each with its quantity at the time. */
+  readonly tools: { readonly parcel: Parcel; readonly quantity: number }[];
+}
+
+/** Takes part of a parcel as one of its own. */
+export function split(parcel: Parcel, quantity: number): Parcel {
+  parcel.quantity -= quantity;
+  return { ...parcel, quantity };
+}
+
+/** What an agent holds, against its limits. */
+export class Load {
+  weight = 0;
+  /** Only for items that have a limit of their own. */
+  private counts: Map<Item, number> | undefined = undefined;
+
+  constructor(readonly carry: number) {}
+
+  add(item: Item, quantity: number): this {
+    this.weight += item.weight * quantity;
+    if (item.carry < Infinity)
+      this.counts = (this.counts ?? new Map<Item, number>()).set(item, this.count(item) + quantity);
+    return this;
+  }
+
+  /** How many more units fit. */
+  room(item: Item): number {
+    const byWeight = item.weight > 0 ? Math.floor((this.carry + WEIGHT_MARGIN - this.weight) / item.weight) : Infinity;
+    return Math.min(byWeight, item.carry - this.count(item));
+  }
+
+  /** Adds them only if they fit. */
+  takes(item: Item, quantity: number): boolean {
+    const fits = this.room(item) >= quantity;
+    if (fits) this.add(item, quantity);
+    return fits;
+  }
+
+  copy(): Load {
+    const copy = new Load(this.carry);
+    copy.weight = this.weight;
+    copy.counts = this.counts && new Map(this.counts);
+    return copy;
+  }
+
+  private count(item: Item): number {
+    return this.counts?.get(item) ?? 0;
+  }
+}
+
+export function loadOf(carry: number, lots: readonly Lot[]): Load {
+  const load = new Load(carry);
+  for (const lot of lots) load.add(lot.item, lot.quantity);
+  return load;
+}

@@ -1,0 +1,147 @@
+import { distance, type Point } from '../../model/space';
+import type { Place } from '../../world/place';
+import { costBetween } from '../../world/travel';
+
+/** One place at which a need could be met. Of those in the same group, exactly one is visited. */
+export interface Option {
+  readonly stand: Point;
+  readonly group: number;
+  /** A little extra cost, to break ties. */
+  readonly penalty: number;
+}
+
+// The exact search doubles with each group. Groups beyond this many are slotted in where they add least.
+const MOST_EXACT = 8;
+const MOST_REFINEMENTS = 12;
+
+/** Finds shortest trips. It keeps its tables from one trip to the next, and nothing else. */
+export class Tours {
+  private readonly best = new Float64Array((MOST_EXACT * 4) << MOST_EXACT);
+  private readonly before = new Uint8Array((MOST_EXACT * 4) << MOST_EXACT);
+  private readonly legs = new Float64Array((MOST_EXACT * 4 + 2) ** 2);
+
+  /** The options to visit, in order. They are given by group, counting from 0, at most four to a group. */
+  order<Stop extends Option>(place: Place, from: Point, to: Point | undefined, options: readonly Stop[]): Stop[] {
+    if (options.length < 2) return [...options];
+    const groups = options[options.length - 1].group + 1;
+    if (groups <= MOST_EXACT) return this.exact(place, from, to, options);
+    const tour = this.exact(
+      place,
+      from,
+      to,
+      options.filter((option) => option.group < MOST_EXACT),
+    );
+    for (let group = MOST_EXACT; group < groups; group++) {
+      const insertions = options
+        .filter((option) => option.group === group)
+        .map((option) => ({
+          option,
+          ...insertion(
+            place,
+            from,
+            to,
+            tour.map((stop) => stop.stand),
+            option.stand,
+          ),
+        }));
+      const { option, index } = insertions.reduce((a, b) => (b.detour < a.detour ? b : a));
+      tour.splice(index, 0, option);
+    }
+    return tour;
+  }
+
+  /** Solves on straight lines, asks the navigator about the legs of that answer only, and repeats until they stand. */
+  private exact<Stop extends Option>(
+    place: Place,
+    from: Point,
+    to: Point | undefined,
+    options: readonly Stop[],
+  ): Stop[] {
+    const { legs } = this;
+    const count = options.length;
+    const width = count + 2;
+    for (let a = 0; a < count; a++) {
+      const { stand } = options[a];
+      legs[count * width + a] = distance(from, stand);
+      legs[a * width + count + 1] = to ? distance(stand, to) : 0;
+      for (let b = 0; b < a; b++) legs[a * width + b] = legs[b * width + a] = distance(stand, options[b].stand);
+    }
+    let tour = this.solve(options);
+    const asked = new Set<number>();
+    for (let round = 0; place.navigator && round < MOST_REFINEMENTS; round++) {
+      let stands = true;
+      [count, ...tour].forEach((a, position) => {
+        const b = tour[position] ?? count + 1;
+        const end = b < count ? options[b].stand : to;
+        if (!end || asked.has(a * width + b)) return;
+        const cost = costBetween(place, a < count ? options[a].stand : from, end);
+        stands &&= cost <= legs[a * width + b] + 1e-9;
+        legs[a * width + b] = cost;
+        asked.add(a * width + b);
+      });
+      if (stands) break;
+      tour = this.solve(options);
+    }
+    return tour.map((index) => options[index]);
+  }
+
+  /** Held and Karp's method: the best way to end at each option, having served each set of groups. */
+  private solve(options: readonly Option[]): number[] {
+    const { best, before, legs } = this;
+    const count = options.length;
+    const width = count + 2;
+    const all = (2 << options[count - 1].group) - 1;
+    for (let served = 1; served <= all; served++) {
+      for (let last = 0; last < count; last++) {
+        const earlier = served ^ (1 << options[last].group);
+        if (earlier > served) continue;
+        let least = earlier === 0 ? legs[count * width + last] : Infinity;
+        let via = 0;
+        for (let previous = 0; earlier > 0 && previous < count; previous++) {
+          if (!(earlier & (1 << options[previous].group))) continue;
+          const cost = best[earlier * count + previous] + legs[previous * width + last];
+          if (cost < least || least === Infinity) {
+            least = cost;
+            via = previous;
+          }
+        }
+        best[served * count + last] = least + options[last].penalty;
+        before[served * count + last] = via;
+      }
+    }
+    const total = (last: number): number => best[all * count + last] + legs[last * width + count + 1];
+    let last = count - 1;
+    for (let other = count - 2; other >= 0; other--) {
+      if (total(other) < total(last) || (total(other) === total(last) && options[other].group === options[last].group))
+        last = other;
+    }
+    const tour: number[] = [];
+    for (let served = all; served > 0; ) {
+      tour.push(last);
+      const previous = before[served * count + last];
+      served ^= 1 << options[last].group;
+      last = previous;
+    }
+    return tour.reverse();
+  }
+}
+
+/** Where in a trip one more stop adds least, and how much. */
+export function insertion(
+  place: Place,
+  from: Point,
+  to: Point | undefined,
+  stops: readonly Point[],
+  point: Point,
+): { index: number; detour: number } {
+  const best = { index: 0, detour: Infinity };
+  for (let index = 0; index <= stops.length; index++) {
+    const a = stops[index - 1] ?? from;
+    const b = stops[index] ?? to;
+    const direct = b ? costBetween(place, a, b) : 0;
+    if (distance(a, point) + (b ? distance(point, b) : 0) - direct >= best.detour) continue;
+    const detour = costBetween(place, a, point) + (b ? costBetween(place, point, b) : 0) - direct;
+    if (detour < best.detour) Object.assign(best, { index, detour });
+  }
+  return best;
+}

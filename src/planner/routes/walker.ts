@@ -1,0 +1,87 @@
+import type { Item } from '../../model/book';
+import type { Point } from '../../model/space';
+import { snap } from '../../world/clock';
+import type { Place } from '../../world/place';
+import type { Agent } from '../../world/records';
+import { unitsOf } from '../../world/stock';
+import { costBetween } from '../../world/travel';
+import type { Holdings } from './holdings';
+import { type Call, Load, loadOf, type Parcel } from './parcel';
+
+/** An agent going through a plan on paper. It takes exactly the time that the real one will. */
+export class Walker {
+  load: Load;
+  calls: Call[] = [];
+
+  constructor(
+    readonly agent: Agent,
+    public at: Point,
+    public time: number,
+    private readonly holdings: Holdings,
+    private readonly handling: number,
+  ) {
+    this.load = loadOf(agent.carry, agent.lots);
+  }
+
+  get place(): Place {
+    return this.agent.place;
+  }
+
+  /** One stack. */
+  pick(parcels: readonly Parcel[], at: Point): void {
+    const pile = {};
+    for (const parcel of parcels) {
+      parcel.pile = pile;
+      parcel.inHand = true;
+      parcel.deliveredTo = undefined;
+      this.load.add(parcel.source.item, parcel.quantity);
+    }
+    this.call('pick', at, parcels, this.handling);
+  }
+
+  /** One kind of item at a time. */
+  deliver(cargo: readonly Parcel[], at: Point, centre: Point): void {
+    const items: Item[] = [];
+    for (const { source } of cargo) if (!items.includes(source.item)) items.push(source.item);
+    for (const item of items) {
+      const parcels = items.length === 1 ? cargo : cargo.filter((parcel) => parcel.source.item === item);
+      this.call('deliver', at, parcels, this.handling);
+      for (const parcel of parcels) parcel.deliveredTo = centre;
+    }
+    this.letGo(cargo);
+  }
+
+  drop(parcels: readonly Parcel[]): void {
+    this.call('drop', this.at, parcels, 0);
+    this.letGo(parcels);
+  }
+
+  /** Puts down everything but `kept`, there. */
+  shed(kept: readonly Parcel[], at: Point): void {
+    this.call('shed', at, [], 0);
+    this.letGo(this.holdings.parcels.filter((parcel) => parcel.inHand && !kept.includes(parcel)));
+    this.holdings.shedAt ??= at;
+    this.load = new Load(this.agent.carry);
+    for (const parcel of kept) if (parcel.inHand) this.load.add(parcel.source.item, parcel.quantity);
+  }
+
+  call(type: Call['type'], at: Point, parcels: readonly Parcel[], seconds: number): void {
+    const start =
+      at === this.at ? this.time : snap(this.time + costBetween(this.place, this.at, at) / this.agent.speed);
+    this.at = at;
+    this.time = snap(start + seconds);
+    this.calls.push({ type, at, parcels, quantity: unitsOf(parcels), start, end: this.time });
+  }
+
+  letGo(parcels: readonly Parcel[]): void {
+    const piles = new Map<object, object>();
+    for (const parcel of parcels) {
+      const pile = piles.get(parcel.pile) ?? {};
+      piles.set(parcel.pile, pile);
+      parcel.pile = pile;
+      parcel.inHand = false;
+      parcel.at = this.at;
+      this.load.add(parcel.source.item, -parcel.quantity);
+    }
+  }
+}

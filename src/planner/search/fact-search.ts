@@ -1,0 +1,94 @@
+import type { Cursor, Frame } from '../../model/agenda';
+import type { Reason } from '../../model/reason';
+import type { Deed, OutcomeContext, OutcomeRules, StageContext } from '../../model/steps';
+import { errorReason, limitReason, projectDeed } from './deeds';
+import { type Compile, Search } from './search';
+
+export interface Limits {
+  /** The search steps that one plan may take before it gives `search-limit`. */
+  readonly searchLimit: number;
+  readonly compile: Compile;
+}
+
+/** The search over a game's own facts alone, with no map, items or simulation. */
+export class FactSearch extends Search {
+  readonly agent = undefined;
+  readonly target = undefined;
+  readonly deeds: Deed[] = [];
+
+  constructor(
+    readonly facts: unknown,
+    private readonly limits: Limits,
+  ) {
+    super(limits.searchLimit, limits.compile);
+  }
+
+  get stage(): StageContext {
+    throw new Error(`A ${this.step.activity.name} step needs a simulation: post the task as a job.`);
+  }
+
+  /** Undefined if a plan was found. Either way the facts are left as they were. */
+  attempt(from: Cursor): Reason | undefined {
+    const name = from.frame.task?.name ?? from.frame.steps[0]?.activity.name ?? '';
+    try {
+      if (this.run(from)) return undefined;
+      return this.fuel >= 0 && this.reason ? this.reason : limitReason(name, this.limits.searchLimit, this.reason);
+    } catch (error) {
+      return errorReason(name, error);
+    } finally {
+      this.found();
+      this.rollBack(0);
+    }
+  }
+
+  /** The plan, as it stood before the trail was rolled back. */
+  plan: Deed[] = this.deeds;
+
+  perform(deed: Deed): boolean {
+    if (!projectDeed(this, deed)) return false;
+    this.append(this.deeds, deed);
+    return true;
+  }
+
+  defer(): boolean {
+    if (this.deeds.length > 0) this.frame = undefined;
+    return true;
+  }
+
+  protected found(): void {
+    if (this.logging) this.plan = [...this.deeds];
+  }
+
+  protected leave({ task }: Frame): boolean {
+    if (task)
+      for (const { effect, params } of task.outcomes)
+        effect.apply(
+          factsOnly(effect.name, (rules, args) => this.changeFacts(rules, args)),
+          params,
+        );
+    return true;
+  }
+
+  protected changeFacts(rules: OutcomeRules, args: unknown): void {
+    rules.expect?.(this, args);
+  }
+
+  protected accept(): boolean {
+    return true;
+  }
+}
+
+function factsOnly(name: string, changeFacts: OutcomeContext['changeFacts']): OutcomeContext {
+  const refuse = (): never => {
+    throw new Error(`A ${name} outcome needs a simulation: post the task as a job.`);
+  };
+  return {
+    build: refuse,
+    changeModifier: refuse,
+    show: refuse,
+    produce: refuse,
+    satisfy: refuse,
+    destroyTarget: refuse,
+    changeFacts,
+  };
+}

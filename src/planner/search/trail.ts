@@ -1,0 +1,47 @@
+/** Writes that can be taken back. */
+export class Trail {
+  /** Owner, key and old value, three entries a write. */
+  private readonly entries: unknown[] = [];
+  /** With nothing to go back to, the planner's own scratch state need not be logged. */
+  protected logging = false;
+
+  /** For a game's facts, which are always put back. */
+  readonly set = <Owner extends object, Key extends keyof Owner>(owner: Owner, key: Key, value: Owner[Key]): void => {
+    this.logFact(owner, key);
+    owner[key] = value;
+  };
+
+  logFact<Owner extends object>(owner: Owner, key: keyof Owner): void {
+    const old = owner[key];
+    if (old === undefined && !(key in owner)) {
+      if (Array.isArray(owner)) this.entries.push(owner, 'length', owner.length);
+      this.entries.push(owner, key, this);
+    } else this.entries.push(owner, key, old);
+  }
+
+  /** Call before writing a field of the planner's own. */
+  remember<Owner extends object>(owner: Owner, key: keyof Owner): void {
+    if (this.logging) this.entries.push(owner, key, owner[key]);
+  }
+
+  append<Value>(list: Value[], value: Value): void {
+    if (this.logging) this.entries.push(list, 'length', list.length);
+    list.push(value);
+  }
+
+  mark(): number {
+    this.logging = true;
+    return this.entries.length;
+  }
+
+  rollBack(mark: number): void {
+    const { entries } = this;
+    for (let at = entries.length - 3; at >= mark; at -= 3) {
+      const owner = entries[at] as Record<PropertyKey, unknown>;
+      // The trail itself stands for "there was no such key".
+      if (entries[at + 2] === this) delete owner[entries[at + 1] as PropertyKey];
+      else owner[entries[at + 1] as PropertyKey] = entries[at + 2];
+    }
+    entries.length = mark;
+  }
+}

@@ -1,0 +1,60 @@
+import { type Obstacle, obstruction } from '../../world/enclosure';
+import type { Entity } from '../../world/records';
+import { JOB_ENDED_KEY } from '../../world/signals';
+import type { World } from '../../world/world';
+import type { Misgivings } from '../request';
+import { Itinerary } from '../routes/itinerary';
+import { Blame } from '../search/choice';
+import type { JobSearch } from './job-search';
+
+/** The best plan so far, as the options that lead to it, last first. */
+export interface Best {
+  readonly cost: number;
+  readonly script: number[];
+}
+
+// Once there is a supply chain that works, this many more steps go to finding one with less work.
+const IMPROVEMENT_STEPS = 1500;
+const RETRY_SECONDS = 1;
+
+/** All steps have passed on counts. Checks what only a route can tell, and looks on for a better plan if asked to. */
+export function acceptPlan(search: JobSearch): boolean {
+  const { choices, stages, request } = search;
+  if (stages[0].closes && !mayBuild(search)) return false;
+  if (request.depth === 'counts') return true;
+  const improvable =
+    search.best !== undefined || choices.some(({ options, next }) => options.optimises && next < options.count);
+  const thorough = request.depth === 'full' || search.timed || search.races;
+  // A chain that was just worked out is planned again from its makers, and routed then.
+  if (!stages[0].added || search.timed || search.races) {
+    search.itinerary = new Itinerary(search);
+    if (!search.itinerary.walk(thorough)) return false;
+  }
+  if (!improvable) return true;
+  const cost = search.races ? (search.itinerary?.duration ?? 0) : search.cost;
+  if (!search.best && !search.races) {
+    search.forgone = Math.max(0, search.fuel - IMPROVEMENT_STEPS);
+    search.fuel -= search.forgone;
+  }
+  if (!search.best || cost < search.best.cost - 1e-9)
+    search.best = { cost, script: choices.map(({ next }) => next - 1).reverse() };
+  for (const choice of choices) if (!choice.options.optimises) choice.state = 'settled';
+  return search.cut(Blame.anything);
+}
+
+function mayBuild(search: JobSearch): boolean {
+  const { world, job, misgivings, built } = search;
+  const [first] = search.stages;
+  // Those in the way are asked to leave when work starts, so they only matter once it is done.
+  const obstacle =
+    built && obstruction(world, job, built, first.span === 0 && job.startedAt !== undefined ? 'busy' : 'none');
+  if (!obstacle) return true;
+  noteObstacle(world, misgivings, built.site, obstacle);
+  return search.fail(obstacle.reason);
+}
+
+export function noteObstacle(world: World, misgivings: Misgivings, site: Entity, { key, passing }: Obstacle): void {
+  misgivings.particular = misgivings.beyondSkills = true;
+  for (const each of [site.id, site.place.wayKey, key ?? JOB_ENDED_KEY]) misgivings.watch(each);
+  if (passing) misgivings.wakeAt = Math.min(misgivings.wakeAt, world.now + RETRY_SECONDS);
+}

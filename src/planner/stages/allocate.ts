@@ -1,0 +1,205 @@
+import type { Demand } from '../../model/book';
+import { Reach } from '../search/choice';
+import type { Draft, Source, Take } from './draft';
+import type { JobSearch } from './job-search';
+import { rankOf, sourcesFor } from './sources';
+
+// Units that are used up are matched as a flow: a later step moves an earlier one to other stock, with no
+// backtracking, whatever the quantities. Units that are only held are a choice, since steps can share them.
+
+const MOST_MIXES = 256;
+
+/** What a stage holds of a source. Steps that want it in the same place share units. */
+export function heldIn(source: Source, draft: Draft, onAgent?: boolean): number {
+  let inHand = 0;
+  let atSite = 0;
+  for (let at = source.holds.length - 1; at >= 0 && source.holds[at].draft.order >= draft.order; at--) {
+    const { demand, quantity, draft: holder } = source.holds[at];
+    if (holder !== draft) continue;
+    if (demand.onAgent) inHand = Math.max(inHand, quantity);
+    else atSite = Math.max(atSite, quantity);
+  }
+  return onAgent === undefined ? inHand + atSite : onAgent ? inHand : atSite;
+}
+
+/** How many more units a stage could use up without leaving it or a later stage short. */
+export function spare(source: Source, order: number): number {
+  let most = source.used;
+  for (let at = source.holds.length - 1; at >= 0 && source.holds[at].draft.order >= order; at--) {
+    const { draft } = source.holds[at];
+    let busy = heldIn(source, draft);
+    for (const take of source.takes) if (take.draft.order <= draft.order) busy += take.quantity;
+    most = Math.max(most, busy);
+  }
+  return source.amount - most;
+}
+
+export function liftable({ item, claim }: Source, demand: Demand, lift: number): boolean {
+  return item.weight <= lift || (claim?.deliveredTo !== undefined && !demand.onAgent);
+}
+
+/** Takes as much as there is. Returns how much is missing. */
+export function consume(search: JobSearch, draft: Draft, demand: Demand, lift: number): number {
+  const all = sourcesFor(search, demand);
+  const sources =
+    all.length === 1
+      ? all
+      : inOrder(
+          search,
+          all.filter((source) => source.used < source.amount),
+          demand,
+          lift,
+        );
+  let missing = demand.quantity;
+  for (const source of sources) {
+    if (source.kind === 'lent' || !liftable(source, demand, lift)) continue;
+    missing -= addTake(search, { demand, draft, source, lift }, Math.min(missing, spare(source, draft.order)));
+    if (missing === 0) return 0;
+  }
+  for (const source of all) {
+    if (source.kind === 'lent' || !liftable(source, demand, lift)) continue;
+    evict(search, source, demand, () => missing - spare(source, draft.order), new Set([source]));
+    missing -= addTake(search, { demand, draft, source, lift }, Math.min(missing, spare(source, draft.order)));
+    if (missing === 0) break;
+  }
+  return missing;
+}
+
+/** Holds units for the stage. `short` is called, for the verdict, where a mix cannot be had. */
+export function hold(
+  search: JobSearch,
+  draft: Draft,
+  demand: Demand,
+  lift: number,
+  short: (missing: number) => boolean,
+): boolean {
+  const usable = sourcesFor(search, demand).filter(
+    (source) => (source.kind !== 'lent' || draft.order > 0 || search.request.ride) && liftable(source, demand, lift),
+  );
+  const sources = usable.length > 1 ? inOrder(search, usable, demand, lift, draft) : usable;
+  const take = (mix: readonly number[]): boolean => {
+    let missing = demand.quantity;
+    for (let at = 0; at < mix.length; at++)
+      if (mix[at] > 0) missing -= secure(search, { demand, draft, source: sources[at], lift }, mix[at]);
+    return missing === 0 || short(missing);
+  };
+  if (sources.length <= 1) return take(sources.map((source) => Math.min(source.amount, demand.quantity)));
+  const mixes = mixesOf(
+    sources.map((source) => source.amount),
+    demand.quantity,
+  );
+  let tried: readonly number[] = [];
+  return search.branch({
+    count: mixes.length,
+    reach: Reach.instance,
+    take: (option) => {
+      tried = mixes[option];
+      return take(tried);
+    },
+    contended: () => tried.some((quantity, at) => quantity > 0 && sources[at].contended),
+  });
+}
+
+/** Gives back all that a stage took, so that the stages which make what it lacks can come first. */
+export function giveBack(search: JobSearch, draft: Draft): void {
+  for (const take of draft.takes) {
+    if (take.demand.consume) changeTake(search, take, -take.quantity);
+    else {
+      const { source } = take;
+      search.remember(source, 'holds');
+      source.holds = source.holds.filter((each) => each !== take);
+    }
+  }
+  search.remember(draft, 'takes');
+  draft.takes = [];
+}
+
+type Wish = Pick<Take, 'demand' | 'draft' | 'source' | 'lift'>;
+
+export function addTake(search: JobSearch, { demand, draft, source, lift }: Wish, quantity: number): number {
+  if (quantity <= 0) return 0;
+  const take: Take = { demand, draft, source, quantity, lift, parcels: undefined };
+  search.append(draft.takes, take);
+  search.append(demand.consume ? source.takes : source.holds, take);
+  search.drawnOn?.push(source);
+  if (demand.consume) {
+    search.remember(source, 'used');
+    source.used += quantity;
+  }
+  return quantity;
+}
+
+function changeTake(search: JobSearch, take: Take, change: number): void {
+  search.remember(take, 'quantity');
+  search.remember(take.source, 'used');
+  take.quantity += change;
+  take.source.used += change;
+}
+
+function secure(search: JobSearch, wish: Wish, quantity: number): number {
+  const { source, draft, demand } = wish;
+  const room = (): number => source.amount - source.used - heldIn(source, draft, !demand.onAgent);
+  if (room() < quantity) evict(search, source, demand, () => quantity - room(), new Set([source]));
+  return addTake(search, wish, Math.min(quantity, room()));
+}
+
+/** Moves earlier takes off a source, onto whatever else they accept, until nothing is lacking. */
+function evict(search: JobSearch, source: Source, wanted: Demand, lacking: () => number, seen: Set<Source>): void {
+  source.contended = true;
+  if (source.holds.length > 0) search.holdsContended = true;
+  for (const take of source.takes) {
+    const { demand, draft } = take;
+    // Whatever such a take could move to, the step that wants its place could have had itself.
+    const alike = demand.name === wanted.name && demand.level === wanted.level && seen.size === 1 && wanted.consume;
+    if (take.quantity === 0 || (alike && source.holds.length === 0 && take.lift === Infinity)) continue;
+    if (demand.accepts.length > 1 || demand.level !== wanted.level) search.watchItems(demand, 1);
+    for (const other of sourcesFor(search, demand)) {
+      const quantity = Math.min(take.quantity, lacking());
+      if (quantity <= 0) break;
+      if (other === source || other.kind === 'lent' || other.born >= draft.order || !liftable(other, demand, take.lift))
+        continue;
+      if (!seen.has(other) && spare(other, draft.order) < quantity) {
+        evict(search, other, demand, () => quantity - spare(other, draft.order), seen.add(other));
+      }
+      const moved = Math.min(take.quantity, quantity, spare(other, draft.order));
+      changeTake(search, take, -addTake(search, { ...take, source: other }, moved));
+    }
+    if (lacking() <= 0) return;
+  }
+}
+
+/** Best first. For a tool, that is one which the stage or the agent has already. */
+function inOrder(search: JobSearch, sources: Source[], demand: Demand, lift: number, holder?: Draft): Source[] {
+  if (sources.length < 2) return sources;
+  const familiarity = (source: Source): number => {
+    if (!holder) return 0;
+    if (heldIn(source, holder) > 0) return 3;
+    if (source.holds.length > 0 || search.inHand(source)) return 2;
+    return source.used < source.amount ? 1 : 0;
+  };
+  const lightFirst = demand.onAgent && demand.consume && lift < Infinity;
+  return sources.sort(
+    (a, b) =>
+      familiarity(b) - familiarity(a) ||
+      (lightFirst ? a.item.weight - b.item.weight : 0) ||
+      rankOf(search, a) - rankOf(search, b),
+  );
+}
+
+/** The ways to make up a quantity, most from the first sources first. With too little there is one: all of it. */
+function mixesOf(amounts: readonly number[], quantity: number): number[][] {
+  const mixes: number[][] = [];
+  const fill = (mix: number[], left: number, supply: number): void => {
+    if (left === 0) mixes.push(mix);
+    else {
+      const amount = amounts[mix.length];
+      for (let part = Math.min(left, amount); part >= 0 && left - part <= supply - amount; part--) {
+        if (mixes.length < Math.max(MOST_MIXES, amounts.length)) fill([...mix, part], left - part, supply - amount);
+        else return;
+      }
+    }
+  };
+  const supply = amounts.reduce((sum, amount) => sum + amount, 0);
+  fill([], Math.min(quantity, supply), supply);
+  return mixes;
+}

@@ -1,0 +1,62 @@
+import type { ModifierCheck } from '../../model/book';
+import type { Reason } from '../../model/reason';
+import { whenMarked } from '../../world/marks';
+import type { Entity } from '../../world/records';
+import { Blame } from '../search/choice';
+import type { Draft } from './draft';
+import type { JobSearch } from './job-search';
+
+export function needModifier(search: JobSearch, check: ModifierCheck): boolean {
+  const draft = search.open();
+  const subject = check.on === 'target' ? draft.target : check.on === 'facility' ? draft.facility : undefined;
+  if (subject) return expectModifier(search, draft, subject, check);
+  // Nothing has no modifiers.
+  if (check.on === 'target') return !check.is || search.fail(modifierReason(undefined, check), Blame.step);
+  search.remember(draft, 'unbound');
+  draft.unbound = [...draft.unbound, check];
+  return true;
+}
+
+/** Passes if the modifier is as wanted now, or if its timers will make it so. */
+export function expectModifier(search: JobSearch, draft: Draft, subject: Entity, check: ModifierCheck): boolean {
+  const { modifier, is } = check;
+  const marks = search.marksOf(subject);
+  const from = whenMarked(marks, modifier, is, search.clock);
+  if (from === Infinity) {
+    search.watchEntity(subject);
+    return search.fail(modifierReason(subject, check), subject === search.job.target ? Blame.stage : Blame.anything);
+  }
+  if (from > search.clock) {
+    search.remember(search, 'clock');
+    search.remember(draft, 'delay');
+    search.clock = from;
+    draft.delay = { until: from, subject, reason: modifierReason(subject, check) };
+  }
+  // Only the route can tell whether the stage ends in time.
+  if (marks.length > 0 && whenMarked(marks, modifier, !is, from) < Infinity) search.timed = true;
+  search.remember(draft, 'conditions');
+  draft.conditions = [...draft.conditions, { subject, check }];
+  return true;
+}
+
+export function modifierReason(subject: Entity | undefined, { modifier: { name }, is }: ModifierCheck): Reason {
+  return {
+    code: 'modifier',
+    name,
+    message: `It needs ${subject?.id ?? 'a target'} ${is ? 'to be' : 'not to be'} ${name}.`,
+  };
+}
+
+export function needTargetKind(search: JobSearch, name: string): boolean {
+  const { target } = search.open();
+  if (target && (search.built?.site === target ? search.built.kind.name : kindOf(target)) === name) return true;
+  if (target) search.watchEntity(target);
+  search.misgivings.particular = true;
+  return search.fail({ code: 'wrong-target', name, message: `Its target must be a ${name}.` }, Blame.step);
+}
+
+export function kindOf(entity: Entity): string | undefined {
+  if (entity.type === 'stack') return entity.item.name;
+  if (entity.type === 'node') return entity.resource.name;
+  return entity.type === 'element' ? (entity.kind?.name ?? 'site') : undefined;
+}

@@ -1,0 +1,147 @@
+import type { Frame } from '../../model/agenda';
+import type { Demand, Item, ModifierChange, ModifierCheck, SkillCheck } from '../../model/book';
+import type { Reason } from '../../model/reason';
+import type { Outcome, Step } from '../../model/steps';
+import type { Pool } from '../../world/place';
+import type { Agent, Claim, Condition, Element, Entity, Lot, Stage } from '../../world/records';
+import type { Parcel } from '../routes/parcel';
+
+/** Interchangeable units that a plan may draw on. Whether a job is possible is settled on these counts. */
+export interface Source {
+  /**
+   * `own`: reserved by this job. `made`: by an earlier stage. `stock`: free. `lent`: a tool in use, which a later
+   * stage may count on. `taken`: reserved by a job that must give way.
+   */
+  readonly kind: 'own' | 'made' | 'stock' | 'lent' | 'taken';
+  readonly item: Item;
+  readonly level: number;
+  readonly amount: number;
+  /** The stage that makes it, or -1. */
+  readonly born: number;
+  readonly pool: Pool | undefined;
+  /** Set where it is one particular stack. */
+  readonly lot: Lot | undefined;
+  readonly claim: Claim | undefined;
+  readonly intoHands: boolean;
+  /** Lower is used first. Negative until it is worked out, for stock. */
+  rank: number;
+  /** The sum of `takes`. */
+  used: number;
+  readonly takes: Take[];
+  holds: Take[];
+  /** Whether some step found too little here. It stays set through backtracking. */
+  contended: boolean;
+  /** For the itinerary: units that have been found, and that no take has been given yet. */
+  bag: Parcel[] | undefined;
+}
+
+/** Part of a demand, met from one source: used up, or only held for the stage. */
+export interface Take {
+  readonly demand: Demand;
+  readonly draft: Draft;
+  readonly source: Source;
+  quantity: number;
+  /** The heaviest unit that can stand in for these. */
+  readonly lift: number;
+  parcels: Parcel[] | undefined;
+}
+
+export interface Shortage {
+  readonly demand: Demand;
+  readonly missing: number;
+}
+
+/** A stage while it is being planned. */
+export interface Draft extends Stage {
+  /** Its position in the plan. */
+  order: number;
+  /** Where its last step is. */
+  frame: Frame | undefined;
+  /** The maker that it belongs to, and whether this search added that one. */
+  readonly owner: Frame | undefined;
+  readonly added: boolean;
+  /** Its Has, Has_Skill and Has_Facility steps. */
+  readonly steps: Step[];
+  takes: Take[];
+  shortages: Shortage[] | undefined;
+  skills: readonly SkillCheck[];
+  /** Modifier checks on an agent or facility that is not chosen yet. */
+  unbound: readonly ModifierCheck[];
+  conditions: readonly Condition[];
+  /** Every facility that it takes a slot at. */
+  facilities: readonly Element[];
+  outcomes: readonly Outcome[];
+  changes: readonly { readonly subject: Entity; readonly change: ModifierChange }[];
+  made: readonly Source[];
+  worker: Agent | undefined;
+  /** The seconds that remain of it, at its worker's rate. */
+  span: number;
+  /** Set when it must wait for a modifier's timer. */
+  delay: { readonly until: number; readonly subject: Entity; readonly reason: Reason } | undefined;
+}
+
+const NONE: readonly never[] = [];
+
+export function newDraft(order: number, owner: Frame | undefined, added: boolean, target: Entity | undefined): Draft {
+  return {
+    kind: 'work',
+    seconds: undefined,
+    name: '',
+    maker: owner?.task?.name ?? '',
+    target,
+    facility: undefined,
+    centre: undefined,
+    trains: NONE,
+    restores: undefined,
+    deed: undefined,
+    conditions: NONE,
+    outcomes: NONE,
+    harvests: false,
+    keeps: undefined,
+    review: false,
+    after: undefined,
+    order,
+    frame: undefined,
+    owner,
+    added,
+    steps: [],
+    takes: [],
+    shortages: undefined,
+    skills: NONE,
+    unbound: NONE,
+    facilities: NONE,
+    changes: NONE,
+    made: NONE,
+    worker: undefined,
+    span: 0,
+    closes: false,
+    delay: undefined,
+  };
+}
+
+export function newSource(
+  kind: Source['kind'],
+  item: Item,
+  level: number,
+  amount: number,
+  rank: number,
+  origin: Partial<Source>,
+): Source {
+  return {
+    kind,
+    item,
+    level,
+    amount,
+    born: origin.born ?? -1,
+    pool: origin.pool,
+    lot: origin.lot,
+    claim: origin.claim,
+    intoHands: origin.intoHands ?? false,
+    rank,
+    used: 0,
+    takes: [],
+    holds: [],
+    contended: false,
+    bag: undefined,
+  };
+}

@@ -1,0 +1,106 @@
+import type { FacilityCheck, ModifierCheck } from '../../model/book';
+import { distance } from '../../model/space';
+import { whenMarked } from '../../world/marks';
+import type { Element, ResourceNode } from '../../world/records';
+import { costToReach } from '../../world/travel';
+import { mayUse } from '../request';
+import { Blame, Reach } from '../search/choice';
+import { expectModifier } from './conditions';
+import type { Draft } from './draft';
+import type { JobSearch } from './job-search';
+
+/** Those that pass every check that needs no route are much alike, so only the nearest few are tried. */
+export const SHORTLIST = 8;
+
+export function needFacility(search: JobSearch, check: FacilityCheck): boolean {
+  const draft = search.record();
+  const { job, built } = search;
+  const heldFacility = search.heldFor(draft.owner);
+  const { kind, within } = check;
+  const roll = job.place.elements(kind);
+  const checks = [...check.modifiers, ...draft.unbound.filter((each) => each.on === 'facility')];
+  const centre = draft.target?.at ?? search.anchor;
+  const measure = (facility: Element): number => {
+    if (
+      facility.level < check.level ||
+      (within !== undefined && draft.target && distance(facility.at, centre) > within)
+    )
+      return Infinity;
+    return hasSlot(search, facility, kind.slots, draft.order)
+      ? costToUse(search, facility, checks, within === undefined)
+      : Infinity;
+  };
+  const known = heldFacility?.kind === kind ? [heldFacility] : built?.kind === kind ? [built.site] : [];
+  const fitting = known.filter((facility) => measure(facility) < Infinity);
+  const near =
+    heldFacility?.kind === kind
+      ? []
+      : roll.index.nearest(search.anchor, SHORTLIST, (each, bound) => Math.max(bound, measure(each)));
+  const candidates = [...fitting, ...near];
+  // A nearer or a better one may be built or freed, and a failure further on may be this one's fault.
+  search.misgivings.watch(roll.key);
+  if (within !== undefined || heldFacility) search.misgivings.particular = true;
+  if (candidates.length === 0) {
+    const message = `It needs a ${kind.name}, and ${roll.index.size === 0 ? 'there is none' : 'none that will do is free'}.`;
+    return search.fail({ code: 'missing-facility', name: kind.name, message }, Blame.stage);
+  }
+  return search.branch({
+    count: candidates.length,
+    reach: Reach.instance,
+    take: (option) => occupy(search, draft, candidates[option], checks, within === undefined || !draft.target),
+  });
+}
+
+/** Only the first stage needs its slot now. */
+export function hasSlot(search: JobSearch, thing: Element | ResourceNode, slots: number, order: number): boolean {
+  if (order > 0) return true;
+  const { job, lead, world } = search;
+  let taken = 0;
+  for (const claim of world.ledger.on(thing)) {
+    if (claim.kind === 'slot' && claim.job !== job && !(search.interrupts && claim.job === lead?.job)) taken++;
+  }
+  if (taken >= slots) search.misgivings.busy = true;
+  return taken < slots;
+}
+
+/** How far it is from the job, counting any wait for its modifiers, or Infinity if it cannot be used. */
+export function costToUse(
+  search: JobSearch,
+  thing: Element | ResourceNode,
+  checks: readonly ModifierCheck[],
+  visited: boolean,
+): number {
+  const { lead, misgivings, clock } = search;
+  const { place } = thing;
+  if (thing.forbidden) return Infinity;
+  if (!mayUse(lead, thing)) {
+    misgivings.personal = true;
+    return Infinity;
+  }
+  let ready = clock;
+  for (const { modifier, is } of checks)
+    ready = Math.max(ready, whenMarked(search.marksOf(thing), modifier, is, clock));
+  const waiting = (ready - clock) * (lead?.speed ?? 1);
+  if (!visited || !place.navigator) return waiting + distance(search.anchor, thing.at);
+  const cost = costToReach(place, search.footing(), thing.at);
+  if (cost === Infinity) {
+    misgivings.watch(place.wayKey);
+    misgivings.personal = misgivings.particular = true;
+  }
+  return waiting + cost;
+}
+
+function occupy(
+  search: JobSearch,
+  draft: Draft,
+  facility: Element,
+  checks: readonly ModifierCheck[],
+  workedAt: boolean,
+): boolean {
+  for (const key of ['facility', 'facilities', 'centre', 'unbound'] as const) search.remember(draft, key);
+  if (!draft.facility || (workedAt && !draft.centre)) draft.facility = facility;
+  if (workedAt) draft.centre ??= facility.at;
+  if (!draft.facilities.includes(facility)) draft.facilities = [...draft.facilities, facility];
+  draft.unbound = draft.unbound.filter((check) => check.on !== 'facility');
+  return checks.every((check) => expectModifier(search, draft, facility, check));
+}

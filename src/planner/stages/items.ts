@@ -1,0 +1,69 @@
+import type { Demand } from '../../model/book';
+import type { Reason } from '../../model/reason';
+import { Blame } from '../search/choice';
+import { consume, hold, liftable } from './allocate';
+import type { Draft, Shortage } from './draft';
+import type { JobSearch } from './job-search';
+import { sourcesFor } from './sources';
+import { liftFor } from './workers';
+
+export function needItems(search: JobSearch, draft: Draft, demand: Demand): boolean {
+  const lift = liftFor(search, draft);
+  if (!demand.consume)
+    return hold(search, draft, demand, lift, (missing) => fallShort(search, draft, demand, missing, lift));
+  const missing = consume(search, draft, demand, lift);
+  return missing === 0 || fallShort(search, draft, demand, missing, lift);
+}
+
+/** Leaves the shortfall to be made when the stage ends, or fails and notes what would help. */
+function fallShort(search: JobSearch, draft: Draft, demand: Demand, missing: number, lift: number): boolean {
+  const { misgivings, job, world, corrections } = search;
+  const { name, quantity } = demand;
+  let lent = 0;
+  let heavy = 0;
+  let particularUnits = 0;
+  let usedByName = 0;
+  for (const source of sourcesFor(search, demand)) {
+    if (!liftable(source, demand, lift)) heavy += source.amount;
+    else if (source.kind === 'lent') lent += source.amount;
+    if (source.kind !== 'stock' && source.kind !== 'taken') particularUnits += source.amount;
+    for (const take of source.takes) if (take.demand.accepts.length === 1) usedByName += take.quantity;
+  }
+  // Nothing less than this much free stock could get this branch through.
+  const threshold = demand.accepts.length === 1 ? usedByName + (demand.consume ? missing : quantity) - particularUnits : 1;
+  search.watchItems(demand, Math.max(1, threshold));
+  const inUse = lent >= missing && (draft.order === 0 || demand.consume);
+  if (inUse) misgivings.busy = true;
+  else if (demand.accepts.some(({ item }) => world.book.makers[item.index].length > 0)) {
+    misgivings.makeable = true;
+    if (search.supply?.canMake(demand)) {
+      search.remember(draft, 'shortages');
+      draft.shortages = [...(draft.shortages ?? []), { demand, missing }];
+      return true;
+    }
+  }
+  if (demand.consume) misgivings.short = true;
+  const blame = search.holdsContended || lent + heavy > 0 ? Blame.stage : Blame.step;
+  if (heavy > 0) search.watchAgents();
+  if (heavy >= missing)
+    return search.fail(
+      { code: 'too-heavy', name, message: `Nobody who could do the work can lift ${name}.` },
+      Blame.demands,
+    );
+  const cutOff = demand.accepts.some(({ item }) =>
+    job.place.shelf(item).pools.some((pool) => corrections?.cutOff.has(pool)),
+  );
+  if (cutOff) return search.fail({ code: 'unreachable', name, message: `There is no way to enough ${name}.` }, blame);
+  return search.fail(shortageReason({ demand, missing }), blame);
+}
+
+export function shortageReason({ demand: { name, quantity }, missing }: Shortage): Reason {
+  const available = quantity - missing;
+  return {
+    code: 'missing-item',
+    name,
+    needed: quantity,
+    available,
+    message: `It needs ${quantity} ${name} and can get ${available}.`,
+  };
+}

@@ -1,0 +1,319 @@
+import { type Cursor, enclosing, type Frame } from '../../model/agenda';
+import type {
+  Demand,
+  ElementKind,
+  FacilityCheck,
+  Item,
+  Methods,
+  ModifierCheck,
+  SkillCheck,
+  Wait,
+  Work,
+} from '../../model/book';
+import type { Reason } from '../../model/reason';
+import type { Point } from '../../model/space';
+import type { Deed, Party, StageContext } from '../../model/steps';
+import type { Agent, Element, Entity, Job, Mark } from '../../world/records';
+import { FACTS_KEY } from '../../world/signals';
+import { canReach, positionOf } from '../../world/travel';
+import type { World } from '../../world/world';
+import type { Corrections, Misgivings, Request, Workshop } from '../request';
+import type { Itinerary } from '../routes/itinerary';
+import { Blame, type Options, Reach } from '../search/choice';
+import { Search } from '../search/search';
+import { Trail } from '../search/trail';
+import { Supply } from '../supply/supply';
+import { acceptPlan, type Best } from './accept';
+import { needModifier, needTargetKind } from './conditions';
+import { type Draft, newDraft, type Source } from './draft';
+import { needFacility } from './facilities';
+import { needItems } from './items';
+import { endWithDeed, endWithWait, endWithWork, finishFrame } from './seal';
+import { needSkill } from './workers';
+
+/** What one pass of the search may resort to. */
+export interface Mode {
+  readonly takeover: boolean;
+  /** `later`: for any stage but the first, whose makers are in the cursor already. */
+  readonly supply: 'never' | 'later' | 'always';
+}
+
+export interface Attempt {
+  readonly shop: Workshop;
+  readonly request: Request;
+  readonly misgivings: Misgivings;
+  corrections: Corrections | undefined;
+}
+
+const NO_LEVELS: readonly number[] = [];
+const ORIGIN: Point = { x: 0, y: 0, z: 0 };
+
+/** The search for one job's stages, and the world as the steps so far will have left it. */
+export class JobSearch extends Search implements StageContext {
+  readonly world: World;
+  readonly request: Request;
+  readonly job: Job;
+  readonly lead: Agent | undefined;
+  readonly misgivings: Misgivings;
+  readonly corrections: Corrections | undefined;
+  /** Whether the lead would leave another job for this one. */
+  readonly interrupts: boolean;
+  /** Where the lead is, and the point that "near the job" means. */
+  readonly start: Point;
+  readonly anchor: Point;
+  readonly supply: Supply | undefined;
+
+  readonly stages: Draft[] = [];
+  draft: Draft | undefined = undefined;
+  /** The maker that the search is inside. */
+  owner: Frame | undefined;
+  readonly sources = new Map<Item, Source[]>();
+  readonly marks: { readonly subject: Entity; readonly marks: readonly Mark[] }[] = [];
+  built: { readonly site: Element; readonly kind: ElementKind } | undefined = undefined;
+  held: { readonly facility: Element; readonly owner: Frame | undefined } | undefined;
+  /** Harvests planned so far, by node id. */
+  harvested: Map<string, { count: number }> | undefined = undefined;
+  levels: readonly number[];
+  xp: readonly (number | undefined)[];
+  /** Game time, leaving out all travel. */
+  clock: number;
+  cost = 0;
+  /** The methods chosen for the first stage. */
+  readonly methods: number[] = [];
+
+  // These stay set through backtracking.
+  /** Whether something runs out in time, so that every stage must be routed to check it. */
+  timed = false;
+  /** Whether the quickest plan is wanted, and not just the least work. */
+  races = false;
+  holdsContended = false;
+  /** Every source taken from since the first choice of method, in order. */
+  drawnOn: Source[] | undefined = undefined;
+  deferred = false;
+  restocking = false;
+  /** The game's facts as they were. They are put back even after a plan is found, unlike the plan itself. */
+  originals: Trail | undefined = undefined;
+  best: Best | undefined = undefined;
+  /** Fuel that was given up, not spent. */
+  forgone = 0;
+  itinerary: Itinerary | undefined = undefined;
+
+  constructor(
+    readonly attempt: Attempt,
+    readonly mode: Mode,
+    readonly cursor: Cursor,
+  ) {
+    const { world } = attempt.shop;
+    super(world.settings.searchLimit, world.foundation.compile);
+    const { job, lead, trace } = attempt.request;
+    this.world = world;
+    this.request = attempt.request;
+    this.job = job;
+    this.lead = lead;
+    this.trace = trace;
+    this.misgivings = attempt.misgivings;
+    this.corrections = attempt.corrections;
+    this.interrupts = attempt.request.interrupts === true && lead?.job !== undefined;
+    this.start = lead ? positionOf(world, lead) : ORIGIN;
+    this.anchor = job.target ? positionOf(world, job.target) : (job.home ?? this.start);
+    this.owner = enclosing(cursor.frame, 'maker');
+    this.held = job.facility && { facility: job.facility, owner: this.owner };
+    this.levels = lead?.levels ?? NO_LEVELS;
+    this.xp = lead?.xp ?? NO_LEVELS;
+    this.clock = world.now;
+    this.supply = mode.supply === 'never' ? undefined : new Supply(this);
+  }
+
+  get stage(): StageContext {
+    return this;
+  }
+
+  get facts(): unknown {
+    this.misgivings.watch(FACTS_KEY);
+    return this.world.facts;
+  }
+
+  get agent(): Party | undefined {
+    this.watchIndividuals();
+    if (this.lead) this.misgivings.watch(this.lead.id);
+    return this.lead;
+  }
+
+  get target(): Party | undefined {
+    const target = this.targetNow();
+    if (target) this.watchEntity(target);
+    return target;
+  }
+
+  needItems(demand: Demand): boolean {
+    return needItems(this, this.record(), demand);
+  }
+
+  needSkill(check: SkillCheck): boolean {
+    return needSkill(this, check);
+  }
+
+  needModifier(check: ModifierCheck): boolean {
+    return needModifier(this, check);
+  }
+
+  needTargetKind(kind: string): boolean {
+    return needTargetKind(this, kind);
+  }
+
+  needFacility(check: FacilityCheck): boolean {
+    return needFacility(this, check);
+  }
+
+  work(work: Work): boolean {
+    return endWithWork(this, work);
+  }
+
+  wait(wait: Wait): boolean {
+    return endWithWait(this, wait);
+  }
+
+  perform(deed: Deed): boolean {
+    return endWithDeed(this, deed);
+  }
+
+  defer(): boolean {
+    if (this.stages.length === 0 || this.owner) return true;
+    this.remember(this, 'deferred');
+    this.deferred = true;
+    this.frame = undefined;
+    return true;
+  }
+
+  override logFact<Owner extends object>(owner: Owner, key: keyof Owner): void {
+    super.logFact(owner, key);
+    this.originals ??= new Trail();
+    this.originals.logFact(owner, key);
+  }
+
+  override choose({ methods, cheapest }: Methods): boolean {
+    const { gives, endsStage } = this.attempt.shop.traits.of(methods);
+    const reach = gives ? Reach.anything : endsStage ? Reach.stage : Reach.demands;
+    this.races ||= cheapest && this.request.depth !== 'counts';
+    return this.chooseMethod('oneOf', methods.length, (method) => [methods[method]], reach, cheapest);
+  }
+
+  override fail(reason: Reason, blame: Blame = Blame.anything): false {
+    if (reason.code !== 'missing-skill') this.misgivings.beyondSkills = true;
+    return super.fail(reason, this.supply?.goal ? (Math.max(blame, Blame.demands) as Blame) : blame);
+  }
+
+  /** The stage that steps are being added to. */
+  open(): Draft {
+    if (this.draft) return this.draft;
+    const draft = newDraft(
+      this.stages.length,
+      this.owner,
+      this.restocking || this.supply?.goal !== undefined,
+      this.targetNow(),
+    );
+    const facility = this.heldFor(this.owner);
+    if (facility) Object.assign(draft, { facility, facilities: [facility], centre: facility.at });
+    this.remember(this, 'draft');
+    this.draft = draft;
+    return draft;
+  }
+
+  /** The same, noting the present step as one of its requirements. */
+  record(): Draft {
+    const draft = this.open();
+    this.append(draft.steps, this.step);
+    return draft;
+  }
+
+  leaveMaker(): void {
+    this.remember(this, 'owner');
+    this.owner = enclosing(this.frame, 'maker');
+  }
+
+  heldFor(owner: Frame | undefined): Element | undefined {
+    return this.held && this.held.owner === owner ? this.held.facility : undefined;
+  }
+
+  marksOf(subject: Entity): readonly Mark[] {
+    for (let at = this.marks.length - 1; at >= 0; at--)
+      if (this.marks[at].subject === subject) return this.marks[at].marks;
+    return subject.marks;
+  }
+
+  inHand({ lot, pool }: Source): boolean {
+    const { lead, world } = this;
+    return lot
+      ? lot.holder === lead
+      : (lead?.lots.some((held) => held.pool === pool && world.ledger.free(held) > 0) ?? false);
+  }
+
+  /** A point near the job that can be stood on, to measure ways from. */
+  footing(): Point {
+    const { anchor, start, job } = this;
+    return canReach(job.place, anchor, start) ? anchor : start;
+  }
+
+  progressOn({ maker }: Draft): number {
+    const done = this.job.progress?.get(maker) ?? 0;
+    return done > 0 && this.stages.every((stage) => stage.maker !== maker) ? done : 0;
+  }
+
+  outdone(): boolean {
+    return this.best !== undefined && !this.races && this.cost >= this.best.cost - 1e-9;
+  }
+
+  watchItems({ accepts }: Demand, atLeast: number): void {
+    for (const { item } of accepts) this.misgivings.watch(this.job.place.shelf(item).key, atLeast);
+  }
+
+  watchEntity(entity: Entity): void {
+    this.misgivings.particular = true;
+    this.misgivings.watch(entity.id);
+  }
+
+  watchAgents(): void {
+    this.misgivings.personal = true;
+    this.misgivings.watch(this.job.place.crewKey);
+  }
+
+  /** For what differs even within a crew, such as where an agent stands. */
+  watchIndividuals(): void {
+    this.watchAgents();
+    this.misgivings.particular = true;
+    this.misgivings.watch(this.job.place.freeKey);
+  }
+
+  protected leave(frame: Frame): boolean {
+    return finishFrame(this, frame);
+  }
+
+  protected accept(): boolean {
+    return acceptPlan(this);
+  }
+
+  protected override methodAt(option: number, count: number): number {
+    if (this.stages.length > 0 || this.supply?.goal) return option;
+    const favoured = this.job.favoured[this.methods.length] ?? 0;
+    const method = favoured >= count || option > favoured ? option : option === 0 ? favoured : option - 1;
+    this.append(this.methods, method);
+    return method;
+  }
+
+  protected override watchOver(options: Options): Options {
+    this.drawnOn ??= [];
+    const { drawnOn } = this;
+    const from = drawnOn.length;
+    let to = from;
+    options.closed = (): void => {
+      to = drawnOn.length;
+    };
+    options.contended = (): boolean => drawnOn.slice(from, to).some((source) => source.contended);
+    return options;
+  }
+
+  private targetNow(): Entity | undefined {
+    if (!this.owner) return this.job.target;
+    return this.owner.node === undefined ? undefined : this.world.entities.get(this.owner.node);
+  }
+}

@@ -1,0 +1,51 @@
+import type { ElementKind, ModifierChange, Production } from '../../model/book';
+import type { OutcomeContext, OutcomeRules } from '../../model/steps';
+import { changed, marksAt } from '../../world/marks';
+import { type Draft, newSource } from './draft';
+import type { JobSearch } from './job-search';
+import { MADE_RANK, sourcesOf } from './sources';
+
+/** Lets later steps see what a stage's outcomes will have done. */
+export class Projection implements OutcomeContext {
+  constructor(
+    private readonly search: JobSearch,
+    private readonly draft: Draft,
+  ) {}
+
+  build(kind: ElementKind): void {
+    const { search, draft } = this;
+    if (draft.target?.type !== 'element') return;
+    search.remember(search, 'built');
+    search.remember(draft, 'closes');
+    search.built = { site: draft.target, kind };
+    draft.closes = kind.solid;
+  }
+
+  changeModifier(change: ModifierChange): void {
+    const { search, draft } = this;
+    const subject = change.on === 'target' ? draft.target : change.on === 'agent' ? draft.worker : draft.facility;
+    if (!subject) return;
+    const marks = changed(marksAt(search.marksOf(subject), search.clock), change, search.clock);
+    search.append(search.marks, { subject, marks });
+    search.remember(draft, 'changes');
+    draft.changes = [...draft.changes, { subject, change }];
+  }
+
+  produce({ item, level, quantity, chance, intoHands }: Production): void {
+    if (chance < 1) return;
+    const { search, draft } = this;
+    const source = newSource('made', item, level, quantity, MADE_RANK + draft.order, { born: draft.order, intoHands });
+    search.append(sourcesOf(search, item), source);
+    search.remember(draft, 'made');
+    draft.made = [...draft.made, source];
+  }
+
+  changeFacts(rules: OutcomeRules, args: unknown): void {
+    rules.expect?.(this.search, args);
+  }
+
+  // No step can ask about visuals or needs, and a destroyed target still marks the work place.
+  show(): void {}
+  satisfy(): void {}
+  destroyTarget(): void {}
+}

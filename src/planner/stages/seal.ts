@@ -1,0 +1,171 @@
+import type { Frame } from '../../model/agenda';
+import type { Skill, Wait, Work } from '../../model/book';
+import { type Deed, isStep, type Step } from '../../model/steps';
+import { has } from '../../tasks/activities';
+import type { Element, ResourceNode } from '../../world/records';
+import { positionOf } from '../../world/travel';
+import { Blame } from '../search/choice';
+import { projectDeed } from '../search/deeds';
+import type { Draft } from './draft';
+import { hasSlot } from './facilities';
+import type { JobSearch } from './job-search';
+import { Projection } from './projection';
+import { findWorker } from './workers';
+
+// How a stage ends: with work, with a wait, or with the outcomes of a task that has neither.
+
+// Of two ways that take as long, the one with fewer stages is better.
+export const STAGE_COST = 1e-3;
+
+export function endWithWork(search: JobSearch, { seconds, skill, restores }: Work): boolean {
+  const draft = ending(search, seconds);
+  draft.restores = restores;
+  draft.trains = skill ? [skill] : skillsOf(draft);
+  return seal(search, draft);
+}
+
+export function endWithDeed(search: JobSearch, deed: Deed): boolean {
+  const seconds = deed.rules.duration?.(search, deed.args) ?? 0;
+  if (!(seconds >= 0 && seconds < Infinity)) throw new RangeError(`The duration of ${deed.name} is ${seconds}.`);
+  if (!projectDeed(search, deed)) return false;
+  const draft = ending(search, seconds);
+  draft.deed = deed;
+  draft.trains = skillsOf(draft);
+  return seal(search, draft);
+}
+
+export function endWithWait(search: JobSearch, { seconds, holdsFacility }: Wait): boolean {
+  if (search.draft) return cutInTwo(search, search.step);
+  const previous = search.stages.at(-1);
+  const draft = ending(search, seconds);
+  const facility = holdsFacility ? (previous?.facility ?? draft.facility) : undefined;
+  if (previous && facility) {
+    search.remember(previous, 'keeps');
+    previous.keeps = facility;
+  }
+  draft.kind = 'wait';
+  draft.facility = facility;
+  draft.facilities = facility ? [facility] : [];
+  draft.centre = facility?.at;
+  return seal(search, draft);
+}
+
+/** A frame's steps are done: its outcomes join the stage that ended last. */
+export function finishFrame(search: JobSearch, frame: Frame): boolean {
+  const { task } = frame;
+  const last = search.stages.at(-1);
+  const gives = task !== undefined && (task.outcomes.length > 0 || task.resource !== undefined);
+  const ends = gives || frame.role === 'maker' || !frame.parent;
+  if (ends && (search.draft || !last || (gives && last.owner !== search.owner))) {
+    // Come back to the end of this frame once there is a stage for it.
+    search.frame = frame;
+    search.index = frame.steps.length;
+    return cutInTwo(search);
+  }
+  if (last && gives) {
+    search.remember(last, 'outcomes');
+    search.remember(last, 'harvests');
+    last.outcomes = last.outcomes.length === 0 ? task.outcomes : [...last.outcomes, ...task.outcomes];
+    last.harvests ||= task.resource !== undefined;
+    const projection = new Projection(search, last);
+    for (const { effect, params } of task.outcomes) effect.apply(projection, params);
+  }
+  if (last && (gives || (last.after?.frame === frame && last.after.index === frame.steps.length))) {
+    search.remember(last, 'after');
+    last.after = search.frame && { frame: search.frame, index: search.index };
+  }
+  if (frame.role === 'maker') search.leaveMaker();
+  return true;
+}
+
+/** Closes a stage, after making whatever it is short of. */
+export function seal(search: JobSearch, draft: Draft): boolean {
+  const { frame, index, supply } = search;
+  if (draft.shortages && supply) return supply.makeUp(draft);
+  const loose = draft.unbound.length > 0 && draft.unbound.find((check) => check.on === 'facility');
+  if (loose) {
+    const { name } = loose.modifier;
+    return search.fail({
+      code: 'missing-facility',
+      name,
+      message: `It asks whether its facility is ${name}, and has none.`,
+    });
+  }
+  search.remember(draft, 'centre');
+  if (draft.target) draft.centre ??= positionOf(search.world, draft.target);
+  const node = nodeOf(search, draft);
+  if (node && !hasSlot(search, node, node.resource.slots, draft.order)) return inUse(search, node, node.resource.name);
+  if (node?.expiry) search.timed = true;
+  const held = search.heldFor(draft.owner);
+  if (held?.kind && !hasSlot(search, held, held.kind.slots, draft.order)) return inUse(search, held, held.kind.name);
+  draft.span = Math.max(0, (draft.seconds ?? 0) - search.progressOn(draft));
+  if (draft.kind !== 'wait' && !findWorker(search, draft)) return false;
+  if (held || draft.kind === 'wait') {
+    search.remember(search, 'held');
+    search.held =
+      draft.kind === 'wait' && draft.facility ? { facility: draft.facility, owner: draft.owner } : undefined;
+  }
+  draft.keeps = search.held?.facility;
+  draft.after = frame && { frame, index };
+  search.append(search.stages, draft);
+  search.remember(search, 'draft');
+  search.remember(search, 'clock');
+  search.remember(search, 'cost');
+  search.draft = undefined;
+  search.clock += draft.span;
+  search.cost += draft.span + STAGE_COST;
+  return !search.outdone() || search.cut(Blame.step);
+}
+
+/** The node that a stage works at, if it is part of a harvest. */
+export function nodeOf({ job }: Pick<JobSearch, 'job'>, { target, kind, owner }: Draft): ResourceNode | undefined {
+  return target?.type === 'node' && kind === 'work' && (owner?.task ?? job.task).resource ? target : undefined;
+}
+
+/** The open stage, cleared of whatever an ending that was taken back had set. */
+export function ending(search: JobSearch, seconds: number | undefined): Draft {
+  const draft = search.open();
+  draft.frame = search.frame;
+  draft.seconds = seconds;
+  draft.restores = undefined;
+  draft.deed = undefined;
+  if (draft.trains.length > 0) draft.trains = [];
+  return draft;
+}
+
+/** Ends the open stage here. The next one asks again for its tools, skills and facility, after `wait` if given. */
+function cutInTwo(search: JobSearch, wait?: Step): boolean {
+  const draft = ending(search, undefined);
+  const steps = draft.steps.filter((step) => !isStep(step, has) || !step.params.consume);
+  const frame = search.frame as Frame;
+  if (steps.length > 0 && stepsFollow(frame, search.index)) {
+    if (wait) search.push(steps);
+    else search.frame = { ...frame, parent: { ...frame, steps, task: undefined }, resume: 0 };
+  }
+  if (wait) search.push([wait]);
+  return seal(search, draft);
+}
+
+/** Whether any step is left before the end of the job, or of the maker that this is in. */
+function stepsFollow(from: Frame, index: number): boolean {
+  let at = index;
+  for (let frame: Frame | undefined = from; frame; frame = frame.parent) {
+    if (at < frame.steps.length) return true;
+    if (frame.role === 'maker') break;
+    at = frame.resume;
+  }
+  return false;
+}
+
+function skillsOf({ skills }: Draft): Skill[] {
+  const checked: Skill[] = [];
+  for (const { skill } of skills) if (!checked.includes(skill)) checked.push(skill);
+  return checked;
+}
+
+function inUse(search: JobSearch, thing: Element | ResourceNode, name: string): false {
+  const { place } = thing;
+  search.watchEntity(thing);
+  search.misgivings.watch((thing.type === 'node' ? place.nodes(thing.resource) : place.elements(thing.kind)).key);
+  return search.fail({ code: 'missing-facility', name, message: `Someone else is working at ${thing.id}.` });
+}

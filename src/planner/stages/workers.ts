@@ -1,0 +1,150 @@
+import { levelFor, workRate } from '../../agents/skills';
+import type { Item, SkillCheck } from '../../model/book';
+import type { Reason } from '../../model/reason';
+import { whenMarked } from '../../world/marks';
+import type { Agent } from '../../world/records';
+import { canReach, positionOf } from '../../world/travel';
+import { mayTake, mayUse, soleAgent } from '../request';
+import { Blame } from '../search/choice';
+import { heldIn, liftable } from './allocate';
+import { expectModifier, modifierReason } from './conditions';
+import type { Draft } from './draft';
+import type { JobSearch } from './job-search';
+
+// Weights such as 0.01 do not add up exactly.
+export const WEIGHT_MARGIN = 1e-9;
+
+export function needSkill(search: JobSearch, check: SkillCheck): boolean {
+  const draft = search.record();
+  search.remember(draft, 'skills');
+  draft.skills = draft.skills.length === 0 ? [check] : [...draft.skills, check];
+  const { lead } = search;
+  if (lead && search.levels[check.skill.index] >= check.level) return true;
+  if (othersFor(search, draft).some((agent) => agent.levels[check.skill.index] >= check.level)) return true;
+  search.watchAgents();
+  return search.fail(lead ? skillReason(check) : noAgent(search), Blame.stage);
+}
+
+/** The heaviest unit that whoever does the stage could lift. */
+export function liftFor(search: JobSearch, draft: Draft): number {
+  const { lead } = search;
+  if (!lead || lead.carry === Infinity) return Infinity;
+  let lift = lead.carry;
+  for (const agent of othersFor(search, draft))
+    if (agent.carry > lift && !lackingSkill(search, draft, agent)) lift = agent.carry;
+  return lift + WEIGHT_MARGIN;
+}
+
+/** Finds someone who can do all of the stage: the lead if possible. */
+export function findWorker(search: JobSearch, draft: Draft): boolean {
+  const { lead, job } = search;
+  const type = typeOf(search, draft);
+  const leadMay = lead !== undefined && (type === job.type || soleAgent(job) !== undefined || mayTake(lead, job, type));
+  let reason = leadMay ? objection(search, draft, lead) : undefined;
+  if (leadMay && !reason) return employ(search, draft, lead);
+  // The first stage is the lead's, unless it is a kind of work that has to be handed to someone else.
+  for (const agent of draft.order === 0 && leadMay ? [] : colleagues(search, type)) {
+    const objected = objection(search, draft, agent);
+    if (!objected) return employ(search, draft, agent);
+    reason ??= objected;
+  }
+  search.watchAgents();
+  return search.fail(reason ?? noAgent(search), reason?.code === 'missing-skill' ? Blame.demands : Blame.anything);
+}
+
+export function typeOf(search: JobSearch, draft: Draft): string {
+  return draft.owner?.task?.type ?? search.job.type;
+}
+
+export function noAgent({ job }: Pick<JobSearch, 'job'>): Reason {
+  return { code: 'no-agent', name: job.pinned?.id ?? job.type, message: 'There is nobody who may do it.' };
+}
+
+/** One agent of each crew that may do such work. */
+function colleagues({ job }: JobSearch, type: string): Agent[] {
+  if (soleAgent(job)) return [];
+  return job.place.crews.map((crew) => crew.sample).filter((agent) => mayTake(agent, job, type));
+}
+
+/** Who might do the stage in the lead's place. While things may still be made, no stage is known to be the first. */
+function othersFor(search: JobSearch, draft: Draft): Agent[] {
+  const type = typeOf(search, draft);
+  return draft.order === 0 && !search.supply && type === search.job.type ? [] : colleagues(search, type);
+}
+
+function levelsOf(search: JobSearch, agent: Agent): readonly number[] {
+  return agent === search.lead ? search.levels : agent.levels;
+}
+
+function lackingSkill(search: JobSearch, draft: Draft, agent: Agent): SkillCheck | undefined {
+  const levels = levelsOf(search, agent);
+  for (const check of draft.skills) if (levels[check.skill.index] < check.level) return check;
+  return undefined;
+}
+
+function skillReason({ skill: { name }, level }: SkillCheck): Reason {
+  return { code: 'missing-skill', name, needed: level, message: `It needs someone with ${name} at level ${level}.` };
+}
+
+function objection(search: JobSearch, draft: Draft, agent: Agent): Reason | undefined {
+  const lacking = lackingSkill(search, draft, agent);
+  if (lacking) return skillReason(lacking);
+  for (const check of draft.unbound) {
+    if (whenMarked(search.marksOf(agent), check.modifier, check.is, search.clock) === Infinity)
+      return modifierReason(agent, check);
+  }
+  const { target, centre } = draft;
+  if (target && target.type !== 'agent' && (target.forbidden || !mayUse(agent, target))) {
+    search.watchEntity(target);
+    return { code: 'wrong-target', name: target.id, message: `${target.id} is forbidden, or belongs to someone else.` };
+  }
+  const { place } = search.job;
+  if (centre && place.navigator && !canReach(place, positionOf(search.world, agent), centre)) {
+    const name = (draft.facility ?? target)?.id ?? '';
+    search.misgivings.particular = true;
+    search.misgivings.watch(place.wayKey);
+    return { code: 'unreachable', name, message: `There is no way to ${name}.` };
+  }
+  const name = tooHeavy(draft, agent)?.name;
+  return name === undefined
+    ? undefined
+    : { code: 'too-heavy', name, message: `Nobody who could do the work can carry enough ${name}.` };
+}
+
+/** Materials can be brought a unit at a time, but all that stays on the agent is carried at once. */
+function tooHeavy(draft: Draft, agent: Agent): Item | undefined {
+  const limit = agent.carry + WEIGHT_MARGIN;
+  let weight = 0;
+  let counts: Map<Item, number> | undefined;
+  for (const take of draft.takes) {
+    const { source, demand, quantity } = take;
+    const { item } = source;
+    if (quantity > 0 && !liftable(source, demand, limit)) return item;
+    if (!demand.onAgent) continue;
+    const first =
+      demand.consume ||
+      draft.takes.find((other) => other.source === source && other.demand.onAgent && !other.demand.consume) === take;
+    const units = demand.consume ? quantity : first ? heldIn(source, draft, true) : 0;
+    weight += units * item.weight;
+    if (item.carry < Infinity) counts = (counts ?? new Map<Item, number>()).set(item, (counts?.get(item) ?? 0) + units);
+    if (weight > limit || (counts?.get(item) ?? 0) > item.carry) return item;
+  }
+  return undefined;
+}
+
+function employ(search: JobSearch, draft: Draft, agent: Agent): boolean {
+  draft.worker = agent;
+  draft.span /= workRate(draft.trains, levelsOf(search, agent));
+  for (const check of draft.unbound) if (!expectModifier(search, draft, agent, check)) return false;
+  if (agent !== search.lead) return true;
+  for (const skill of draft.trains) {
+    const { index } = skill;
+    if (search.levels[index] >= skill.levels.length) continue;
+    const xp = (search.xp[index] ?? 0) + draft.span * skill.xpPerSecond;
+    search.remember(search, 'xp');
+    search.remember(search, 'levels');
+    search.xp = Object.assign([...search.xp], { [index]: xp });
+    search.levels = Object.assign([...search.levels], { [index]: levelFor(skill, xp, search.levels[index]) });
+  }
+  return true;
+}

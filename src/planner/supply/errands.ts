@@ -1,0 +1,126 @@
+import { enclosing } from '../../model/agenda';
+import type { Demand, Item, Task } from '../../model/book';
+import type { Activity, Step } from '../../model/steps';
+import { roomIn, storesFor } from '../../world/stores';
+import { Blame } from '../search/choice';
+import { addTake } from '../stages/allocate';
+import { type Draft, newSource, type Source } from '../stages/draft';
+import { costToUse } from '../stages/facilities';
+import { shortageReason } from '../stages/items';
+import type { JobSearch } from '../stages/job-search';
+import { ending, seal } from '../stages/seal';
+import { sourcesFor, sourcesOf } from '../stages/sources';
+import { WEIGHT_MARGIN } from '../stages/workers';
+import { makerStep } from './makers';
+
+// The tasks of the jobs that the library posts itself.
+
+export function errand(name: string, step?: Step): Task {
+  return {
+    name,
+    type: undefined,
+    auto: false,
+    steps: step ? [step] : [],
+    outcomes: [],
+    resource: undefined,
+    source: {},
+  };
+}
+
+/** Runs one maker that leaves more of something than there was. */
+export const restock: Activity<Demand> = {
+  name: 'restock',
+  plan(context, demand): boolean {
+    const search = context as JobSearch;
+    if (enclosing(search.cursor.frame, 'chain')) return true;
+    const shortage = { demand, missing: 1 };
+    search.misgivings.makeable = true;
+    search.reason ??= shortageReason(shortage);
+    if (!search.supply?.canMake(demand)) return search.cut(Blame.step);
+    search.restocking = true;
+    const before = unitsLeft(search, demand);
+    return search.supply.chooseMaker([shortage], (task) => {
+      search.push([{ activity: gained, params: { demand, before } }]);
+      return search.push([makerStep(task)]);
+    });
+  },
+};
+
+const gained: Activity<{ readonly demand: Demand; readonly before: number }> = {
+  name: 'gained',
+  plan: (context, { demand, before }) =>
+    unitsLeft(context as JobSearch, demand) > before || (context as JobSearch).cut(Blame.demands),
+};
+
+function unitsLeft(search: JobSearch, demand: Demand): number {
+  return sourcesFor(search, demand).reduce((sum, source) => sum + source.amount - source.used, 0);
+}
+
+/** Brings all that the job has reserved to its home. */
+export const fetch: Activity<undefined> = {
+  name: 'fetch',
+  plan(context): boolean {
+    const search = context as JobSearch;
+    const draft = ending(search, undefined);
+    const items = new Set(search.job.claims.flatMap(({ thing }) => (thing.type === 'stack' ? [thing.item] : [])));
+    for (const item of items) {
+      for (const source of sourcesOf(search, item))
+        if (source.kind === 'own') load(search, draft, source, source.amount);
+    }
+    draft.kind = 'haul';
+    draft.centre = search.job.home;
+    return seal(search, draft);
+  },
+};
+
+/** Takes one load of the target stack to the nearest store with room. */
+export const stow: Activity<undefined> = {
+  name: 'stow',
+  plan(context): boolean {
+    const search = context as JobSearch;
+    const { job, world, lead } = search;
+    const lot = job.target;
+    if (lot?.type !== 'stack') return search.cut(Blame.step);
+    const { item } = lot;
+    const rolls = storesFor(world, lot);
+    const measure = (store: Parameters<typeof roomIn>[1], bound: number): number =>
+      roomIn(world, store, lot, job) > 0 ? Math.max(bound, costToUse(search, store, [], true)) : Infinity;
+    const [store] = rolls
+      .flatMap(({ index }) => index.nearest(lot.at, 1, measure))
+      .sort((a, b) => measure(a, 0) - measure(b, 0));
+    const loose =
+      world.ledger.free(lot) + world.ledger.reserved(lot, 'material') - world.ledger.reserved(lot, 'material', job);
+    if (!store || loose === 0) {
+      for (const { key } of rolls) search.misgivings.watch(key);
+      if (loose === 0 || lot.faction || lot.owner) search.watchEntity(lot);
+      return search.fail({ code: 'missing-facility', name: item.name, message: `No store has room for ${item.name}.` });
+    }
+    const liftable = Math.floor(((lead?.carry ?? Infinity) + WEIGHT_MARGIN) / item.weight);
+    const quantity = Math.max(1, Math.min(loose, roomIn(world, store, lot, job), liftable, item.carry));
+    const draft = ending(search, undefined);
+    load(search, draft, newSource('own', item, lot.level, quantity, 0, { lot }), quantity);
+    draft.kind = 'haul';
+    draft.facility = store;
+    draft.centre = store.at;
+    return seal(search, draft);
+  },
+};
+
+function load(search: JobSearch, draft: Draft, source: Source, quantity: number): void {
+  addTake(
+    search,
+    { demand: demandFor(source.item.name, [source.item], quantity), draft, source, lift: Infinity },
+    quantity,
+  );
+}
+
+export function demandFor(name: string, items: readonly Item[], quantity: number): Demand {
+  return {
+    name,
+    quantity,
+    level: 0,
+    onAgent: false,
+    consume: true,
+    accepts: items.map((item) => ({ item, minLevel: 0 })),
+  };
+}

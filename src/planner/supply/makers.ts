@@ -1,0 +1,100 @@
+import { enclosing, type Frame } from '../../model/agenda';
+import type { Resource, Task } from '../../model/book';
+import { distance } from '../../model/space';
+import { type Activity, isStep, type Step } from '../../model/steps';
+import { hasModifier } from '../../tasks/activities';
+import type { ResourceNode } from '../../world/records';
+import { Blame, Reach } from '../search/choice';
+import { costToUse, hasSlot, SHORTLIST } from '../stages/facilities';
+import type { JobSearch } from '../stages/job-search';
+
+/** Does a task, or one harvest, for what it yields. */
+export const maker: Activity<Task> = {
+  name: 'maker',
+  plan(context, task): boolean {
+    const search = context as JobSearch;
+    if (search.trace) search.note('try', task.resource ? `harvest ${task.name}` : task.name);
+    return task.resource ? chooseNode(search, task, task.resource) : enterMaker(search, task, undefined);
+  },
+};
+
+export function makerStep(task: Task): Step {
+  return { activity: maker, params: task };
+}
+
+/** Harvests that no other job has reserved, and that this plan has not used. */
+export function harvestsLeft(search: JobSearch, node: ResourceNode): number {
+  const begun = enclosing(search.cursor.frame, 'maker')?.node === node.id ? 1 : 0;
+  const planned = (search.harvested?.get(node.id)?.count ?? 0) + begun;
+  return node.stock - search.world.ledger.reserved(node, 'harvest', search.job) - planned;
+}
+
+function enterMaker(search: JobSearch, task: Task, node: ResourceNode | undefined): boolean {
+  search.push(task.steps, task, 'maker', node?.id);
+  search.remember(search, 'owner');
+  search.owner = search.frame as Frame;
+  if (!node) return true;
+  search.harvested ??= new Map();
+  const tally = search.harvested.get(node.id) ?? { count: 0 };
+  search.harvested.set(node.id, tally);
+  search.remember(tally, 'count');
+  search.remember(search, 'cost');
+  tally.count++;
+  search.cost += distance(search.anchor, node.at) / (search.lead?.speed ?? 1);
+  return true;
+}
+
+function chooseNode(search: JobSearch, task: Task, resource: Resource): boolean {
+  const { job } = search;
+  const roll = job.place.nodes(resource);
+  const checks = task.steps.flatMap((step) =>
+    isStep(step, hasModifier) && step.params.on === 'target' ? [step.params] : [],
+  );
+  const measure = (node: ResourceNode, bound: number): number => {
+    const usable =
+      harvestsLeft(search, node) >= 1 &&
+      willServe(search, node) &&
+      hasSlot(search, node, resource.slots, search.stages.length);
+    return usable ? Math.max(bound, costToUse(search, node, checks, true)) : Infinity;
+  };
+  search.misgivings.watch(roll.key);
+  const reserved = nextReserved(search, resource);
+  const first = reserved && measure(reserved, 0) < Infinity ? [reserved] : [];
+  const others = first.length > 0 && !reserved?.expiry ? [] : roll.index.nearest(search.anchor, SHORTLIST, measure);
+  const nodes = [...first, ...others.filter((node) => node !== first[0])];
+  if (nodes.length === 0) {
+    return search.fail(
+      { code: 'missing-facility', name: resource.name, message: `No ${resource.name} is free to harvest.` },
+      Blame.stage,
+    );
+  }
+  return search.branch({
+    count: nodes.length,
+    reach: Reach.instance,
+    take: (option) => enterMaker(search, task, nodes[option]),
+  });
+}
+
+/** The first of the job's own reservations that this plan has not yet used. */
+function nextReserved(search: JobSearch, resource: Resource): ResourceNode | undefined {
+  const passed = new Map<ResourceNode, number>();
+  for (const { thing: node, kind } of search.job.claims) {
+    if (kind !== 'harvest' || node.type !== 'node' || node.resource !== resource || node.gone) continue;
+    const count = (passed.get(node) ?? 0) + 1;
+    if (count > (search.harvested?.get(node.id)?.count ?? 0)) return node;
+    passed.set(node, count);
+  }
+  return undefined;
+}
+
+/** Whether the node will still be there for the lead, and will have it. */
+export function willServe(search: JobSearch, node: ResourceNode): boolean {
+  const { lead, world } = search;
+  const routed = lead !== undefined && search.request.depth !== 'counts';
+  const arrival = routed ? world.now + distance(search.start, node.at) / lead.speed : 0;
+  const lasts = !node.expiry || node.expiry.time > Math.max(arrival, search.clock);
+  const rule = world.expiryRule(node);
+  const allowed = !routed || !rule?.allows || world.ask(() => rule.allows?.(node.id, lead.id), false);
+  if (routed && !(lasts && allowed)) search.watchIndividuals();
+  return lasts && allowed === true;
+}

@@ -1,0 +1,136 @@
+import { addProgress, halt } from '../agents/machine';
+import { refill } from '../agents/needs';
+import { isOutcome, type State } from '../model/steps';
+import { build } from '../outcomes';
+import { applyOutcomes, rehearse, type Scene } from '../outcomes/queue';
+import { Misgivings } from '../planner/request';
+import { loadOf } from '../planner/routes/parcel';
+import { errorReason } from '../planner/search/deeds';
+import { noteObstacle } from '../planner/stages/accept';
+import { isFree, setBusy } from '../world/crews';
+import { Enclosure, jobsAt, obstruction } from '../world/enclosure';
+import { leaveNode, spendHarvest } from '../world/nodes';
+import type { Job, Lot, Stage } from '../world/records';
+import { byLot, destroyUnits, merge, unitsOf } from '../world/stock';
+import { breakOff, endJob, letGo, outlastsStage } from './ending';
+import { setStatus } from './jobs';
+import { park, requeue } from './posting';
+import { block } from './review';
+import { advance } from './stages';
+import type { Yard } from './yard';
+
+const MOST_STAGES_AT_ONCE = 100_000;
+
+/** A stage's work or wait is done: uses up its materials, applies its outcomes, and moves the job on. */
+export function completeStage(yard: Yard, job: Job): void {
+  const { world } = yard;
+  const { agent } = job;
+  const stage = job.stage as Stage;
+  job.timer = undefined;
+  if (stage.closes && isObstructed(yard, job, stage)) return;
+  const scene: Scene = {
+    world,
+    job,
+    stage,
+    agent,
+    at: agent?.at ?? stage.centre ?? job.home ?? job.at,
+    fits: ({ item, quantity }) => agent !== undefined && loadOf(agent.carry, agent.lots).takes(item, quantity),
+    satisfy: ({ need, amount }) => agent && refill(world, agent, need, amount),
+  };
+  let rehearsed: State | undefined;
+  try {
+    rehearsed = stage.deed || stage.outcomes.length > 0 ? rehearse(scene) : undefined;
+  } catch (error) {
+    return endJob(yard, job, 'failed', errorReason(stage.name || job.id, error));
+  }
+  if (agent || !stage.after) setStatus(yard, job, 'in-progress');
+  if (agent) halt(world, agent);
+  job.stage = undefined;
+  job.foreseen = [];
+  job.facility = stage.keeps;
+  useUp(yard, job, stage);
+  keepOrPutAway(yard, job, stage, applyOutcomes(scene, rehearsed));
+  if (stage.harvests && stage.target?.type === 'node' && !stage.target.gone) {
+    if (stage.target === job.target) stage.target.jobs?.delete(job);
+    spendHarvest(world, stage.target, agent);
+    if (agent) leaveNode(world, stage.target, agent);
+  }
+  job.progress?.delete(stage.maker);
+  job.setbacks = 0;
+  job.favoured = [];
+  if (stage.after) job.cursor = stage.after;
+  else endJob(yard, job, 'complete');
+  if (agent) letGo(yard, job, agent);
+  if (!stage.after) return;
+  if (!stage.seconds && yard.goesRound(job.id) > MOST_STAGES_AT_ONCE)
+    park(yard, job, 'its stages take no game time and never end');
+  requeue(yard, job, stage.review || !agent);
+}
+
+function useUp({ world }: Yard, job: Job, { kind, facility }: Stage): void {
+  const handled = job.claims.filter((claim) => claim.use === 'now' && claim.kind === 'material');
+  // What was hauled for another job stays reserved, to be handed back.
+  const spent = kind === 'haul' && !facility ? [] : handled;
+  world.ledger.release(
+    job,
+    (claim) => !outlastsStage(claim) || (claim.use === 'now' && (claim.kind === 'harvest' || spent.includes(claim))),
+  );
+  for (const claim of job.claims) claim.use = 'later';
+  for (const [lot, claims] of byLot(spent)) {
+    if (kind !== 'haul') destroyUnits(world, lot, unitsOf(claims), 'consumed');
+    else if (facility) {
+      lot.jobs?.delete(job);
+      merge(world, lot, [...facility.lots]);
+    }
+  }
+}
+
+/** What a job makes on its way is reserved for it. What it makes at its end joins the stacks that lie there. */
+function keepOrPutAway({ world }: Yard, job: Job, stage: Stage, made: readonly Lot[]): void {
+  for (const lot of made) {
+    if (stage.after || job.parent !== undefined) world.ledger.reserve(job, 'material', lot, lot.quantity, 'later');
+    else
+      merge(
+        world,
+        lot,
+        lot.holder?.lots.slice() ??
+          lot.pool?.lying
+            .within(lot.at, 0)
+            .filter((other) => !other.holder)
+            .sort((a, b) => a.serial - b.serial) ??
+          [],
+      );
+  }
+}
+
+/** The build order is checked again as each solid element completes. */
+function isObstructed(yard: Yard, job: Job, { target: site, outcomes }: Stage): boolean {
+  const kind = outcomes.flatMap((outcome) => (isOutcome(outcome, build) ? outcome.params : [])).at(-1);
+  const obstacle = site?.type === 'element' && kind ? obstruction(yard.world, job, { site, kind }, 'all') : undefined;
+  if (!obstacle || !site) return false;
+  const misgivings = new Misgivings();
+  noteObstacle(yard.world, misgivings, site, obstacle);
+  addProgress(job, 1);
+  const { stage } = job;
+  breakOff(yard, job);
+  if (obstacle.passing) clearTheWay(yard, job, stage);
+  block(yard, job, { ok: false, reason: obstacle.reason, misgivings });
+  return true;
+}
+
+/** Has the idle agents who stand on a site, or would be shut in by it, walk clear. */
+export function clearTheWay(yard: Yard, { place, stage: running }: Job, stage = running): void {
+  const site = stage?.target?.at;
+  if (!site || !place.grid?.isOpen(site)) return;
+  const { grid } = place;
+  const enclosure = new Enclosure(grid, site);
+  for (const agent of enclosure.agents(yard.world, place).filter(isFree)) {
+    const at =
+      grid.nearestOpen(agent.at, (cell) => !enclosure.has(cell) && jobsAt(place, cell).length === 0) ??
+      grid.nearestOpen(agent.at, (cell) => !enclosure.has(cell));
+    if (!at) continue;
+    setBusy(agent);
+    agent.route = [{ type: 'stand', at, claims: [] }];
+    advance(yard, agent);
+  }
+}

@@ -1,0 +1,60 @@
+import { distance } from '../model/space';
+import { mayTake } from '../planner/request';
+import type { Crew } from '../world/crews';
+import type { Agent, Job } from '../world/records';
+import { positionOf } from '../world/travel';
+import { isBarred } from './queues';
+import { bestOffer, Force, forceOf, isOpenTo, ranksBefore } from './ranking';
+import { Contest } from './shortlist';
+import { claim } from './stages';
+import type { Yard } from './yard';
+
+const RESPONDERS = 8;
+
+/** Whether a job with this force may take an agent off what it is doing. */
+function overrides(yard: Yard, force: number, { job }: Agent): boolean {
+  if (!job) return false;
+  // Sleep that was urgent is not broken off by orders the moment that it stops being so.
+  return force > Math.max(forceOf(yard, job), job.urgent && force < Force.need ? Force.need : 0);
+}
+
+/** Takes a busy agent off its stage for an urgent need or the player's order, provided that can be done. */
+export function interruptFor(yard: Yard, agent: Agent, started: Agent[]): void {
+  const { crew } = agent;
+  if (!crew) return;
+  const queues = (yard.queues.personal.get(agent) ?? []).filter(
+    (queue) => isOpenTo(queue, crew) && overrides(yard, forceOf(yard, queue.jobs.items[0]), agent),
+  );
+  const offers = queues.flatMap((queue) => bestOffer(yard, queue, crew, agent) ?? []);
+  for (const { job } of offers.sort((a, b) => (ranksBefore(a, b) ? -1 : 1)))
+    if (interrupt(yard, job, [agent], started)) return;
+}
+
+/** Gives the emergency jobs that no free agent has taken to those who are busy with lesser things. */
+export function respondToEmergency(yard: Yard, started: Agent[]): void {
+  const { world } = yard;
+  const urgent = [...yard.queues.awake].filter(({ jobs }) => forceOf(yard, jobs.items[0]) === Force.emergency);
+  for (const queue of urgent) {
+    let busy = [...queue.place.agents].filter(
+      (agent) => overrides(yard, Force.emergency, agent) && isOpenTo(queue, agent.crew as Crew),
+    );
+    for (const job of busy.length > 0 ? queue.jobs.top(Infinity) : []) {
+      if (busy.length === 0 || !yard.mayPlan()) break;
+      const away = (agent: Agent): number => (job.target ? distance(positionOf(world, agent), job.at) : 0);
+      const able = busy.filter(
+        (agent) => job.cohort && mayTake(agent, job) && !isBarred(job, agent.crew) && !isBarred(job.cohort, agent.crew),
+      );
+      able.sort((a, b) => away(a) - away(b) || a.serial - b.serial);
+      if (able.length > 0 && !interrupt(yard, job, able.slice(0, RESPONDERS), started)) world.unsettled = true;
+      busy = busy.filter((agent) => overrides(yard, Force.emergency, agent));
+    }
+  }
+}
+
+function interrupt(yard: Yard, job: Job, agents: Agent[], started: Agent[]): boolean {
+  const contest = new Contest(yard, { job, depth: 'route', interrupts: true });
+  contest.enter(agents, undefined);
+  if (contest.best) claim(yard, contest.best, started);
+  else contest.recordFailures();
+  return contest.best !== undefined;
+}

@@ -1,0 +1,141 @@
+import { startOf } from '../model/agenda';
+import type { Task } from '../model/book';
+import type { Reason } from '../model/reason';
+import type { JobStatus } from '../model/status';
+import { explain } from '../planner/explain';
+import type { Place } from '../world/place';
+import type { Job } from '../world/records';
+import { isBarred, queueOf } from './queues';
+import type { Yard } from './yard';
+
+export const DEFAULT_PRIORITY = 5;
+const NONE: readonly never[] = [];
+const NOWHERE = { x: 0, y: 0, z: 0 };
+
+type Settable =
+  | 'id'
+  | 'origin'
+  | 'type'
+  | 'priority'
+  | 'faction'
+  | 'target'
+  | 'pinned'
+  | 'after'
+  | 'order'
+  | 'need'
+  | 'cursor'
+  | 'home';
+
+export interface JobFields extends Partial<Pick<Job, Settable>> {
+  readonly task: Task;
+  readonly place: Place;
+  readonly parent?: Job;
+  /** Goes into a generated id. */
+  readonly label?: string;
+}
+
+/** A job that is on no board yet. It takes the next creation number when it is posted. */
+export function newJob(yard: Yard, fields: JobFields): Job {
+  const { task, parent } = fields;
+  const serial = yard.jobs.created;
+  return {
+    id: fields.id ?? `#${fields.label ?? (task.name || 'job')}-${serial}`,
+    serial,
+    status: 'pending',
+    parent: parent?.id,
+    children: [],
+    seniority: parent?.seniority ?? serial,
+    origin: fields.origin ?? 'posted',
+    task,
+    type: fields.type ?? task.type ?? 'general',
+    priority: fields.priority ?? DEFAULT_PRIORITY,
+    place: fields.place,
+    faction: fields.faction,
+    target: fields.target,
+    pinned: fields.pinned,
+    after: fields.after ?? NONE,
+    order: fields.order,
+    need: fields.need,
+    reason: undefined,
+    postedAt: yard.world.now,
+    startedAt: undefined,
+    endedAt: undefined,
+    workers: NONE,
+    cursor: fields.cursor ?? startOf(task),
+    progress: undefined,
+    favoured: NONE,
+    home: fields.home,
+    facility: undefined,
+    claims: [],
+    agent: undefined,
+    stage: undefined,
+    foreseen: NONE,
+    timer: undefined,
+    halted: undefined,
+    assigned: undefined,
+    carrier: undefined,
+    urgent: false,
+    setbacks: 0,
+    passedOver: 0,
+    cohort: undefined,
+    slot: -1,
+    at: NOWHERE,
+    bars: NONE,
+  };
+}
+
+/** Puts a new job on the board, as pending. */
+export function register(yard: Yard, job: Job): Job {
+  const { world, jobs } = yard;
+  jobs.created++;
+  jobs.add(job);
+  world.openJobs++;
+  if (job.target) job.target.jobs = (job.target.jobs ?? new Set<Job>()).add(job);
+  for (const id of job.after) yard.dependents.set(id, (yard.dependents.get(id) ?? new Set<Job>()).add(job));
+  announce(yard, job, null);
+  return job;
+}
+
+/** Moves a job along the lifecycle table, by way of any statuses in between. */
+export function setStatus(yard: Yard, job: Job, to: JobStatus, reason?: Reason): void {
+  const before = PRECEDES[to];
+  if (before && job.status !== to && job.status !== before) setStatus(yard, job, before);
+  const from = job.status;
+  job.reason = reason;
+  yard.world.touched?.add(job);
+  if (from === to) return;
+  const moved = yard.jobs.move(job, to);
+  if (!moved.ok) throw new Error(moved.error.message);
+  if (to === 'in-progress') job.startedAt ??= yard.world.now;
+  announce(yard, job, from);
+}
+
+const PRECEDES: Partial<Record<JobStatus, JobStatus>> = {
+  claimed: 'pending',
+  'in-progress': 'claimed',
+  complete: 'in-progress',
+};
+
+/** Why a job waits, with its figures as they stand now. */
+export function reasonOf(yard: Yard, job: Job): Reason | null {
+  if (job.status !== 'blocked' || !job.reason) return job.reason ?? null;
+  const queue = queueOf(job);
+  const shared = queue && isBarred(queue, undefined) ? queue.bars.find((bar) => !bar.crew)?.reason : undefined;
+  return explain(yard, job, shared ?? job.reason);
+}
+
+function announce(yard: Yard, job: Job, from: JobStatus | null): void {
+  const { world } = yard;
+  world.touched?.add(job);
+  if (!world.outbox.heard.job) return;
+  world.emit({
+    type: 'job',
+    time: world.now,
+    job: job.id,
+    task: job.task.name,
+    from,
+    to: job.status,
+    agent: job.agent?.id ?? null,
+    reason: reasonOf(yard, job),
+  });
+}

@@ -1,0 +1,87 @@
+import { retire } from '../agents/agents';
+import { halt } from '../agents/machine';
+import { thresholdOf, valueOf } from '../agents/needs';
+import type { Agent, Job, NeedState } from '../world/records';
+import { endJob } from './ending';
+import { watchForNodes } from './passing';
+import { goneAgentReason, post, requeue } from './posting';
+import { dropRiders } from './riders';
+import { displace } from './stages';
+import type { Yard } from './yard';
+
+const MOST_FUTILE_JOBS = 10;
+const MOST_JOBS_AT_ONCE = 1000;
+
+/** Gives an agent a job for each need that is low, and takes back those that are no longer called for. */
+export function tendNeeds(yard: Yard, agent: Agent): void {
+  const { world } = yard;
+  for (const state of agent.alive ? agent.needs : []) {
+    const { need, job } = state;
+    const threshold = thresholdOf(need, valueOf(world, agent, state));
+    if (
+      threshold === 'empty' &&
+      need.fatal &&
+      state.slope <= 0 &&
+      !(job?.agent?.state === 'working' && state.slope === 0)
+    ) {
+      world.emit({ type: 'died', time: world.now, agent: agent.id, need: need.name });
+      return takeOutOfPlay(yard, agent);
+    }
+    if (threshold === 'fine') {
+      if (job && !job.stage && (job.startedAt === undefined || job.progress?.size)) endJob(yard, job, 'cancelled');
+    } else if (!job) {
+      const loops = state.futile >= MOST_FUTILE_JOBS || yard.goesRound(`${agent.id} ${need.name}`) > MOST_JOBS_AT_ONCE;
+      const fields = {
+        task: need.task,
+        place: agent.place,
+        origin: 'need',
+        pinned: agent,
+        need: state,
+        label: `${agent.id}-${need.name}`,
+      } as const;
+      state.job = post(yard, fields, loops ? `${need.task.name} does not satisfy ${need.name}` : undefined);
+      if (loops) state.futile = 0;
+    } else if (threshold !== 'seek') makeUrgent(yard, job);
+    if (state.job && threshold !== 'fine' && threshold !== 'seek' && state.job !== job) makeUrgent(yard, state.job);
+  }
+}
+
+function makeUrgent(yard: Yard, job: Job): void {
+  job.urgent = true;
+  if (job.stage || yard.toResume.has(job)) return;
+  yard.queues.dequeue(job);
+  job.priority = 0;
+  requeue(yard, job, true);
+}
+
+export function needJobEnded({ world }: Yard, { pinned, status }: Job, state: NeedState): void {
+  if (!pinned) return;
+  const value = valueOf(world, pinned, state);
+  const helped = value > state.need.seek || (state.lastValue >= 0 && value > state.lastValue + 1e-6);
+  if (status !== 'cancelled') state.futile = helped ? 0 : state.futile + 1;
+  state.lastValue = value;
+  state.job = undefined;
+  world.needy.add(pinned);
+}
+
+/** Stops whatever an agent is doing, and gives back its job and its riders. */
+export function standDown(yard: Yard, agent: Agent): void {
+  if (agent.job) displace(yard, agent.job);
+  halt(yard.world, agent);
+  dropRiders(yard, agent);
+}
+
+/** For death and removal. */
+export function takeOutOfPlay(yard: Yard, agent: Agent): void {
+  standDown(yard, agent);
+  retire(yard.world, agent);
+  watchForNodes(yard, agent);
+  for (const job of [...yard.jobs.open.values()]) {
+    if (job.pinned === agent) endJob(yard, job, job.need ? 'cancelled' : 'failed', goneAgentReason(agent));
+    else if (job.assigned?.agent === agent) {
+      yard.queues.dequeue(job);
+      job.assigned = undefined;
+      if (!job.stage) requeue(yard, job, true);
+    }
+  }
+}

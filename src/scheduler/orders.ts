@@ -1,0 +1,157 @@
+import type { Item, Task } from '../model/book';
+import type { OrderRule, OrderSeed } from '../model/seeds';
+import { hasBegun } from '../planner/request';
+import { kindOf } from '../planner/stages/conditions';
+import type { JobSearch } from '../planner/stages/job-search';
+import { demandFor, errand, restock } from '../planner/supply/errands';
+import { hasMark } from '../world/marks';
+import type { Job, Thing } from '../world/records';
+import { unitsOf } from '../world/stock';
+import { MAIN } from '../world/world';
+import { endJob } from './ending';
+import type { JobFields } from './jobs';
+import { fieldsOf, post, siteFor } from './posting';
+import type { Yard } from './yard';
+
+export interface Order extends OrderSeed {
+  readonly id: string;
+  /** Its open jobs, each with the units that it is known to make. */
+  readonly jobs: Map<Job, number>;
+  /** For `repeat`: how many have ended. */
+  ended: number;
+  /** For `each`: the things that match, and whether each came to match again while its job was open. */
+  readonly matching: Map<Thing, boolean>;
+}
+
+// How many jobs an order may post for one purpose in one moment, beyond those that it was plainly asked for.
+const MOST_ROUNDS = 1000;
+
+export function addOrder(yard: Yard, seed: OrderSeed): Order {
+  const { world } = yard;
+  const order: Order = {
+    ...seed,
+    id: seed.id ?? `#order-${world.serial++}`,
+    jobs: new Map(),
+    ended: 0,
+    matching: new Map(),
+  };
+  yard.orders.set(order.id, order);
+  if (order.rule.type === 'repeat') repeat(yard, order, order.rule);
+  if (order.rule.type === 'each') {
+    world.watchesThings = true;
+    for (const thing of [...world.entities.values()]) if (thing.type !== 'agent') checkThing(yard, order, thing);
+  }
+  return order;
+}
+
+export function removeOrder(yard: Yard, order: Order): void {
+  yard.orders.delete(order.id);
+  for (const job of order.jobs.keys()) endJob(yard, job, 'cancelled');
+}
+
+export function orderJobEnded(yard: Yard, job: Job, id: string): void {
+  const order = yard.orders.get(id);
+  if (!order?.jobs.delete(job)) return;
+  const { target } = job;
+  order.ended++;
+  if (order.rule.type === 'repeat') repeat(yard, order, order.rule);
+  else if (target && target.type !== 'agent' && order.matching.get(target)) order.matching.delete(target);
+}
+
+function postFor(yard: Yard, order: Order, fields: JobFields, allowance: number): void {
+  const loops =
+    yard.goesRound(`${order.id} ${order.rule.type === 'each' ? fields.target?.id : ''}`) > MOST_ROUNDS + allowance;
+  const { id, priority, faction } = order;
+  order.jobs.set(
+    post(
+      yard,
+      { ...fields, origin: 'order', order: id, label: id, priority, faction },
+      loops ? 'it comes round again and again in no game time' : undefined,
+    ),
+    0,
+  );
+}
+
+function repeat(yard: Yard, order: Order, { task, target, times }: OrderRule & { type: 'repeat' }): void {
+  if (order.ended >= times || (typeof target === 'string' && !yard.world.entities.has(target)))
+    return void yard.orders.delete(order.id);
+  const seed = { task, target, place: order.place };
+  const fields = fieldsOf(yard, seed);
+  postFor(yard, order, { ...fields, target: siteFor(yard, fields, seed) }, times < Infinity ? times : 0);
+}
+
+/** Posts an `each` order's task for a thing that has come to match, and takes it back if it no longer does. */
+export function checkThing(yard: Yard, order: Order, thing: Thing): void {
+  const { rule, place, faction, matching } = order;
+  if (rule.type !== 'each') return;
+  const matches =
+    !thing.gone &&
+    thing.place.name === (place ?? MAIN) &&
+    (thing.faction === undefined || faction === undefined || thing.faction === faction) &&
+    (rule.kind === undefined || kindOf(thing) === rule.kind) &&
+    rule.modifiers.every(({ modifier, is }) => hasMark(thing.marks, modifier) === is);
+  if (matches === matching.has(thing)) return;
+  const open = [...(thing.jobs ?? [])].find((job) => job.order === order.id);
+  if (!matches) {
+    matching.delete(thing);
+    if (open && !hasBegun(open)) endJob(yard, open, 'cancelled');
+    return;
+  }
+  matching.set(thing, open !== undefined);
+  if (!open) postFor(yard, order, { task: rule.task, target: thing, place: thing.place }, 0);
+}
+
+/** Posts one job more for a `keep` order that is short, once it knows what the others will make. */
+export function checkStock(yard: Yard, order: Order): void {
+  const { rule, jobs } = order;
+  if (rule.type !== 'keep') return;
+  const place = yard.world.place(order.place ?? MAIN);
+  let lacking = rule.quantity - unitsKept(yard, order, rule.name);
+  let unplanned: Job | undefined;
+  for (const [job, promised] of jobs) {
+    if (promised === 0 || (job.status === 'blocked' && !hasBegun(job))) unplanned = job;
+    else lacking -= promised;
+  }
+  if (lacking <= 0 && unplanned) endJob(yard, unplanned, 'cancelled');
+  if (lacking <= 0 || unplanned) return;
+  const task = restockTask(yard, rule.name);
+  const type = itemsCalled(yard, rule.name).flatMap(({ index }) => yard.world.book.makers[index])[0]?.type;
+  postFor(yard, order, { task, place, type }, rule.quantity);
+}
+
+export function restockTask(yard: Yard, name: string): Task {
+  return errand(`restock ${name}`, { activity: restock, params: demandFor(name, itemsCalled(yard, name), 1) });
+}
+
+export function notePromise(yard: Yard, { job, stages }: JobSearch): void {
+  const order = yard.orders.get(job.order as string);
+  if (order?.rule.type !== 'keep') return;
+  const items = itemsCalled(yard, order.rule.name);
+  const made = stages.flatMap((stage) => stage.made).filter(({ item }) => items.includes(item));
+  order.jobs.set(
+    job,
+    Math.max(
+      1,
+      made.reduce((sum, { amount, used }) => sum + amount - used, 0),
+    ),
+  );
+}
+
+function itemsCalled({ world }: Yard, name: string): readonly Item[] {
+  return world.book.providers.get(name) ?? [];
+}
+
+/** All but the units that jobs will use up. */
+function unitsKept(yard: Yard, { place = MAIN, faction }: Order, name: string): number {
+  const { world } = yard;
+  let units = 0;
+  for (const { index } of itemsCalled(yard, name)) {
+    for (const pool of world.place(place).shelves[index]?.pools ?? []) {
+      if (faction !== undefined && pool.faction !== undefined && pool.faction !== faction) continue;
+      units += pool.free + pool.lent;
+      for (const lot of pool.reserved)
+        units += unitsOf(world.ledger.on(lot).filter(({ job }) => job.origin === 'hauling'));
+    }
+  }
+  return units;
+}

@@ -1,0 +1,182 @@
+import type { Demand } from '../model/book';
+import { distance, type Point } from '../model/space';
+import { isStep } from '../model/steps';
+import { mayUse } from '../planner/request';
+import { loadOf } from '../planner/routes/parcel';
+import { hasModifier } from '../tasks/activities';
+import { hasMark } from '../world/marks';
+import { leaveNode, spendHarvest } from '../world/nodes';
+import type { Agent, Lot, ResourceNode, Visit } from '../world/records';
+import { createLots, destroyUnits, merge } from '../world/stock';
+import { pathAhead, positionOf, shareDone } from '../world/travel';
+import type { Yard } from './yard';
+
+// Collection in passing. Each crossing of a node's reach is worked out when a walk begins, and set on the clock.
+
+const HAIR = 1e-6;
+
+/** Works out an agent's visits afresh, after it has set out, stopped or picked something up. */
+export function watchForNodes(yard: Yard, agent: Agent): void {
+  const { world, passable } = yard;
+  if (passable.length === 0) return;
+  const { walk, timer, place } = agent;
+  const path = walk && timer ? pathAhead(walk, shareDone(world, agent)) : [positionOf(world, agent)];
+  const pace = walk && timer && walk.length > 0 ? agent.span / walk.length : 0;
+  const nodes = new Set<ResourceNode>();
+  for (const resource of agent.alive ? passable : []) {
+    path.forEach((corner, index) => {
+      const reach = distance(corner, path[index + 1] ?? corner) + resource.radius + agent.radius + HAIR;
+      for (const node of place.nodes(resource).index.within(corner, reach)) nodes.add(node);
+    });
+  }
+  const old = agent.visits;
+  agent.visits = [];
+  for (const node of [...nodes].sort((a, b) => a.serial - b.serial)) {
+    const crossing = crossingOf(path, node.at, node.resource.radius + agent.radius);
+    if (!crossing) continue;
+    const known =
+      crossing.from < HAIR ? old.find((visit) => visit.node === node && visit.state !== 'approaching') : undefined;
+    const visit: Visit = known ?? {
+      agent,
+      node,
+      state: 'approaching',
+      leavesAt: 0,
+      readyAt: world.now + crossing.from * pace,
+      timer: undefined,
+    };
+    visit.leavesAt = crossing.to === Infinity ? Infinity : world.now + crossing.to * pace;
+    agent.visits.push(visit);
+    if (!known) node.visits.push(visit);
+  }
+  for (const visit of old) if (!agent.visits.includes(visit)) endVisit(yard, visit);
+  for (const visit of agent.visits) tryToCollect(yard, visit);
+}
+
+/** A node has appeared or changed. */
+export function watchNode(yard: Yard, node: ResourceNode): void {
+  if (!node.resource.proximity) return;
+  if (node.gone) for (const visit of [...node.visits]) endVisit(yard, visit);
+  else {
+    const near = (agent: Agent): boolean =>
+      distance(agent.at, node.at) <= (agent.walk?.length ?? 0) + node.resource.radius + agent.radius + HAIR;
+    for (const agent of node.place.agents) if (near(agent)) watchForNodes(yard, agent);
+  }
+}
+
+export function visitDue(yard: Yard, visit: Visit): void {
+  const { state, readyAt, leavesAt } = visit;
+  if (state === 'approaching') visit.state = 'inside';
+  else if (state === 'collecting' && readyAt <= leavesAt) collect(yard, visit);
+  else {
+    endVisit(yard, visit);
+    return watchForNodes(yard, visit.agent);
+  }
+  for (const each of [visit, ...visit.node.visits]) tryToCollect(yard, each);
+}
+
+function endVisit(yard: Yard, visit: Visit): void {
+  const { agent, node, state } = visit;
+  yard.world.clock.cancel(visit.timer);
+  agent.visits = agent.visits.filter((each) => each !== visit);
+  node.visits = node.visits.filter((each) => each !== visit);
+  if (state !== 'approaching') leaveNode(yard.world, node, agent);
+  if (state === 'collecting') for (const each of node.visits) tryToCollect(yard, each);
+}
+
+/** Begins collecting if it can, and sets the visit's timer. */
+function tryToCollect(yard: Yard, visit: Visit): void {
+  const { clock, now } = yard.world;
+  const { agent, node } = visit;
+  // An agent who was sent here harvests it as work.
+  if (agent.job?.stage?.target === node && agent.job.stage.harvests && visit.state === 'inside') visit.state = 'served';
+  if (visit.state === 'inside' && !node.visits.some(({ state }) => state === 'collecting') && inputsOf(yard, visit)) {
+    visit.state = 'collecting';
+    visit.readyAt = now + node.resource.time;
+  }
+  const due =
+    visit.state === 'approaching'
+      ? visit.readyAt
+      : Math.min(visit.leavesAt, visit.state === 'collecting' ? visit.readyAt : Infinity);
+  clock.cancel(visit.timer);
+  visit.timer = node.gone ? undefined : clock.set(due, 'visit', visit);
+}
+
+function collect(yard: Yard, visit: Visit): void {
+  const { world } = yard;
+  const { agent, node } = visit;
+  const inputs = inputsOf(yard, visit);
+  visit.state = inputs ? 'served' : 'inside';
+  if (!inputs) return;
+  for (const [lot, quantity] of inputs) destroyUnits(world, lot, quantity, 'consumed');
+  // Room is left for what the agent is on its way to pick up.
+  const load = loadOf(agent.carry, agent.lots);
+  for (const { type, claims } of agent.route)
+    for (const { thing, quantity } of type === 'pick' ? claims : [])
+      if (thing.type === 'stack') load.add(thing.item, quantity);
+  for (const [item, quantity] of node.resource.yields) {
+    const holder = load.takes(item, quantity) ? agent : undefined;
+    for (const lot of createLots(
+      world,
+      { item, quantity, at: positionOf(world, agent), place: agent.place, holder },
+      'produced',
+    ))
+      merge(world, lot, [...(holder?.lots ?? [])]);
+  }
+  spendHarvest(world, node, agent);
+}
+
+/** What collecting would use up from the agent's hands, or undefined if it cannot collect. */
+function inputsOf({ world, traits }: Yard, { agent, node }: Visit): Map<Lot, number> | undefined {
+  const { harvest } = node.resource;
+  const { required, skills } = traits.of(harvest);
+  const rule = world.expiryRule(node);
+  const marked = harvest.steps.every(
+    (step) =>
+      !isStep(step, hasModifier) ||
+      hasMark((step.params.on === 'agent' ? agent : node).marks, step.params.modifier) === step.params.is,
+  );
+  const open =
+    !node.gone && !node.forbidden && mayUse(agent, node) && node.stock > world.ledger.reserved(node, 'harvest');
+  if (!open || !marked || skills.some(({ skill, level }) => agent.levels[skill.index] < level)) return undefined;
+  const used = new Map<Lot, number>();
+  const met = ({ accepts, quantity, consume }: Demand): boolean => {
+    let missing = quantity;
+    for (const lot of agent.lots.filter(
+      ({ item, level, forbidden }) =>
+        !forbidden && accepts.some((each) => each.item === item && level >= each.minLevel),
+    )) {
+      const taken = Math.min(missing, (consume ? world.ledger.free(lot) : lot.quantity) - (used.get(lot) ?? 0));
+      if (consume && taken > 0) used.set(lot, (used.get(lot) ?? 0) + taken);
+      missing -= taken;
+    }
+    return missing === 0;
+  };
+  const ready = [...required].sort((a, b) => Number(b.consume) - Number(a.consume)).every(met);
+  return ready && (!rule?.allows || world.ask(() => rule.allows?.(node.id, agent.id), false)) ? used : undefined;
+}
+
+/** The first stretch of a path within a circle, as distances along it. `to` is Infinity if the path ends inside. */
+function crossingOf(path: readonly Point[], centre: Point, radius: number): { from: number; to: number } | undefined {
+  let from: number | undefined = distance(path[0], centre) <= radius + HAIR ? 0 : undefined;
+  let walked = 0;
+  for (let corner = 1; corner < path.length; corner++) {
+    const [a, b] = [path[corner - 1], path[corner]];
+    const length = distance(a, b);
+    if (length === 0) continue;
+    const along =
+      ((centre.x - a.x) * (b.x - a.x) + (centre.y - a.y) * (b.y - a.y) + (centre.z - a.z) * (b.z - a.z)) / length;
+    const gap = distance(a, centre);
+    const square = radius * radius - gap * gap + along * along;
+    const half = Math.sqrt(Math.max(0, square));
+    if (from === undefined && square >= -HAIR && along + half > 0 && along - half <= length + HAIR)
+      from = walked + Math.max(0, along - half);
+    if (from !== undefined && distance(b, centre) > radius + HAIR) {
+      const to = walked + Math.max(0, along + half);
+      // A walk that starts on the edge and heads away has left already.
+      if (to > 2 * HAIR + 1e-3 || corner > 1) return { from, to };
+      from = undefined;
+    }
+    walked += length;
+  }
+  return from === undefined ? undefined : { from, to: Infinity };
+}

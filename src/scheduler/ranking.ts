@@ -1,0 +1,151 @@
+import { isUrgent, needPriority } from '../agents/needs';
+import type { Pairing } from '../model/hooks';
+import { distance, type Point } from '../model/space';
+import { mayTake } from '../planner/request';
+import type { Crew } from '../world/crews';
+import type { Agent, Job } from '../world/records';
+import { costToReach } from '../world/travel';
+import { isBarred, outranks, type Queue } from './queues';
+import type { Yard } from './yard';
+
+/** A job, and the crew or agent that it is ranked for. */
+export interface Offer {
+  readonly job: Job;
+  readonly queue: Queue;
+  readonly crew: Crew;
+  /** Undefined where the rank is the same for all of the crew. */
+  readonly agent: Agent | undefined;
+  readonly force: number;
+  readonly priority: number;
+  /** Distance or score. */
+  readonly cost: number;
+  /** The oldest job, where a newer one is offered for being nearer. */
+  readonly overtakes: Job | undefined;
+  slot: number;
+}
+
+export const Force = { emergency: 1, order: 2, need: 3 } as const;
+
+// Under `nearest`, the oldest job goes first once this many newer ones, and one more for each agent, have passed it.
+const PATIENCE = 8;
+
+export function ranksBefore(a: Offer, b: Offer): boolean {
+  if (a.force !== b.force) return a.force > b.force;
+  if (a.priority !== b.priority) return a.priority < b.priority;
+  if (a.cost !== b.cost) return a.cost < b.cost;
+  if (a.job !== b.job)
+    return a.job.seniority !== b.job.seniority ? a.job.seniority < b.job.seniority : a.job.serial < b.job.serial;
+  return (a.agent ?? a.crew.sample).serial < (b.agent ?? b.crew.sample).serial;
+}
+
+/** How strongly a job can take an agent off another. 0 for an ordinary one. */
+export function forceOf({ world, emergency }: Yard, job: Job): number {
+  const { need, pinned, assigned } = job;
+  if (need && pinned && isUrgent(world, pinned, need)) return Force.need + (need.need.fatal ? 1 : 0);
+  // Of two orders, the later is what the player wants now.
+  if (assigned) return Force.order + assigned.serial / (assigned.serial + 1);
+  return emergency.length > 0 && emergency.includes(job.type) ? Force.emergency : 0;
+}
+
+export function priorityOf({ world }: Yard, job: Job): number {
+  return job.need && job.pinned ? needPriority(world, job.pinned, job.need) : job.priority;
+}
+
+export function isOpenTo(queue: Queue, crew: Crew): boolean {
+  const head = queue.jobs.peek();
+  return head !== undefined && !isBarred(queue, crew) && mayTake(queue.agent ?? crew.sample, head);
+}
+
+/** Whether every agent of a crew ranks a queue's jobs alike. */
+export function ranksAlike({ policy }: Yard, queue: Queue): boolean {
+  return policy === 'oldest' || (policy === 'nearest' && !queue.nearby);
+}
+
+export function offerOf(
+  yard: Yard,
+  queue: Queue,
+  job: Job,
+  crew: Crew,
+  agent: Agent | undefined,
+  from = agent?.at,
+  overtakes?: Job,
+): Offer {
+  const { policy } = yard;
+  const preferences = (agent ?? crew.sample).preferences;
+  const priority = priorityOf(yard, job) + (preferences.size > 0 && !job.need ? (preferences.get(job.type) ?? 0) : 0);
+  const force = forceOf(yard, job);
+  // What is carried for a job makes it as good as next door.
+  const away =
+    policy === 'oldest' || !from || !job.target ? 0 : job.carrier ? 1e-9 : costToReach(job.place, from, job.at);
+  if (typeof policy === 'string' || !agent)
+    return { job, queue, crew, agent, force, priority, cost: away, overtakes, slot: -1 };
+  const cost = yard.world.ask(() => policy.score(pairingOf(yard, job, agent, priority, away)), priority);
+  return {
+    job,
+    queue,
+    crew,
+    agent,
+    force,
+    priority: 0,
+    cost: Number.isNaN(cost) ? Infinity : cost,
+    overtakes,
+    slot: -1,
+  };
+}
+
+/** The best job of a queue for an agent, as if it stood at `from`. */
+export function bestOffer(
+  yard: Yard,
+  queue: Queue,
+  crew: Crew,
+  agent: Agent | undefined,
+  from = agent?.at,
+  accepts?: (job: Job) => boolean,
+): Offer | undefined {
+  const open = (job: Job): boolean => !isBarred(job, crew) && (accepts?.(job) ?? true);
+  const oldest = queue.jobs.first(open);
+  if (!oldest) return undefined;
+  if (!agent || !from || yard.policy === 'oldest') return offerOf(yard, queue, oldest, crew, agent);
+  if (yard.policy === 'nearest') {
+    if (oldest.passedOver > PATIENCE + queue.place.agents.size)
+      return { ...offerOf(yard, queue, oldest, crew, agent), cost: -1 };
+    const nearest = nearestIn(queue, oldest, from, open);
+    return offerOf(yard, queue, nearest, crew, agent, from, nearest.postedAt > oldest.postedAt ? oldest : undefined);
+  }
+  const offers = queue.jobs.items.filter(open).map((job) => offerOf(yard, queue, job, crew, agent, from));
+  yard.steps += offers.length;
+  return offers.reduce((a, b) => (ranksBefore(b, a) ? b : a));
+}
+
+function nearestIn({ nearby, place, jobs }: Queue, oldest: Job, from: Point, open: (job: Job) => boolean): Job {
+  const measure = (job: Job, bound: number): number =>
+    !open(job) ? Infinity : place.navigator ? Math.max(bound, costToReach(place, from, job.at)) : bound;
+  if (nearby) return nearby.get(oldest.priority)?.nearest(from, 1, measure)[0] ?? oldest;
+  if (!oldest.target) return oldest;
+  // An agent's own few jobs are not indexed.
+  const away = (job: Job): number =>
+    job.priority === oldest.priority ? measure(job, distance(from, job.at)) : Infinity;
+  return jobs.items.reduce(
+    (best, job) =>
+      away(job) < away(best) || (away(job) === away(best) && open(job) && outranks(job, best)) ? job : best,
+    oldest,
+  );
+}
+
+function pairingOf(yard: Yard, job: Job, agent: Agent, priority: number, away: number): Pairing {
+  const { skills, required } = yard.traits.of(job.task);
+  const things = [...agent.lots, ...job.claims.map(({ thing }) => thing)];
+  const atHand = required.filter(({ accepts }) =>
+    accepts.some(({ item }) => things.some((thing) => thing.type === 'stack' && thing.item === item)),
+  );
+  return {
+    job: job.id,
+    agent: agent.id,
+    type: job.type,
+    priority,
+    age: yard.world.now - job.postedAt,
+    distance: away,
+    skill: skills.reduce((sum, { skill }) => sum + agent.levels[skill.index], 0) / Math.max(1, skills.length),
+    stockAtHand: required.length > 0 ? atHand.length / required.length : 1,
+  };
+}

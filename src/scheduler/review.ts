@@ -1,0 +1,141 @@
+import { enclosing, withoutChain } from '../model/agenda';
+import { planJob, type Verdict } from '../planner/plan-job';
+import { type Failure, hasBegun, Misgivings, mayTake, type Request, soleAgent } from '../planner/request';
+import { trim } from '../planner/reserve';
+import { noAgent } from '../planner/stages/workers';
+import type { Crew } from '../world/crews';
+import type { Agent, Job } from '../world/records';
+import { endJob } from './ending';
+import { setStatus } from './jobs';
+import { holdBack, park } from './posting';
+import { isBarred, type Queue, queueOf } from './queues';
+import { forceOf } from './ranking';
+import { dropRider } from './riders';
+import { startWait } from './stages';
+import type { Yard } from './yard';
+
+export const MOST_SETBACKS = 100;
+
+/** One agent of each kind that may take a job. */
+export function takersOf(job: Job): Agent[] {
+  const sole = soleAgent(job);
+  return (sole ? [sole] : job.place.crews.map(({ sample }) => sample)).filter((agent) => mayTake(agent, job));
+}
+
+/** Whether anyone could start a job now, busy or not. */
+export function examine(yard: Yard, job: Job, options?: Partial<Request>): Verdict {
+  const failures: Failure[] = [];
+  const interrupts = forceOf(yard, job) > 0;
+  for (const lead of takersOf(job)) {
+    const verdict = planJob(yard, { job, lead, depth: 'counts', interrupts, ...options });
+    if (verdict.ok || !verdict.misgivings.personal) return verdict;
+    failures.push(verdict);
+  }
+  if (failures.length > 0) return combine(failures);
+  const unattended = planJob(yard, { job, lead: undefined, depth: 'counts', ...options });
+  if (unattended.ok) return unattended;
+  const misgivings = new Misgivings();
+  misgivings.personal = misgivings.beyondSkills = true;
+  return { ok: false, reason: noAgent({ job }), misgivings };
+}
+
+/** The failure of all: what any depended on, and the reason of one who at least had the skills. */
+function combine([first, ...others]: readonly Failure[]): Failure {
+  for (const { misgivings } of others) first.misgivings.absorb(misgivings);
+  return {
+    ...first,
+    reason: ([first, ...others].find(({ reason }) => reason.code !== 'missing-skill') ?? first).reason,
+  };
+}
+
+/** Decides whether a job that nobody is on is pending or blocked. */
+export function review(yard: Yard, job: Job): void {
+  if (job.stage || holdBack(yard, job)) return;
+  const verdict = examine(yard, job);
+  if (!verdict.ok) return block(yard, job, verdict);
+  const { search } = verdict;
+  if (search.stages[0].kind === 'wait') {
+    const bound = planJob(yard, { job, lead: search.lead, depth: 'route' });
+    return bound.ok ? startWait(yard, bound.search) : block(yard, job, bound);
+  }
+  if (job.claims.length > 0 && !yard.famines.has(job)) trim(search, yard.parentOf(job));
+  if (!job.cohort) yard.queues.enqueue(job);
+  rouse(yard, job);
+}
+
+export function rouse(yard: Yard, job: Job): void {
+  queueOf(job)?.roused?.add(job);
+  setStatus(yard, job, 'pending');
+}
+
+/** One agent could not start a job. Rules it out for that agent's crew, or for everyone. */
+export function refuse(yard: Yard, job: Job, crew: Crew | undefined, failure: Failure): void {
+  if (!failure.misgivings.personal || soleAgent(job)) return block(yard, job, failure);
+  if (job.carrier) return dropRider(yard, job, true);
+  const verdict = examine(yard, job);
+  if (!verdict.ok) return block(yard, job, verdict);
+  const { reason, misgivings } = failure;
+  misgivings.watch(job.place.crewKey);
+  if (!job.cohort) yard.queues.enqueue(job);
+  const kin = joinKin(yard, job, misgivings);
+  if (!isBarred(kin ?? job, crew)) yard.queues.bar(kin ?? job, crew, reason, misgivings);
+  const queue = queueOf(job) as Queue;
+  if (takersOf(job).some((agent) => !isBarred(job, agent.crew) && !isBarred(queue, agent.crew))) return;
+  queue.roused?.delete(job);
+  setStatus(yard, job, 'blocked', reason);
+}
+
+/** Nobody can start a job. Puts it to sleep on what its failure depended on. */
+export function block(yard: Yard, job: Job, { reason, misgivings }: Failure): void {
+  const { queues, world } = yard;
+  if (
+    reason.code === 'error' ||
+    (job.pinned && !job.need && reason.code === 'missing-skill' && !misgivings.beyondSkills)
+  ) {
+    return endJob(yard, job, 'failed', reason);
+  }
+  const parent = yard.parentOf(job);
+  if (parent && !misgivings.busy && misgivings.wakeAt === Infinity) {
+    // Its parent may find another way.
+    if (++parent.setbacks > MOST_SETBACKS) park(yard, parent, 'its helpers keep failing');
+    return endJob(yard, job, 'cancelled', reason);
+  }
+  if (job.carrier) dropRider(yard, job);
+  const keeps = yard.famines.get(job)?.timer || (hasBegun(job) && (misgivings.busy || !misgivings.short));
+  if (!keeps && job.claims.length > 0) world.ledger.release(job, ({ kind }) => kind !== 'slot');
+  if (!keeps && !enclosing(job.cursor.frame, 'maker')) job.cursor = withoutChain(job.cursor) ?? job.cursor;
+  if (!hasBegun(job) && job.favoured.length > 0) job.favoured = [];
+  if (misgivings.personal) misgivings.watch(job.place.crewKey);
+  const kin = joinKin(yard, job, misgivings);
+  if (!kin) {
+    queues.dequeue(job);
+    queues.bar(job, undefined, reason, misgivings);
+  }
+  kin?.roused?.delete(job);
+  // A more urgent one among its kin might take over what this one cannot.
+  if (kin && !isBarred(kin, undefined) && (kin.jobs.peek() as Job).priority >= job.priority) {
+    queues.bar(kin, undefined, reason, misgivings);
+    for (const other of kin.roused ?? []) setStatus(yard, other, 'blocked', reason);
+    kin.roused?.clear();
+  }
+  setStatus(yard, job, 'blocked', reason);
+}
+
+/** Whether a job is just as it was posted, so that it stands or falls with others of its task. */
+export function isFresh({ cursor, claims, progress, parent, need, startedAt }: Job): boolean {
+  return (
+    cursor.index === 0 &&
+    !cursor.frame.parent &&
+    claims.length === 0 &&
+    !progress &&
+    parent === undefined &&
+    !need &&
+    startedAt === undefined
+  );
+}
+
+function joinKin(yard: Yard, job: Job, { particular }: Misgivings): Queue | undefined {
+  if (particular || !isFresh(job)) return undefined;
+  const queue = queueOf(job);
+  return queue?.kin ? queue : yard.queues.enqueue(job, true);
+}

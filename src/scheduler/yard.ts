@@ -1,0 +1,86 @@
+import type { Resource } from '../model/book';
+import type { Policy } from '../model/hooks';
+import type { PolicyName } from '../model/world-definitions';
+import type { Workshop } from '../planner/request';
+import { Tours } from '../planner/routes/tour';
+import { weightedPolicy } from '../tasks/policies';
+import { Register } from '../tasks/register';
+import { TraitCache } from '../tasks/traits';
+import type { Timer } from '../world/clock';
+import type { Agent, Job } from '../world/records';
+import type { World } from '../world/world';
+import type { Famine } from './famine';
+import type { Order } from './orders';
+import { Queues } from './queues';
+
+/** The scheduler's state: a world, and who is to do what in it. */
+export class Yard implements Workshop {
+  readonly traits = new TraitCache();
+  readonly tours = new Tours();
+  readonly hasMakers: boolean;
+  /** The resources that are collected in passing. */
+  readonly passable: readonly Resource[];
+  readonly jobs: Register<Job>;
+  queues: Queues;
+  policy: Policy;
+  emergency: readonly string[] = [];
+  readonly orders = new Map<string, Order>();
+  /** By the id of the job that they are `after`. */
+  readonly dependents = new Map<string, Set<Job>>();
+  readonly famines = new Map<Job, Famine>();
+  /** Running jobs that have more than one load to bring. */
+  readonly hauls = new Set<Job>();
+  /** The keys of the kinds of store whose loose stacks all have hauling jobs. */
+  readonly swept = new Set<string>();
+  assignments = 0;
+
+  /** Jobs to check, and jobs whose plans broke, with the agent to try first. */
+  readonly toReview = new Set<Job>();
+  readonly toResume = new Map<Job, Agent>();
+
+  steps = 0;
+  /** The sixtieth of a second that `steps` is counted for, and the timer that carries planning on. */
+  frame = 0;
+  budgetTimer: Timer | undefined = undefined;
+  /** How often each loop has gone round at `loopTime`. */
+  readonly loops = new Map<string, number>();
+  loopTime = 0;
+
+  constructor(readonly world: World) {
+    this.hasMakers = world.book.makers.some((makers) => makers.length > 0);
+    this.passable = [...world.book.resources.values()].filter((resource) => resource.proximity);
+    world.watchesThings = world.storeKinds.length + this.passable.length > 0;
+    this.jobs = new Register(world.settings.archive);
+    this.policy = world.hooks.policy ?? policyNamed(world.settings.policy);
+    this.queues = new Queues(world, this.policy === 'nearest');
+  }
+
+  /** Whether planning may go on in this sixtieth of a second, within `share` of the budget. Overspending is paid back. */
+  mayPlan(share = 1): boolean {
+    const { planningBudget } = this.world.settings;
+    if (planningBudget === Infinity) return true;
+    const frame = Math.floor(this.world.now * 60 + 1e-6);
+    this.steps = Math.max(0, this.steps - (frame - this.frame) * planningBudget);
+    this.frame = frame;
+    if (this.steps < planningBudget * share) return true;
+    this.budgetTimer ??= this.world.clock.set((frame + 1) / 60, 'budget', undefined);
+    return false;
+  }
+
+  /** Counts one more round of a loop in this moment. */
+  goesRound(loop: string): number {
+    if (this.loopTime !== this.world.now) this.loops.clear();
+    this.loopTime = this.world.now;
+    const rounds = (this.loops.get(loop) ?? 0) + 1;
+    this.loops.set(loop, rounds);
+    return rounds;
+  }
+
+  parentOf({ parent }: Job): Job | undefined {
+    return parent === undefined ? undefined : this.jobs.open.get(parent);
+  }
+}
+
+export function policyNamed(name: PolicyName): Policy {
+  return name === 'weighted' ? weightedPolicy() : name;
+}

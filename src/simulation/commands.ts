@@ -1,0 +1,107 @@
+import { addAgent } from '../agents/agents';
+import { nearest } from '../book';
+import { reject } from '../model/input-error';
+import type { Known, WorldSeed } from '../model/seeds';
+import type { Point } from '../model/space';
+import { DONE, type Result, refuse } from '../model/status';
+import { endJob } from '../scheduler/ending';
+import { takeOutOfPlay } from '../scheduler/need-jobs';
+import { removeOrder } from '../scheduler/orders';
+import { watchForNodes } from '../scheduler/passing';
+import { noteOwner } from '../scheduler/updates';
+import type { Yard } from '../scheduler/yard';
+import { setCell } from '../world/cells';
+import type { Job } from '../world/records';
+import { createLots } from '../world/stock';
+import { addElement, addNode, dismiss, removeThing } from '../world/things';
+import { MAIN } from '../world/world';
+
+export function knownTo(yard: Yard): Known {
+  const { entities, foundation } = yard.world;
+  const { grid } = foundation;
+  return {
+    entity(id): ReturnType<Known['entity']> {
+      const entity = entities.get(id);
+      const resource = entity?.type === 'node' ? entity.resource : undefined;
+      return (
+        entity && {
+          type: entity.type,
+          place: entity.place.name,
+          resource,
+          item: entity.type === 'stack' ? entity.item : undefined,
+        }
+      );
+    },
+    entityIds: () => entities.keys(),
+    hasJob: (id) => yard.jobs.get(id) !== undefined,
+    hasOrder: (id) => yard.orders.has(id),
+    bounds: grid && [grid.width, grid.height],
+  };
+}
+
+export function populate(yard: Yard, seed: WorldSeed): string[] {
+  const { world } = yard;
+  for (const things of [seed.stacks, seed.elements, seed.nodes])
+    for (const { owner } of things) noteOwner(world, owner);
+  const agents = seed.agents.map((agent) => addAgent(world, agent));
+  const stacks = seed.stacks.map(
+    (stack) => createLots(world, { ...stack, place: world.place(stack.place) }, 'added')[0],
+  );
+  const elements = seed.elements.map((element) => addElement(world, element));
+  const nodes = seed.nodes.map((node) => addNode(world, node));
+  for (const agent of agents) watchForNodes(yard, agent);
+  return [agents, stacks, elements, nodes].flatMap((entities) => entities.map(({ id }) => id));
+}
+
+export function remove(yard: Yard, id: string): Result {
+  const { world } = yard;
+  const entity = world.entities.get(id);
+  const order = yard.orders.get(id);
+  if (entity?.type === 'agent') {
+    if (entity.alive) takeOutOfPlay(yard, entity);
+    dismiss(world, entity);
+  } else if (entity) removeThing(world, entity);
+  else if (order) removeOrder(yard, order);
+  else return unknownId(yard, id);
+  return DONE;
+}
+
+export function cancel(yard: Yard, id: string): Result {
+  const order = yard.orders.get(id);
+  if (order) removeOrder(yard, order);
+  return order
+    ? DONE
+    : withJob(yard, id, (job) => {
+        endJob(yard, job, 'cancelled');
+        return DONE;
+      });
+}
+
+export function unknownId({ world }: Yard, id: string): Result {
+  return refuse('unknown-id', `There is nothing with the id "${id}"${suggest(id, world.entities)}`);
+}
+
+/** Acts on a job, if it is still open. */
+export function withJob(yard: Yard, id: string, act: (job: Job) => Result): Result {
+  const job = yard.jobs.open.get(id);
+  const finished = yard.jobs.archive.get(id);
+  if (job) return act(job);
+  return finished
+    ? refuse('illegal-transition', `Job "${id}" is ${finished.status} already.`)
+    : refuse('unknown-job', `There is no job "${id}"${suggest(id, yard.jobs.open)}`);
+}
+
+export function changeCell({ world }: Yard, cell: Point, open: boolean): void {
+  const place = world.place(MAIN);
+  const { grid } = place;
+  if (!grid) reject([], 'cells can only be opened and closed in a world that has a map');
+  const inside = (value: number, size: number): boolean => Math.round(value) >= 0 && Math.round(value) < size;
+  if (!inside(cell.x, grid.width) || !inside(cell.y, grid.height))
+    reject(['cell'], `[${cell.x}, ${cell.y}] is outside the ${grid.width} by ${grid.height} map`);
+  setCell(world, place, cell, open);
+}
+
+// A game may be refused every frame, so a large world is not searched for a likely name.
+function suggest(id: string, known: ReadonlyMap<string, unknown>): string {
+  return (known.size <= 1000 && nearest(String(id), known.keys())) || '.';
+}

@@ -1,0 +1,53 @@
+import { halt } from '../agents/machine';
+import { readPosition } from '../book';
+import type { Position } from '../model/definitions';
+import { reject } from '../model/input-error';
+import { distance } from '../model/space';
+import { DONE, type Result, refuse } from '../model/status';
+import { watchForNodes } from '../scheduler/passing';
+import { refused } from '../scheduler/stages';
+import type { Yard } from '../scheduler/yard';
+import { setFree } from '../world/crews';
+import type { Agent } from '../world/records';
+
+/** Acts on the agent that a ticket is for, if its action is still outstanding. */
+export function withTicket(yard: Yard, ticket: number, act: (agent: Agent) => void): Result {
+  const agent = yard.world.tickets.get(ticket);
+  if (!agent) return refuse('stale-action', `Action ${ticket} has ended or been called off.`);
+  act(agent);
+  return DONE;
+}
+
+export function noteProgress(yard: Yard, agent: Agent, progress: number | Position): void {
+  const { hosted, walk } = agent;
+  if (!hosted) return;
+  if (typeof progress === 'number') {
+    if (!(progress >= 0 && progress <= 1)) reject(['progress'], `must be from 0 to 1, not ${progress}`);
+    hosted.at = undefined;
+    hosted.share = progress;
+  } else {
+    const at = readPosition(progress, ['progress']);
+    if (!walk) reject(['progress'], 'a position is only for a go action; give a share from 0 to 1');
+    const behind = distance(agent.at, at);
+    hosted.at = at;
+    hosted.share = behind / (behind + distance(at, agent.route[0].at) || 1);
+  }
+  yard.world.touched?.add(agent);
+  watchForNodes(yard, agent);
+}
+
+export function failAction(yard: Yard, agent: Agent, why: string): void {
+  const { world } = yard;
+  const { messages } = world.outbox;
+  const told = messages.length;
+  if (agent.job) refused(yard, agent.job, why);
+  else {
+    halt(world, agent);
+    setFree(world, agent);
+  }
+  // The host need not be told to call off what it has just given up.
+  messages.splice(
+    messages.findIndex(({ type }, index) => index >= told && type === 'cancel'),
+    1,
+  );
+}

@@ -1,0 +1,123 @@
+import type { Frame } from '../model/agenda';
+import type { JobStatus } from '../model/status';
+import { isStep, type Step } from '../model/steps';
+import type { TaskTree } from '../model/views';
+import { taskOf } from '../planner/outline';
+import { reasonOf } from '../scheduler/jobs';
+import type { Yard } from '../scheduler/yard';
+import { oneOf, work } from '../tasks/activities';
+import { isFinished } from '../tasks/lifecycle';
+import type { Job } from '../world/records';
+import { shareDone } from '../world/travel';
+import { tidy } from './views';
+
+const MOST_NODES = 10_000;
+const DEEPEST = 200;
+
+interface Body {
+  readonly work: number;
+  readonly children: TaskTree[];
+}
+
+/** A job's sub-tasks and child jobs, each with its status and the work that remains of it. */
+export function treeOf(yard: Yard, job: Job): TaskTree {
+  const reason = reasonOf(yard, job);
+  const { work: remaining, children } = new Grower(yard, job).grow();
+  const helpers = job.children.flatMap((id) => yard.jobs.get(id) ?? []).map((child) => treeOf(yard, child));
+  const workRemaining =
+    job.status === 'complete'
+      ? 0
+      : helpers.reduce((sum, each) => sum + (isFinished(each.status) ? 0 : each.workRemaining), remaining);
+  return {
+    name: job.task.name || job.id,
+    job: job.id,
+    status: job.status,
+    ...(reason && { reason }),
+    workRemaining: tidy(workRemaining),
+    children: [...helpers, ...children],
+  };
+}
+
+class Grower {
+  private left = MOST_NODES;
+  /** Set once the stage that the job is at has been passed. */
+  private beyond = false;
+  /** The frames that lead to the cursor, outermost first, with the next step of each. */
+  private readonly path: { frame: Frame; index: number }[] = [];
+  private readonly open: unknown[] = [];
+
+  constructor(
+    private readonly yard: Yard,
+    private readonly job: Job,
+  ) {
+    let { index } = job.cursor;
+    for (let frame: Frame | undefined = job.cursor.frame; frame; index = frame.resume, frame = frame.parent)
+      this.path.push({ frame, index });
+    this.path.reverse();
+  }
+
+  grow(): Body {
+    return this.job.status === 'complete' ? this.steps(this.job.task.steps, true) : this.frame(0);
+  }
+
+  private frame(depth: number): Body {
+    const { frame, index } = this.path[depth];
+    const inner = depth < DEEPEST ? this.path[depth + 1]?.frame : undefined;
+    // A sub-task or a method stands for the step before the cursor. Steps that the planner put in front stand for none.
+    const before = frame.steps[index - 1];
+    const replaced =
+      inner && before && inner.role !== 'chain' && (inner.task ? taskOf(before) === inner.task : isStep(before, oneOf));
+    const done = this.steps(frame.steps.slice(0, replaced ? index - 1 : index), true);
+    const current = inner ? this.named(inner.task?.name, false, () => this.frame(depth + 1)) : undefined;
+    return join([done, ...(current ? [current] : []), this.steps(frame.steps.slice(index), false)]);
+  }
+
+  private steps(steps: readonly Step[], done: boolean): Body {
+    return join(steps.map((step) => this.step(step, done)));
+  }
+
+  private step(step: Step, done: boolean): Body {
+    const task = taskOf(step);
+    if (isStep(step, oneOf))
+      return this.step(
+        step.params.methods[(done || this.beyond ? undefined : this.job.favoured[0]) ?? 0] ?? step.params.methods[0],
+        done,
+      );
+    if (task && !this.open.includes(task) && this.open.length < DEEPEST && this.left-- > 0) {
+      this.open.push(task);
+      const body = this.named(task.name, done, () => this.steps(task.steps, done));
+      this.open.pop();
+      return body;
+    }
+    if (done || !isStep(step, work)) return { work: 0, children: [] };
+    const current = !this.beyond;
+    this.beyond = true;
+    return {
+      work: Math.max(0, step.params.seconds - (current ? this.progress(step.params.seconds) : 0)),
+      children: [],
+    };
+  }
+
+  private named(name: string | undefined, done: boolean, grow: () => Body): Body {
+    const { status: own } = this.job;
+    const status: JobStatus = done ? 'complete' : !this.beyond || isFinished(own) ? own : 'pending';
+    const body = grow();
+    return name
+      ? { work: body.work, children: [{ name, status, workRemaining: tidy(body.work), children: body.children }] }
+      : body;
+  }
+
+  private progress(seconds: number): number {
+    const { agent, stage, progress } = this.job;
+    if (stage?.kind === 'wait') return 0;
+    const before = progress?.get(stage?.maker ?? '') ?? 0;
+    return before + (agent?.state === 'working' ? (seconds - before) * shareDone(this.yard.world, agent) : 0);
+  }
+}
+
+function join(bodies: readonly Body[]): Body {
+  return {
+    work: bodies.reduce((sum, body) => sum + body.work, 0),
+    children: bodies.flatMap(({ children }) => children),
+  };
+}

@@ -1,0 +1,179 @@
+import { secondsWorked } from '../agents/machine';
+import { thresholdOf, valueOf } from '../agents/needs';
+import { levelFor } from '../agents/skills';
+import { toPosition } from '../model/space';
+import type {
+  AgentView,
+  Counts,
+  ElementView,
+  EntityView,
+  JobView,
+  NodeView,
+  ReservationView,
+  StackView,
+} from '../model/views';
+import { reasonOf } from '../scheduler/jobs';
+import { priorityOf } from '../scheduler/ranking';
+import type { Yard } from '../scheduler/yard';
+import type { Agent, Claim, Element, Entity, Job, Lot, ResourceNode, Thing } from '../world/records';
+import { positionOf, shareDone } from '../world/travel';
+import type { World } from '../world/world';
+
+/** Nine decimal places hide the rounding that comes of adding up fractions of seconds. */
+export function tidy(value: number): number {
+  return Math.round(value * 1e9) / 1e9;
+}
+
+export function countsOf(entries: Iterable<readonly [string, number]>): Counts {
+  const counts = new Map<string, number>();
+  for (const [name, count] of entries) counts.set(name, (counts.get(name) ?? 0) + count);
+  return Object.fromEntries(counts);
+}
+
+export function holdingOf({ lots }: Agent | Element): Counts {
+  return lots.length === 0 ? {} : countsOf(lots.map(({ item, quantity }) => [item.name, quantity]));
+}
+
+export function modifiersOf({ marks }: Entity): string[] {
+  return marks.map(({ modifier }) => modifier.name).sort();
+}
+
+export function walkingNow(world: World, agent: Agent): number {
+  return (agent.walk?.length ?? 0) * shareDone(world, agent);
+}
+
+export function viewOf(world: World, entity: Entity): EntityView {
+  if (entity.type === 'agent') return agentView(world, entity);
+  if (entity.type === 'stack') return stackView(world, entity);
+  return entity.type === 'element' ? elementView(world, entity) : nodeView(world, entity);
+}
+
+export function agentView(world: World, agent: Agent): AgentView {
+  const { alive, state, since, speed, needs, job } = agent;
+  const values = needs.map((each) => [each.need, valueOf(world, agent, each)] as const);
+  return {
+    type: 'agent',
+    ...basics(world, agent),
+    alive,
+    state,
+    job: job?.id ?? null,
+    since,
+    until: agent.timer?.time ?? null,
+    path: agent.walk?.path.map(toPosition) ?? [],
+    speed,
+    carry: limit(agent.carry),
+    walked: tidy(agent.walked + walkingNow(world, agent)),
+    holding: holdingOf(agent),
+    needs: Object.fromEntries(values.map(([{ name }, value]) => [name, tidy(value)])),
+    lowNeeds: values.filter(([need, value]) => thresholdOf(need, value) !== 'fine').map(([{ name }]) => name),
+    skills: skillsOf(world, agent),
+  };
+}
+
+function skillsOf(world: World, agent: Agent): AgentView['skills'] {
+  const trains = agent.state === 'working' ? (agent.job?.stage?.trains ?? []) : [];
+  const seconds = agent.hosted ? agent.span * agent.hosted.share : secondsWorked(world, agent);
+  const known = [...world.book.skills.values()].filter(
+    (skill) => agent.xp[skill.index] !== undefined || trains.includes(skill),
+  );
+  return Object.fromEntries(
+    known.map((skill) => {
+      const xp = (agent.xp[skill.index] ?? 0) + (trains.includes(skill) ? seconds * skill.xpPerSecond : 0);
+      return [skill.name, { level: levelFor(skill, xp, agent.levels[skill.index]), xp: tidy(xp) }];
+    }),
+  );
+}
+
+function stackView(world: World, lot: Lot): StackView {
+  const { item, quantity, level, holder, expiry } = lot;
+  return {
+    type: 'stack',
+    ...thingBasics(world, lot),
+    item: item.name,
+    quantity,
+    level,
+    holder: holder?.id ?? null,
+    spoilsAt: expiry?.time ?? null,
+  };
+}
+
+function elementView(world: World, element: Element): ElementView {
+  const { kind, level, visuals } = element;
+  return {
+    type: 'element',
+    ...thingBasics(world, element),
+    kind: kind?.name ?? null,
+    level,
+    visuals: [...visuals],
+    holding: holdingOf(element),
+  };
+}
+
+function nodeView(world: World, node: ResourceNode): NodeView {
+  const { resource, stock, expiry, visits } = node;
+  const workers = world.ledger.on(node).flatMap(({ kind, job }) => (kind === 'slot' && job.agent) || []);
+  const worked = workers.some(({ state }) => state === 'working') || visits.some(({ state }) => state === 'collecting');
+  const lacksInputs = ({ status, reason }: Job): boolean => status === 'blocked' && reason?.code === 'missing-item';
+  const waiting =
+    workers.some(({ route }) => route.length > 1) ||
+    visits.some(({ state }) => state === 'inside') ||
+    [...(node.jobs ?? [])].some(lacksInputs);
+  const activity = worked ? 'worked' : waiting ? 'waiting' : 'idle';
+  return {
+    type: 'node',
+    ...thingBasics(world, node),
+    kind: resource.name,
+    visual: resource.visual ?? null,
+    stock: limit(stock),
+    expiresAt: expiry?.time ?? null,
+    activity,
+  };
+}
+
+export function jobView(yard: Yard, job: Job): JobView {
+  const { id, type, origin, status, postedAt } = job;
+  return {
+    id,
+    task: job.task.name,
+    type,
+    origin,
+    status,
+    reason: reasonOf(yard, job),
+    priority: job.endedAt === undefined ? priorityOf(yard, job) : job.priority,
+    target: job.target?.id ?? null,
+    agent: job.agent?.id ?? null,
+    parent: job.parent ?? null,
+    children: [...job.children],
+    postedAt,
+    startedAt: job.startedAt ?? null,
+    endedAt: job.endedAt ?? null,
+    agents: [...job.workers],
+  };
+}
+
+export function reservationView({ job, kind, thing, quantity }: Claim): ReservationView {
+  return { job: job.id, kind, thing: thing.id, quantity };
+}
+
+function basics(
+  world: World,
+  entity: Entity,
+): Pick<AgentView, 'id' | 'at' | 'place' | 'faction' | 'modifiers' | 'data'> {
+  const { id, place, faction, data } = entity;
+  return {
+    id,
+    at: toPosition(positionOf(world, entity)),
+    place: place.name,
+    faction: faction ?? null,
+    modifiers: modifiersOf(entity),
+    data,
+  };
+}
+
+function thingBasics(world: World, thing: Thing): ReturnType<typeof basics> & Pick<StackView, 'owner' | 'forbidden'> {
+  return { ...basics(world, thing), owner: thing.owner ?? null, forbidden: thing.forbidden };
+}
+
+function limit(value: number): number | null {
+  return value === Infinity ? null : value;
+}

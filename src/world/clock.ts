@@ -1,0 +1,49 @@
+import { Heap } from './heap';
+import type { Agent, Bar, Entity, Job, Lot, ResourceNode, Sprout, Visit } from './records';
+
+/** What each kind of timer is about. */
+export interface Alarms {
+  action: Agent;
+  need: Agent;
+  modifier: Entity;
+  spoil: Lot;
+  expire: ResourceNode;
+  respawn: Sprout;
+  visit: Visit;
+  waited: Job;
+  hoard: Job;
+  wake: Bar;
+  budget: undefined;
+}
+
+export type Timer<Kind extends keyof Alarms = keyof Alarms> = {
+  [Each in Kind]: { readonly kind: Each; readonly subject: Alarms[Each]; time: number; serial: number; slot: number };
+}[Kind];
+
+/** Times are kept to the nanosecond, so that sums which are equal on paper are the same moment. */
+export function snap(time: number): number {
+  return Math.round(time * 1e9) / 1e9;
+}
+
+export class Clock {
+  now = 0;
+  /** Timers due together go off in the order that they were set. */
+  serial = 0;
+  readonly timers = new Heap<Timer>((a, b) => a.time < b.time || (a.time === b.time && a.serial < b.serial));
+
+  get nextDue(): number {
+    return this.timers.peek()?.time ?? Infinity;
+  }
+
+  /** Sets nothing for Infinity. */
+  set<Kind extends keyof Alarms>(time: number, kind: Kind, subject: Alarms[Kind]): Timer | undefined {
+    if (time === Infinity) return undefined;
+    const timer = { kind, subject, time: Math.max(this.now, snap(time)), serial: this.serial++, slot: -1 } as Timer;
+    this.timers.push(timer);
+    return timer;
+  }
+
+  cancel(timer: Timer | undefined): undefined {
+    if (timer && timer.slot >= 0) this.timers.remove(timer);
+  }
+}

@@ -1,0 +1,102 @@
+import type { ElementKind, Item, Resource } from '../model/book';
+import type { Navigator } from '../model/space';
+import type { Crew } from './crews';
+import { GridMap } from './grid/grid-map';
+import { RouteIndex } from './grid/route-index';
+import type { Agent, Element, Lot, ResourceNode } from './records';
+import { SpatialIndex } from './spatial-index';
+
+/** The stacks of one item that are interchangeable but for where they are. */
+export interface Pool {
+  readonly shelf: Shelf;
+  readonly level: number;
+  readonly faction: string | undefined;
+  readonly owner: string | undefined;
+  /** Units by what the ledger says of them: unreserved, in use as tools, and set aside as materials. */
+  free: number;
+  lent: number;
+  spoken: number;
+  /** Stacks with unreserved units: lying or stored, and in hands. */
+  readonly lying: SpatialIndex<Lot>;
+  readonly held: Set<Lot>;
+  /** Stacks with reserved units. */
+  readonly reserved: Set<Lot>;
+}
+
+export interface Shelf {
+  readonly item: Item;
+  readonly key: string;
+  /** In a fixed order, whichever came first. */
+  readonly pools: Pool[];
+}
+
+/** The elements or nodes of one kind. */
+export interface Roll<Thing extends Element | ResourceNode> {
+  readonly key: string;
+  readonly index: SpatialIndex<Thing>;
+}
+
+/** A separate space, with its indexes and wake-up keys. */
+export class Place {
+  readonly grid: GridMap | undefined;
+  readonly walkers = new RouteIndex<Agent>();
+  readonly agents = new Set<Agent>();
+  /** The stacks that are in no pool. */
+  readonly forbidden = new Set<Lot>();
+  crews: Crew[] = [];
+  /** By item index. */
+  readonly shelves: (Shelf | undefined)[] = [];
+  /** Sites are under undefined. */
+  readonly rolls = new Map<ElementKind | Resource | undefined, Roll<Element> | Roll<ResourceNode>>();
+  /** Fired when crews change, when an agent becomes free, and when a way may have opened. */
+  readonly crewKey: string;
+  readonly freeKey: string;
+  readonly wayKey: string;
+
+  constructor(
+    readonly name: string,
+    readonly navigator: Navigator | undefined,
+  ) {
+    this.grid = navigator instanceof GridMap ? navigator : undefined;
+    this.crewKey = this.key('crew');
+    this.freeKey = this.key('free');
+    this.wayKey = this.key('way');
+  }
+
+  shelf(item: Item): Shelf {
+    this.shelves[item.index] ??= { item, key: this.key(`item ${item.name}`), pools: [] };
+    return this.shelves[item.index] as Shelf;
+  }
+
+  pool(item: Item, level: number, faction: string | undefined, owner: string | undefined): Pool {
+    const shelf = this.shelf(item);
+    for (const pool of shelf.pools)
+      if (pool.level === level && pool.faction === faction && pool.owner === owner) return pool;
+    const indexes = { lying: new SpatialIndex<Lot>(), held: new Set<Lot>(), reserved: new Set<Lot>() };
+    const pool: Pool = { shelf, level, faction, owner, free: 0, lent: 0, spoken: 0, ...indexes };
+    shelf.pools.push(pool);
+    shelf.pools.sort((a, b) => a.level - b.level || (`${a.owner} ${a.faction}` < `${b.owner} ${b.faction}` ? -1 : 1));
+    return pool;
+  }
+
+  elements(kind: ElementKind | undefined): Roll<Element> {
+    return this.roll(kind, 'element') as Roll<Element>;
+  }
+
+  nodes(resource: Resource): Roll<ResourceNode> {
+    return this.roll(resource, 'node') as Roll<ResourceNode>;
+  }
+
+  private roll(kind: ElementKind | Resource | undefined, label: string): Roll<Element> | Roll<ResourceNode> {
+    let roll = this.rolls.get(kind);
+    if (!roll) {
+      roll = { key: this.key(`${label} ${kind?.name ?? ''}`), index: new SpatialIndex<Element>() };
+      this.rolls.set(kind, roll);
+    }
+    return roll;
+  }
+
+  private key(topic: string): string {
+    return `#${topic}@${this.name}`;
+  }
+}

@@ -1,0 +1,223 @@
+import type { Item } from '../model/book';
+import type { TransferCause } from '../model/events';
+import type { StackSeed } from '../model/seeds';
+import { type Point, toPosition } from '../model/space';
+import { NO_MARKS } from './marks';
+import { marksFor, timeMarks } from './modifiers';
+import type { Place } from './place';
+import type { Agent, Claim, Element, Lot } from './records';
+import { positionOf } from './travel';
+import type { World } from './world';
+
+type Holder = Agent | Element | undefined;
+
+/** Units to bring into being. */
+export interface Batch extends Partial<Omit<StackSeed, 'place'>> {
+  readonly item: Item;
+  readonly quantity: number;
+  readonly at: Point;
+  readonly place: Place;
+  readonly holder?: Holder;
+}
+
+/** Creates units, as several stacks if they are more than one may hold. */
+export function createLots(world: World, batch: Batch, cause: TransferCause): Lot[] {
+  const { item } = batch;
+  const lots: Lot[] = [];
+  for (let left = batch.quantity; left > 0; left -= item.stack) {
+    const lot = newLot(world, batch, Math.min(left, item.stack), lots.length === 0 ? batch.id : undefined);
+    if (batch.modifiers?.length) {
+      lot.marks = marksFor(batch.modifiers, world.now);
+      timeMarks(world, lot);
+    }
+    timeSpoiling(world, lot, world.now + (item.spoils?.after ?? Infinity));
+    settle(world, lot, batch.holder, batch.at);
+    report(world, cause, lot, lot.quantity, null, nameOf(batch.holder));
+    lots.push(lot);
+  }
+  return lots;
+}
+
+/** The one way to move units. `claims` go with them. Returns the stack that they end up as. */
+export function transfer(
+  world: World,
+  lot: Lot,
+  move: { readonly quantity: number; readonly claims: readonly Claim[]; readonly to: Holder; readonly at: Point },
+  cause: TransferCause,
+): Lot {
+  const from = nameOf(lot.holder);
+  let moved = lot;
+  if (move.quantity === lot.quantity) {
+    lift(world, lot);
+    for (const job of lot.jobs ?? []) if (job.origin !== 'hauling') world.broken.add(job);
+  } else {
+    moved = newLot(world, lot, move.quantity, undefined);
+    moved.marks = lot.marks;
+    timeMarks(world, moved);
+    timeSpoiling(world, moved, lot.expiry?.time ?? Infinity);
+    // The stack is out of its pool while it has claims for units that have left, or units without their claims.
+    world.ledger.unlist(lot);
+    lot.quantity -= move.quantity;
+    for (const claim of move.claims) world.ledger.follow(claim, moved);
+    relist(world, lot);
+  }
+  settle(world, moved, move.to, move.at);
+  report(world, cause, moved, move.quantity, from, nameOf(move.to));
+  return moved;
+}
+
+export function addUnits(world: World, lot: Lot, quantity: number): void {
+  amend(world, lot, () => (lot.quantity += quantity));
+  report(world, 'added', lot, quantity, null, nameOf(lot.holder));
+}
+
+/** Destroys units. The caller sees to any reservations on them first. */
+export function destroyUnits(world: World, lot: Lot, quantity: number, cause: TransferCause): void {
+  report(world, cause, lot, quantity, nameOf(lot.holder), null);
+  if (quantity === lot.quantity) discard(world, lot);
+  else amend(world, lot, () => (lot.quantity -= quantity));
+}
+
+/** Changes a stack and keeps its pool true. */
+export function amend(world: World, lot: Lot, change: () => void): void {
+  world.ledger.unlist(lot);
+  change();
+  relist(world, lot);
+}
+
+/** Tops up like stacks from `lot`. Nothing merges that has anything of its own to lose. */
+export function merge(world: World, lot: Lot, others: readonly Lot[]): void {
+  const plain = (each: Lot): boolean =>
+    each.marks.length === 0 &&
+    each.data === undefined &&
+    [...(each.jobs ?? [])].every(({ origin }) => origin === 'hauling');
+  if (!plain(lot) || world.ledger.on(lot).length > 0) return;
+  for (const into of others) {
+    const quantity = Math.min(lot.quantity, into.item.stack - into.quantity);
+    if (into === lot || into.pool !== lot.pool || !lot.pool || quantity <= 0 || !plain(into)) continue;
+    if (into.expiry && lot.expiry) {
+      const total = into.expiry.time * into.quantity + lot.expiry.time * quantity;
+      timeSpoiling(world, into, total / (into.quantity + quantity));
+    }
+    amend(world, into, () => (into.quantity += quantity));
+    if (quantity === lot.quantity) return void discard(world, lot);
+    amend(world, lot, () => (lot.quantity -= quantity));
+  }
+}
+
+export function putDown(world: World, lot: Lot, quantity = lot.quantity, claims = world.ledger.on(lot)): Lot {
+  const move = { quantity, claims: [...claims], to: undefined, at: positionOf(world, lot) };
+  return transfer(world, lot, move, 'dropped');
+}
+
+/** Drops the units that these claims are on, wherever an agent holds them. */
+export function putDownClaimed(world: World, claims: readonly Claim[]): void {
+  for (const [lot, group] of byLot(claims)) {
+    if (lot.holder?.type === 'agent') putDown(world, lot, unitsOf(group), group);
+  }
+}
+
+export function byLot(claims: readonly Claim[]): [Lot, Claim[]][] {
+  const groups: [Lot, Claim[]][] = [];
+  for (const claim of claims) {
+    const { thing } = claim;
+    if (thing.type !== 'stack') continue;
+    const group = groups.find(([lot]) => lot === thing);
+    if (group) group[1].push(claim);
+    else groups.push([thing, [claim]]);
+  }
+  return groups;
+}
+
+export function unitsOf(list: readonly { readonly quantity: number }[]): number {
+  let total = 0;
+  for (const each of list) total += each.quantity;
+  return total;
+}
+
+export function timeSpoiling(world: World, lot: Lot, time: number): void {
+  world.clock.cancel(lot.expiry);
+  lot.expiry = world.clock.set(time, 'spoil', lot);
+}
+
+function newLot(world: World, like: Batch | Lot, quantity: number, id: string | undefined): Lot {
+  const serial = world.serial++;
+  const lot: Lot = {
+    type: 'stack',
+    id: id ?? `#${serial}`,
+    serial,
+    at: like.at,
+    place: like.place,
+    faction: like.faction,
+    marks: NO_MARKS,
+    markTimer: undefined,
+    data: like.data,
+    gone: false,
+    jobs: undefined,
+    owner: like.owner,
+    forbidden: like.forbidden ?? false,
+    item: like.item,
+    level: like.level ?? 1,
+    quantity,
+    holder: undefined,
+    expiry: undefined,
+    pool: undefined,
+  };
+  world.entities.set(lot.id, lot);
+  return lot;
+}
+
+function lift(world: World, lot: Lot): void {
+  world.ledger.unlist(lot);
+  const { holder } = lot;
+  if (!holder) return;
+  holder.lots.splice(holder.lots.indexOf(lot), 1);
+  holderChanged(world, holder);
+}
+
+function settle(world: World, lot: Lot, holder: Holder, at: Point): void {
+  lot.holder = holder;
+  lot.at = holder?.type === 'element' ? holder.at : at;
+  holder?.lots.push(lot);
+  relist(world, lot);
+}
+
+function relist(world: World, lot: Lot): void {
+  world.ledger.list(lot);
+  if (lot.pool) world.signals.fire(lot.pool.shelf.key, lot.pool.shelf);
+  if (lot.holder) holderChanged(world, lot.holder);
+  if (lot.jobs) world.signals.fire(lot.id);
+  world.stir(lot);
+}
+
+function holderChanged(world: World, holder: Agent | Element): void {
+  if (holder.type === 'element') world.signals.fire(holder.place.elements(holder.kind).key);
+  world.stir(holder);
+}
+
+function discard(world: World, lot: Lot): void {
+  lift(world, lot);
+  lot.gone = true;
+  world.entities.delete(lot.id);
+  world.clock.cancel(lot.expiry);
+  world.clock.cancel(lot.markTimer);
+  for (const job of lot.jobs ?? []) world.broken.add(job);
+  world.stir(lot);
+}
+
+function nameOf(holder: Holder): string {
+  return holder?.id ?? 'ground';
+}
+
+function report(
+  world: World,
+  cause: TransferCause,
+  lot: Lot,
+  quantity: number,
+  from: string | null,
+  to: string | null,
+): void {
+  if (!world.outbox.heard.transfer) return;
+  const at = toPosition(positionOf(world, lot));
+  world.emit({ type: 'transfer', time: world.now, cause, item: lot.item.name, quantity, stack: lot.id, from, to, at });
+}

@@ -1,0 +1,161 @@
+import type { ElementKind } from '../model/book';
+import type { ElementSeed, NodeSeed, ThingSeed } from '../model/seeds';
+import { type Point, toPosition } from '../model/space';
+import { setCell } from './cells';
+import { NO_MARKS } from './marks';
+import { announceChange, marksFor, timeMarks } from './modifiers';
+import type { Place } from './place';
+import type { Element, Entity, ResourceNode, Thing } from './records';
+import { createLots, destroyUnits, putDown } from './stock';
+import type { World } from './world';
+
+const NO_VISUALS: readonly string[] = [];
+
+/** A thing with nothing special about it. */
+export function plainSeed(place: Place, at: Point): ThingSeed {
+  return {
+    id: undefined,
+    at,
+    place: place.name,
+    faction: undefined,
+    modifiers: [],
+    data: undefined,
+    owner: undefined,
+    forbidden: false,
+  };
+}
+
+/** An element that is in no world yet. */
+export function newElement(world: World, seed: ThingSeed & Partial<ElementSeed>): Element {
+  const { serial } = world;
+  return {
+    type: 'element',
+    id: seed.id ?? `#${serial}`,
+    serial,
+    at: seed.at,
+    place: world.place(seed.place),
+    faction: seed.faction,
+    marks: marksFor(seed.modifiers, world.now, NO_MARKS),
+    markTimer: undefined,
+    data: seed.data,
+    gone: false,
+    jobs: undefined,
+    owner: seed.owner,
+    forbidden: seed.forbidden,
+    kind: seed.kind,
+    level: seed.level ?? 1,
+    visuals: NO_VISUALS,
+    lots: [],
+    temporary: false,
+  };
+}
+
+export function addElement(world: World, seed: ThingSeed & Partial<ElementSeed>): Element {
+  const element = newElement(world, seed);
+  world.serial++;
+  admit(world, element, seed.kind?.name);
+  install(world, element);
+  for (const [item, quantity] of seed.holding ?? [])
+    createLots(world, { item, quantity, at: seed.at, place: element.place, holder: element }, 'added');
+  return element;
+}
+
+export function addNode(world: World, seed: NodeSeed, generation = 0): ResourceNode {
+  const serial = world.serial++;
+  const node: ResourceNode = {
+    type: 'node',
+    id: seed.id ?? `#${serial}`,
+    serial,
+    at: seed.at,
+    place: world.place(seed.place),
+    faction: seed.faction,
+    marks: marksFor(seed.modifiers, world.now, NO_MARKS),
+    markTimer: undefined,
+    data: seed.data,
+    gone: false,
+    jobs: undefined,
+    owner: seed.owner,
+    forbidden: seed.forbidden,
+    resource: seed.resource,
+    stock: seed.stock,
+    expiry: undefined,
+    generation,
+    visits: [],
+  };
+  node.expiry = world.clock.set(world.now + seed.lifetime, 'expire', node);
+  admit(world, node, seed.resource.name);
+  install(world, node);
+  return node;
+}
+
+export function admit(world: World, entity: Entity, kind: string | undefined): void {
+  const { id, type, at, place } = entity;
+  world.entities.set(id, entity);
+  if (entity.marks.length > 0) timeMarks(world, entity);
+  if (world.outbox.heard.added)
+    world.emit({
+      type: 'added',
+      time: world.now,
+      id,
+      entity: type,
+      kind: kind ?? null,
+      at: toPosition(at),
+      place: place.name,
+    });
+}
+
+/** Enters an element or node in its place. Call `uninstall` before moving it or changing its kind. */
+export function install(world: World, thing: Element | ResourceNode): void {
+  if (thing.type === 'node') thing.place.nodes(thing.resource).index.add(thing);
+  else {
+    thing.place.elements(thing.kind).index.add(thing);
+    if (thing.kind?.solid) setCell(world, thing.place, thing.at, false);
+  }
+  announceChange(world, thing);
+}
+
+export function uninstall(world: World, thing: Element | ResourceNode): void {
+  if (thing.type === 'node') thing.place.nodes(thing.resource).index.remove(thing);
+  else {
+    thing.place.elements(thing.kind).index.remove(thing);
+    if (thing.kind?.solid) setCell(world, thing.place, thing.at, true);
+  }
+}
+
+export function rebuild(world: World, element: Element, kind: ElementKind): void {
+  if (element.kind) revoke(world, element);
+  uninstall(world, element);
+  element.kind = kind;
+  element.temporary = false;
+  install(world, element);
+  for (const lot of element.lots.filter(({ item }) => !kind.stores.has(item))) putDown(world, lot);
+  world.emit({ type: 'built', time: world.now, id: element.id, kind: kind.name });
+}
+
+/** Takes back every reservation on a thing, and has their jobs planned again. */
+export function revoke(world: World, thing: Thing): void {
+  for (const { job } of [...world.ledger.on(thing)]) {
+    world.ledger.release(job, (claim) => claim.thing === thing);
+    if (job.facility === thing) job.facility = undefined;
+    world.broken.add(job);
+  }
+}
+
+/** The jobs that target it will fail. An element spills what it holds. */
+export function removeThing(world: World, thing: Thing): void {
+  revoke(world, thing);
+  if (thing.type === 'stack') return destroyUnits(world, thing, thing.quantity, 'removed');
+  uninstall(world, thing);
+  if (thing.type === 'element') for (const lot of [...thing.lots]) putDown(world, lot);
+  else world.clock.cancel(thing.expiry);
+  for (const job of thing.jobs ?? []) world.broken.add(job);
+  dismiss(world, thing);
+}
+
+export function dismiss(world: World, entity: Entity): void {
+  entity.gone = true;
+  world.entities.delete(entity.id);
+  world.clock.cancel(entity.markTimer);
+  world.emit({ type: 'removed', time: world.now, id: entity.id, entity: entity.type });
+  world.stir(entity);
+}

@@ -1,0 +1,136 @@
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import type { Book, ElementKind } from '../model/book';
+import type { StepDefinition, Table } from '../model/definitions';
+import type { EventType, SimulationEvent } from '../model/events';
+import type { ExpiryRule, Hooks, HostAction } from '../model/hooks';
+import type { Settings } from '../model/seeds';
+import type { Step } from '../model/steps';
+import { Clock } from './clock';
+import type { GridMap } from './grid/grid-map';
+import { Ledger } from './ledger';
+import { Place } from './place';
+import type { Agent, Entity, Job, ResourceNode, Thing } from './records';
+import { Signals } from './signals';
+
+export const MAIN = 'main';
+
+/** What is waiting to be told to the game, once the state is whole again. */
+export interface Outbox {
+  /** The types that someone listens to. No other event is even built. */
+  heard: Partial<Record<EventType, boolean>>;
+  readonly messages: (SimulationEvent | { readonly type: 'start' | 'cancel'; readonly action: HostAction })[];
+}
+
+export interface Foundation {
+  readonly book: Book;
+  readonly settings: Settings;
+  readonly hooks: Hooks;
+  readonly grid: GridMap | undefined;
+  readonly outbox: Outbox;
+  /** Compiles the steps of a computed method. */
+  compile(steps: readonly StepDefinition[]): readonly Step[];
+}
+
+/** What exists and where. It calls nothing above it: changes are queued here for the scheduler to drain. */
+export class World {
+  readonly book: Book;
+  readonly settings: Settings;
+  readonly hooks: Hooks;
+  readonly outbox: Outbox;
+  readonly storeKinds: readonly ElementKind[];
+  readonly clock = new Clock();
+  readonly signals = new Signals();
+  readonly ledger = new Ledger(this);
+  readonly places = new Map<string, Place>();
+  /** In order of creation. Dead agents stay. */
+  readonly entities = new Map<string, Entity>();
+  /** The agents who have ever owned something. */
+  readonly owners = new Set<string>();
+  readonly totals = { complete: 0, walked: 0, worked: 0, pickups: 0 };
+  readonly collected = new Map<string, number>();
+  readonly tickets = new Map<number, Agent>();
+  facts: unknown;
+  generator: RandomGenerator;
+  serial = 0;
+  lastTicket = 0;
+  openJobs = 0;
+
+  /** Jobs whose plans no longer hold. */
+  readonly broken = new Set<Job>();
+  /** Agents whose way was cut or whose cell closed, and places whose regions have split or joined. */
+  readonly stranded = new Set<Agent>();
+  readonly regrouped = new Set<Place>();
+  /** Things that standing orders and stores should look at again. Kept only while `watchesThings`. */
+  readonly stirred = new Set<Thing>();
+  watchesThings = false;
+  /** Whether running actions must check their conditions again. */
+  factsChanged = false;
+  /** Agents who became free or were given a job of their own, and those whose needs crossed a threshold. */
+  readonly alerted = new Set<Agent>();
+  readonly needy = new Set<Agent>();
+  /** Whether there may be a new pair of job and agent to match. */
+  unsettled = false;
+  /** What changed since the last snapshot. Undefined until one is asked for. */
+  touched: Set<Entity | Job> | undefined = undefined;
+
+  constructor(readonly foundation: Foundation) {
+    this.book = foundation.book;
+    this.settings = foundation.settings;
+    this.hooks = foundation.hooks;
+    this.outbox = foundation.outbox;
+    this.storeKinds = [...this.book.elements.values()].filter((kind) => kind.stores.size > 0);
+    this.generator = xoroshiro128plus(foundation.settings.seed);
+  }
+
+  get now(): number {
+    return this.clock.now;
+  }
+
+  place(name: string): Place {
+    let place = this.places.get(name);
+    if (!place) {
+      const own = ownValue(this.hooks.navigators, name);
+      place = new Place(name, own ?? (name === MAIN ? this.foundation.grid : undefined));
+      this.places.set(name, place);
+    }
+    return place;
+  }
+
+  expiryRule({ resource }: ResourceNode): ExpiryRule | undefined {
+    return ownValue(this.hooks.expiry, resource.name);
+  }
+
+  random(): number {
+    return uniformFloat64(this.generator);
+  }
+
+  emit(event: SimulationEvent): void {
+    if (this.outbox.heard[event.type]) this.outbox.messages.push(event);
+  }
+
+  /** Notes a change that may matter to a standing order, a store or a snapshot. */
+  stir(entity: Entity): void {
+    this.touched?.add(entity);
+    if (this.watchesThings && entity.type !== 'agent') this.stirred.add(entity);
+  }
+
+  /** Calls the game's code. A throw is reported, and gives `fallback`. */
+  ask<Answer>(call: () => Answer, fallback: Answer): Answer {
+    try {
+      return call();
+    } catch (error) {
+      this.outbox.messages.push({ type: 'error', time: this.now, message: messageOf(error), job: null });
+      return fallback;
+    }
+  }
+}
+
+function ownValue<Value>(table: Table<Value> | undefined, key: string): Value | undefined {
+  return table && Object.hasOwn(table, key) ? table[key] : undefined;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
