@@ -1,5 +1,5 @@
 import type { Book } from '../model/book';
-import type { BookChanges, Duration, Position } from '../model/definitions';
+import type { BookChanges, Duration, Position, Table } from '../model/definitions';
 import type { EventType, Listener } from '../model/events';
 import type { Hooks, Policy } from '../model/hooks';
 import type { JobStatus, Result } from '../model/status';
@@ -114,9 +114,82 @@ export interface Queries<Data = unknown, Facts = unknown> {
   map(): string[] | undefined;
 }
 
+/** A whole simulation as plain JSON, without its book and hooks. */
+export interface Save {
+  readonly format: number;
+  readonly [section: string]: unknown;
+}
+
+/** Something in a save that the book it was opened with has no place for. */
+export interface Loss {
+  /** The part of the book that it was in. */
+  readonly kind:
+    | 'item'
+    | 'skill'
+    | 'modifier'
+    | 'element'
+    | 'resource'
+    | 'need'
+    | 'task'
+    | 'kind'
+    | 'progress'
+    | 'tune';
+  readonly name: string;
+  /** The agents, things, jobs and orders that went with it or were changed. */
+  readonly ids: readonly string[];
+  readonly message: string;
+}
+
+export type ThingView<Data = unknown> = StackView<Data> | ElementView<Data> | NodeView<Data>;
+
+/** A view with its creation number. */
+export type SnapshotRecord<View> = Readonly<View> & { readonly serial: number };
+
+/** Read it with `getRecord` and `listRecords`. */
+export type SnapshotTable<View> = Table<Table<SnapshotRecord<View>>>;
+
+/**
+ * Deeply frozen plain JSON that shares with the snapshot before it all that did not change. Values that move with no
+ * event (position, needs, XP, a reason's figures) are as of the record's last change; see `positionAt`.
+ */
+export interface Snapshot<Data = unknown, Facts = unknown> {
+  readonly time: number;
+  readonly agents: SnapshotTable<AgentView<Data>>;
+  readonly things: SnapshotTable<ThingView<Data>>;
+  /** Open and archived. */
+  readonly jobs: SnapshotTable<JobView>;
+  readonly facts: Facts;
+}
+
+/** In immer's format. */
+export interface Patch {
+  readonly op: 'add' | 'replace' | 'remove';
+  readonly path: (string | number)[];
+  readonly value?: unknown;
+}
+
+/** For `applyPatches`: `patches` lead from one snapshot to a later one, and `inverses` lead back. */
+export interface Changes {
+  readonly patches: Patch[];
+  readonly inverses: Patch[];
+}
+
+export interface Copies<Data = unknown, Facts = unknown> {
+  /** Exact at any moment. Open it with `restoreSimulation`. */
+  save(): Save;
+  /** What could not be kept when this simulation was restored, or last tuned. */
+  readonly losses: readonly Loss[];
+  /** An independent copy, with no listeners. It has the same hooks but for the host, unless `hooks` gives others. */
+  fork(hooks?: Hooks): Simulation<Data, Facts>;
+  snapshot(): Snapshot<Data, Facts>;
+  /** What has changed since the last call, or else since the first snapshot. */
+  patches(): Changes;
+}
+
 export interface Simulation<Data = unknown, Facts = unknown>
   extends Commands<Data, Facts>,
     Replies,
+    Copies<Data, Facts>,
     Queries<Data, Facts> {
   /** Moves time on by that many seconds. */
   tick(seconds: number): void;
