@@ -13,11 +13,12 @@ import { postSeed } from '../scheduler/posting';
 import { actionDone } from '../scheduler/stages';
 import { updateEntity } from '../scheduler/updates';
 import { snap } from '../world/clock';
-import type { Simulation } from './api';
+import type { Changes, Simulation, Snapshot } from './api';
 import { cancel, changeCell, populate, remove, unknownId, withJob } from './commands';
 import { checkedPolicy } from './create';
 import { Reader } from './reader';
 import { failAction, noteProgress, withTicket } from './replies';
+import { Camera } from './snapshots/camera';
 
 // `run()` gives up on a world that is still busy after this many moments, and this many more for each job asked for.
 const MOST_MOMENTS = 300_000;
@@ -25,6 +26,8 @@ const MOMENTS_PER_JOB = 1000;
 
 /** The public face: checks what comes in, and hands it on. */
 export class Game extends Reader implements Simulation {
+  private readonly camera = new Camera();
+
   tick(seconds: number): void {
     if (!(typeof seconds === 'number' && seconds >= 0 && seconds < Infinity))
       reject(['seconds'], `must be a number of 0 or more, not ${seconds}`);
@@ -147,6 +150,14 @@ export class Game extends Reader implements Simulation {
 
   fail(ticket: number, why = 'The game could not carry out an action.'): Result {
     return this.engine.command((yard) => withTicket(yard, ticket, (agent) => failAction(yard, agent, why)));
+  }
+
+  snapshot(): Snapshot {
+    return this.camera.snapshot(this.yard);
+  }
+
+  patches(): Changes {
+    return this.camera.patches(this.yard);
   }
 
   private futureTime(duration: Duration): number {

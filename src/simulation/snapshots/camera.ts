@@ -1,0 +1,116 @@
+import { freeze } from 'immer';
+import { edit } from '../../model/draft';
+import type { Yard } from '../../scheduler/yard';
+import type { Entity, Job } from '../../world/records';
+import type { Changes, Snapshot, SnapshotTable } from '../api';
+import { jobView, viewOf } from '../views';
+import { frozenCopy } from './frozen';
+import { changesBetween } from './patches';
+import { addressOf, getRecord, listRecords } from './tables';
+
+type Subject = Entity | Job;
+type TableName = 'agents' | 'things' | 'jobs';
+type Pages = Record<string, Record<string, unknown>>;
+
+const TABLES: readonly TableName[] = ['agents', 'things', 'jobs'];
+
+/** Forgets what came and went unseen, so that it stays small however long ago the last snapshot was. */
+class Touched extends Set<Subject> {
+  private limit = 0;
+
+  constructor(private readonly matters: (subject: Subject) => boolean) {
+    super();
+  }
+
+  override add(subject: Subject): this {
+    if (this.size > this.limit) {
+      for (const each of this) if (!this.matters(each)) this.delete(each);
+      this.limit = 2 * this.size + 1000;
+    }
+    return super.add(subject);
+  }
+}
+
+/** Turns what the core notes as changed into snapshots. */
+export class Camera {
+  private latest: Snapshot = { time: 0, agents: {}, things: {}, jobs: {}, facts: undefined };
+  private patched: Snapshot | undefined;
+  private facts: unknown;
+  /** The finished jobs in the snapshot, oldest first. */
+  private readonly filed = new Set<Job>();
+
+  snapshot(yard: Yard): Snapshot {
+    const { world } = yard;
+    const { latest } = this;
+    const stale = world.touched ? this.changed(yard, world.touched) : this.everything(yard);
+    const next = edit(latest, (draft) => {
+      Object.assign(draft, { time: world.now, facts: frozenCopy(world.facts, latest.facts, this.facts) });
+      for (const [table, id] of stale) {
+        const live = find(yard, table, id);
+        const view = live && ('task' in live ? jobView(yard, live) : viewOf(world, live));
+        const old = this.recordOf(table, id);
+        const record = frozenCopy(live && { ...view, serial: live.serial }, old);
+        if (record !== old) write(draft[table] as Pages, id, record);
+      }
+    });
+    world.touched?.clear();
+    this.facts = world.facts;
+    this.latest = freeze(next, true);
+    this.patched ??= next;
+    return next;
+  }
+
+  patches(yard: Yard): Changes {
+    const to = this.snapshot(yard);
+    const changes = changesBetween(this.patched ?? to, to);
+    this.patched = to;
+    return changes;
+  }
+
+  /** For the first snapshot, and the first after `tune`. */
+  private everything(yard: Yard): [TableName, string][] {
+    const { world, jobs } = yard;
+    const matters = (subject: Subject): boolean =>
+      find(yard, ...nameOf(subject)) === subject || this.recordOf(...nameOf(subject))?.serial === subject.serial;
+    world.touched = new Touched(matters);
+    this.filed.clear();
+    const shown = TABLES.flatMap((table) =>
+      listRecords<{ id: string }>(this.latest[table]).map(({ id }): [TableName, string] => [table, id]),
+    );
+    const all = [...world.entities.values(), ...jobs.open.values(), ...jobs.archive.values()];
+    return shown.concat(this.changed(yard, all));
+  }
+
+  private changed(yard: Yard, touched: Iterable<Subject>): [TableName, string][] {
+    const { filed } = this;
+    const { archive } = yard.jobs;
+    const subjects = [...touched];
+    const ended = subjects.filter((each): each is Job => archive.get(each.id) === each);
+    for (const job of ended.sort((a, b) => (a.endedAt ?? 0) - (b.endedAt ?? 0))) filed.add(job);
+    for (const job of filed) {
+      if (filed.size <= archive.size) break;
+      if (archive.get(job.id) !== job && filed.delete(job)) subjects.push(job, yard.parentOf(job) ?? job);
+    }
+    return subjects.map(nameOf);
+  }
+
+  private recordOf(table: TableName, id: string): { serial: number } | undefined {
+    return getRecord(this.latest[table] as SnapshotTable<object>, id);
+  }
+}
+
+function nameOf(subject: Subject): [TableName, string] {
+  return ['task' in subject ? 'jobs' : subject.type === 'agent' ? 'agents' : 'things', subject.id];
+}
+
+function find({ world, jobs }: Yard, table: TableName, id: string): Subject | undefined {
+  const live = table === 'jobs' ? jobs.get(id) : world.entities.get(id);
+  return live && nameOf(live)[0] === table ? live : undefined;
+}
+
+function write(pages: Pages, id: string, record: unknown): void {
+  const [page, key] = addressOf(id);
+  pages[page] ??= {};
+  if (record) pages[page][key] = record;
+  else delete pages[page][key];
+}
