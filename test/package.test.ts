@@ -75,7 +75,7 @@ describe.each([
     expect(JSON.parse(run(game, 'node', ...asOlderNode, file))).toEqual(['wall', [], true]);
   });
 
-  test('the standalone script builds the wall with nothing but the language, and fits in 45 kB', () => {
+  test('the standalone script builds the wall with nothing but the language', () => {
     const script = readFileSync(installed('taskwright/dist/taskwright.global.js'), 'utf8');
     const { book, world, jobs } = loadScenario(WALL);
     const kind = runInNewContext(`${script}
@@ -84,6 +84,10 @@ describe.each([
       simulation.run();
       simulation.report().elements.north.kind`);
     expect(kind).toBe('wall');
+  });
+
+  test('the core fits in 45 kB, minified and gzipped', () => {
+    const script = readFileSync(installed('taskwright/dist/taskwright.global.js'));
     expect(gzipSync(script, { level: 9 }).length).toBeLessThanOrEqual(45_000);
   });
 

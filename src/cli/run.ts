@@ -10,6 +10,9 @@ import { formatSummary } from './summary';
 import { timelineEntry } from './timeline';
 import { count, formatJson, indent } from './wording';
 
+// A world that never settles would print millions of lines before saying so.
+const OPEN_ENDED_LINES = 50_000;
+
 export function run({ operands: [file], flags, terminal, loading }: Invocation): ExitStatus {
   const stop = flags.until === undefined ? undefined : readDuration(flags.until, ['--until']);
   const opened = openScenario(file, loading);
@@ -18,9 +21,16 @@ export function run({ operands: [file], flags, terminal, loading }: Invocation):
 
   function onStart(simulation: Simulation): void {
     if (!showsTimeline) return;
-    simulation.onAny((event) => {
+    let linesLeft = scenario.until === undefined ? OPEN_ENDED_LINES : Infinity;
+    const stopListening = simulation.onAny((event) => {
       const entry = timelineEntry(event);
-      if (entry) terminal.print(entry);
+      if (!entry) return;
+      terminal.print(entry);
+      if (--linesLeft > 0) return;
+      terminal.print(
+        `The timeline is cut after ${OPEN_ENDED_LINES} lines. Pass --until to see all of it up to a time.`,
+      );
+      stopListening();
     });
   }
 

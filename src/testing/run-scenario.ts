@@ -87,7 +87,7 @@ function settle(simulation: Simulation): void {
   try {
     simulation.run();
   } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
+    if (!(error instanceof RangeError && error.message.includes('settle'))) throw error;
     const busy = `this world never settles: it was still busy at ${formatDuration(simulation.time)}.`;
     reject(
       ['until'],

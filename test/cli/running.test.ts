@@ -34,6 +34,13 @@ describe('run', () => {
     expect(err).toContain('a.yaml:4:29: refused at 20s');
   });
 
+  test('the timeline of a long run is cut only if no end is set', async () => {
+    const file = fileWith(`${SWEEP}orders: [{ repeat: sweep, times: 9000 }]`);
+    const cut = /The timeline is cut after/;
+    expect((await taskwright('run', file)).out.slice(-5000)).toMatch(cut);
+    expect(cut.test((await taskwright('run', file, '--until', '2 days')).out)).toBe(false);
+  });
+
   test('a long run shows its progress', async () => {
     let now = 0;
     const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 2000));
