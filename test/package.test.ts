@@ -36,7 +36,7 @@ function pack() {
 
 const BUILD_THE_WALL = `
   const scenario = loadScenario(${JSON.stringify(WALL)});
-  const simulation = createSimulation(scenario);
+  const simulation = createSimulation({ book: scenario.book, world: scenario.world, jobs: scenario.jobs });
   simulation.run();
   let sharesClasses = false;
   try { runScenario({ ...scenario, until: 'never' }); } catch (error) { sharesClasses = error instanceof InputError; }

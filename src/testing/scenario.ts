@@ -32,7 +32,7 @@ export interface ScriptEntry extends Partial<ScriptCommands> {
   readonly expect?: Expected;
 }
 
-/** Plain data, and its compiled book. It can be spread into `createSimulation`. */
+/** Plain data, and its compiled book. */
 export interface Scenario {
   readonly book: Book;
   readonly world?: WorldDefinition;
