@@ -1,0 +1,2 @@
+export { Recorder } from './record/recorder';
+export { renderPage } from './render';

@@ -1,0 +1,44 @@
+import { formatReason } from '../../../testing/format-reason';
+import { formatClock } from '../../../testing/format-text';
+import { indexAt } from '../../track';
+import { element } from '../dom';
+import type { View } from '../view';
+import { dotted } from '../wording';
+import type { Line } from './outline';
+
+const CHANGES_EITHER_SIDE = 12;
+
+/** The chosen job's whole reason, and its changes of status around the view's time, each of which can be jumped to. */
+export function jobDetails(view: View, chosen: () => Line | undefined): HTMLElement {
+  const reasonText = element('pre');
+  const changes = element('div', { class: 'changes' });
+  const title = element('h3');
+  const node = element('div', { id: 'job-details' }, title, reasonText, changes);
+  let shown: Line | undefined;
+
+  function changeButton({ job }: Line, index: number): HTMLElement {
+    const [time, { status }] = [job.times[index], job.values[index]];
+    const current = job.values[index] === shown?.standing;
+    const attributes = { type: 'button', 'data-tone': status, 'aria-current': current };
+    const jump = element('button', attributes, `${formatClock(time)} ${status}`);
+    jump.addEventListener('click', () => view.seek(time));
+    return jump;
+  }
+
+  view.onPaint(() => {
+    const line = chosen();
+    node.hidden = !line;
+    if (!line || line.standing === shown?.standing) return;
+    shown = line;
+    const { job, standing } = line;
+    const reason = view.recording.reasons[standing.reason];
+    const now = indexAt(job.times, view.time);
+    const near = [...job.times.keys()].slice(Math.max(0, now - CHANGES_EITHER_SIDE), now + CHANGES_EITHER_SIDE + 1);
+    const hadFocus = changes.contains(document.activeElement);
+    title.replaceChildren(element('span', {}, dotted(job.id, job.task, job.target !== null && `at ${job.target}`)));
+    reasonText.textContent = reason && formatReason(reason);
+    changes.replaceChildren(...near.map((index) => changeButton(line, index)));
+    if (hadFocus) changes.querySelector<HTMLElement>('[aria-current=true]')?.focus();
+  });
+  return node;
+}

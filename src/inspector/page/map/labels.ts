@@ -1,0 +1,74 @@
+import { printable } from '../../../testing/format-text';
+import type { Surface } from '../canvas';
+import { clamp } from '../dom';
+import { describeDoing, dotted, figure } from '../wording';
+import type { Camera } from './camera';
+import { agentRadius } from './figures';
+import type { Scene } from './scene';
+
+const LINE_HEIGHT = 14;
+const MOST_LABELS = 60;
+const LONGEST_LABEL = 28;
+const MOST_LINES = 3;
+const MOST_DESCRIBED = 8;
+
+function shortened(text: string): string {
+  const letters = [...printable(text)];
+  return letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join('')}…` : letters.join('');
+}
+
+function atMost(lines: readonly string[], most: number): readonly string[] {
+  return lines.length > most ? [...lines.slice(0, most - 1), `and ${figure(lines.length - most + 1)} more`] : lines;
+}
+
+/** Names agents above and things below, when there are few enough to read, and never one label over another. */
+export function drawLabels({ pen, width, colour }: Surface, camera: Camera, { agents, things }: Scene): void {
+  const taken: { x: number; y: number; half: number }[] = [];
+  function write(label: string, centre: number, y: number): void {
+    const text = shortened(label);
+    const half = pen.measureText(text).width / 2 + 2;
+    const x = clamp(centre, half, width - half);
+    if (taken.some((other) => Math.abs(other.x - x) < other.half + half && Math.abs(other.y - y) < LINE_HEIGHT - 1))
+      return;
+    taken.push({ x, y, half });
+    pen.strokeText(text, x, y);
+    pen.fillText(text, x, y);
+  }
+  Object.assign(pen, { textAlign: 'center', lineJoin: 'round', lineWidth: 3, strokeStyle: colour('ground') });
+
+  Object.assign(pen, { font: '600 12px system-ui, sans-serif', fillStyle: colour('text') });
+  for (const { id, way } of agents.length <= MOST_LABELS ? agents : []) {
+    write(id, camera.across(way[0].x), camera.down(way[0].y) - agentRadius(camera) - 5);
+  }
+
+  if (things.length > MOST_LABELS) return;
+  Object.assign(pen, { font: '11px system-ui, sans-serif', fillStyle: colour('muted') });
+  const spots = new Map<string, Scene['things']>();
+  for (const thing of things) spots.set(String(thing.look.at), [...(spots.get(String(thing.look.at)) ?? []), thing]);
+  for (const together of spots.values()) {
+    const [x, y] = together[0].look.at;
+    const labels = together.map(({ look }) => dotted(look.label, look.notes));
+    for (const [line, label] of atMost(labels, MOST_LINES).entries()) {
+      write(label, camera.across(x), camera.down(y) + camera.scale * 0.4 + LINE_HEIGHT * (line + 1));
+    }
+  }
+}
+
+/** A line for each agent and thing under a point of the canvas. */
+export function describeSpot(
+  camera: Camera,
+  { agents, things }: Scene,
+  across: number,
+  down: number,
+): readonly string[] {
+  const reach = Math.max(6, camera.scale / 2);
+  const isNear = (x: number, y: number): boolean =>
+    Math.abs(camera.across(x) - across) <= reach && Math.abs(camera.down(y) - down) <= reach;
+  const lines = [
+    ...agents.filter(({ way }) => isNear(way[0].x, way[0].y)).map(({ id, doing }) => dotted(id, describeDoing(doing))),
+    ...things
+      .filter(({ look }) => isNear(look.at[0], look.at[1]))
+      .map(({ id, look }) => dotted(id, look.shape === 'site' ? 'site' : look.label, look.notes)),
+  ];
+  return atMost(lines, MOST_DESCRIBED);
+}

@@ -1,0 +1,29 @@
+import { formatDuration } from '../../book/duration';
+import { formatClock } from '../../testing/format-text';
+import type { Doing } from '../recording';
+
+export const STATES = ['working', 'going', 'picking', 'delivering', 'idling'] as const;
+
+export function figure(value: number): string {
+  return value.toLocaleString('en');
+}
+
+/** The two largest units, which is as much as a glance takes in. */
+export function roughly(seconds: number): string {
+  const rounded = seconds < 60 ? Math.round(seconds * 100) / 100 : Math.round(seconds);
+  return formatDuration(rounded).split(' ').slice(0, 2).join(' ');
+}
+
+/** Always with hundredths, so that a running clock keeps its width. */
+export function steadyClock(seconds: number): string {
+  const clock = formatClock(seconds);
+  return clock.includes('.') ? clock : `${clock}.00`;
+}
+
+export function dotted(...parts: (string | null | undefined | false)[]): string {
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function describeDoing({ state, job, holding }: Doing): string {
+  return dotted(state, job !== null && `job ${job}`, holding && `holds ${holding}`);
+}
