@@ -63,7 +63,7 @@ export class Recorder {
     else if (event.type === 'state' || event.type === 'died') entities.read(event.agent);
     else if (event.type === 'visual') entities.read(event.target);
     else if (event.type === 'collected') entities.read(event.node);
-    else if ('entity' in event && (event.entity as string) === 'job') jobs.read(event.id);
+    else if (event.type === 'updated' && event.entity === 'job') jobs.read(event.id);
     else if ('id' in event) entities.read(event.id);
   }
 

@@ -1,12 +1,12 @@
 import { formatReason } from '../../../testing/format-reason';
 import { formatClock } from '../../../testing/format-text';
 import { indexAt } from '../../track';
-import { element } from '../dom';
+import { element, setText } from '../dom';
 import type { View } from '../view';
 import { dotted } from '../wording';
 import type { Line } from './outline';
 
-const CHANGES_EITHER_SIDE = 12;
+const CHANGES_EITHER_SIDE = 4;
 
 /** The chosen job's whole reason, and its changes of status around the view's time, each of which can be jumped to. */
 export function jobDetails(view: View, chosen: () => Line | undefined): HTMLElement {
@@ -35,7 +35,7 @@ export function jobDetails(view: View, chosen: () => Line | undefined): HTMLElem
     const now = indexAt(job.times, view.time);
     const near = [...job.times.keys()].slice(Math.max(0, now - CHANGES_EITHER_SIDE), now + CHANGES_EITHER_SIDE + 1);
     const hadFocus = changes.contains(document.activeElement);
-    title.replaceChildren(element('span', {}, dotted(job.id, job.task, job.target !== null && `at ${job.target}`)));
+    setText(title, dotted(job.id, job.task !== job.id && job.task));
     reasonText.textContent = reason && formatReason(reason);
     changes.replaceChildren(...near.map((index) => changeButton(line, index)));
     if (hadFocus) changes.querySelector<HTMLElement>('[aria-current=true]')?.focus();

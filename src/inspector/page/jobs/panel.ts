@@ -33,7 +33,7 @@ function statusFilters(view: View, filter: Filter): HTMLElement {
   view.onPaint(() => {
     const statuses = jobs.map((job) => valueAt(job, view.time)?.status);
     for (const [index, status] of occurring.entries()) {
-      setText(chips[index], `${figure(statuses.filter((each) => each === status).length)} ${status}`);
+      setText(chips[index], figure(statuses.filter((each) => each === status).length));
       chips[index].ariaPressed = String(filter.status === status);
     }
   });

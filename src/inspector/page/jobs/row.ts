@@ -12,7 +12,10 @@ function noteOn({ job, standing, subTask }: Line, { reasons }: Recording): strin
     const waits = subTask.workRemaining > 0 && subTask.status !== 'in-progress';
     return waits ? `${roughly(subTask.workRemaining)} of work left` : '';
   }
-  return reasons[standing.reason]?.message ?? dotted(standing.agent, job.target !== null && `at ${job.target}`);
+  return (
+    reasons[standing.reason]?.message ??
+    dotted(job.target !== null && `target ${job.target}`, standing.agent !== null && `agent ${standing.agent}`)
+  );
 }
 
 export function jobRow(recording: Recording, toggle: (line: Line) => void): Row<Line> {

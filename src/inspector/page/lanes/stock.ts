@@ -15,7 +15,7 @@ export function stockPanel(view: View): HTMLElement {
     items: busiestFirst,
     rowHeight: 38,
     nameOf: ({ item }) => item,
-    noteOn: (history) => `${figure(valueAt(history, view.time) ?? 0)} now · peak ${figure(history.peak)}`,
+    noteOn: (history) => `${figure(valueAt(history, view.time) ?? 0)} now, peak\u00a0${figure(history.peak)}`,
     draw(history, { pen, width, height, colour }, xOf): void {
       const floor = height - MARGIN;
       eachSpell(history, view.span, (units, start, end) => {

@@ -21,35 +21,41 @@ function atMost(lines: readonly string[], most: number): readonly string[] {
   return lines.length > most ? [...lines.slice(0, most - 1), `and ${figure(lines.length - most + 1)} more`] : lines;
 }
 
-/** Names agents above and things below, when there are few enough to read, and never one label over another. */
-export function drawLabels({ pen, width, colour }: Surface, camera: Camera, { agents, things }: Scene): void {
-  const taken: { x: number; y: number; half: number }[] = [];
-  function write(label: string, centre: number, y: number): void {
+/** Names agents above and things below, when there are few enough to read. No label covers another, or an agent. */
+export function drawLabels(
+  { pen, width, colour }: Surface,
+  camera: Camera,
+  { agents, things }: Scene,
+  size: number,
+): void {
+  if (agents.length > MOST_LABELS) return;
+  const radius = agentRadius(size);
+  const taken = agents.map(({ way: [{ x, y }] }) => ({ x: camera.across(x), y: camera.down(y), half: radius }));
+  function write(label: string, centre: number, y: number, ink: string): void {
     const text = shortened(label);
-    const half = pen.measureText(text).width / 2 + 2;
+    const half = pen.measureText(text).width / 2 + 3;
     const x = clamp(centre, half, width - half);
     if (taken.some((other) => Math.abs(other.x - x) < other.half + half && Math.abs(other.y - y) < LINE_HEIGHT - 1))
       return;
     taken.push({ x, y, half });
-    pen.strokeText(text, x, y);
+    Object.assign(pen, { fillStyle: colour('ground'), globalAlpha: 0.85 });
+    pen.fillRect(x - half, y - LINE_HEIGHT / 2, 2 * half, LINE_HEIGHT);
+    Object.assign(pen, { fillStyle: colour(ink), globalAlpha: 1 });
     pen.fillText(text, x, y);
   }
-  Object.assign(pen, { textAlign: 'center', lineJoin: 'round', lineWidth: 3, strokeStyle: colour('ground') });
 
-  Object.assign(pen, { font: '600 12px system-ui, sans-serif', fillStyle: colour('text') });
-  for (const { id, way } of agents.length <= MOST_LABELS ? agents : []) {
-    write(id, camera.across(way[0].x), camera.down(way[0].y) - agentRadius(camera) - 5);
-  }
+  Object.assign(pen, { textAlign: 'center', textBaseline: 'middle', font: '600 11px system-ui, sans-serif' });
+  for (const { id, way } of agents) write(id, camera.across(way[0].x), camera.down(way[0].y) - radius - 10, 'text');
 
   if (things.length > MOST_LABELS) return;
-  Object.assign(pen, { font: '11px system-ui, sans-serif', fillStyle: colour('muted') });
+  pen.font = '11px system-ui, sans-serif';
   const spots = new Map<string, Scene['things']>();
   for (const thing of things) spots.set(String(thing.look.at), [...(spots.get(String(thing.look.at)) ?? []), thing]);
   for (const together of spots.values()) {
     const [x, y] = together[0].look.at;
     const labels = together.map(({ look }) => dotted(look.label, look.notes));
     for (const [line, label] of atMost(labels, MOST_LINES).entries()) {
-      write(label, camera.across(x), camera.down(y) + camera.scale * 0.4 + LINE_HEIGHT * (line + 1));
+      write(label, camera.across(x), camera.down(y) + size * 0.56 + LINE_HEIGHT * (line + 0.7), 'muted');
     }
   }
 }

@@ -4,7 +4,7 @@ import type { View } from '../view';
 import { figure } from '../wording';
 import { Camera } from './camera';
 import { cameraControls } from './controls';
-import { drawFigures, drawMark } from './figures';
+import { drawFigures, drawMark, figureSize } from './figures';
 import { describeSpot, drawLabels } from './labels';
 import { MAIN, placesOf, type Scene, sceneAt, whereIs } from './scene';
 import { drawRules, Terrain } from './terrain';
@@ -47,9 +47,10 @@ export function mapPanel(view: View): HTMLElement {
     const scene = inSight(sceneAt(recording, name, view.time), camera);
     if (name === MAIN) terrain?.draw(surface, camera, view.time);
     drawRules(surface, camera);
-    drawFigures(surface, camera, scene);
+    const size = figureSize(surface, camera, scene);
+    drawFigures(surface, camera, scene, size);
     if (marked?.place === name) drawMark(surface, camera, marked.at);
-    drawLabels(surface, camera, scene);
+    drawLabels(surface, camera, scene, size);
 
     const described = pointer ? describeSpot(camera, scene, pointer.offsetX, pointer.offsetY) : [];
     caption.replaceChildren(...described.map((line) => element('div', {}, line)));
