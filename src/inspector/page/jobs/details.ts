@@ -3,10 +3,14 @@ import { formatClock } from '../../../testing/format-text';
 import { indexAt } from '../../track';
 import { element, setText } from '../dom';
 import type { View } from '../view';
-import { dotted } from '../wording';
+import { dotted, figure } from '../wording';
 import type { Line } from './outline';
 
 const CHANGES_EITHER_SIDE = 4;
+
+function leftOut(count: number, side: string): HTMLElement[] {
+  return count > 0 ? [element('span', { class: 'note' }, `${figure(count)} ${side}`)] : [];
+}
 
 /** The chosen job's whole reason, and its changes of status around the view's time, each of which can be jumped to. */
 export function jobDetails(view: View, chosen: () => Line | undefined): HTMLElement {
@@ -37,7 +41,11 @@ export function jobDetails(view: View, chosen: () => Line | undefined): HTMLElem
     const hadFocus = changes.contains(document.activeElement);
     setText(title, dotted(job.id, job.task !== job.id && job.task));
     reasonText.textContent = reason && formatReason(reason);
-    changes.replaceChildren(...near.map((index) => changeButton(line, index)));
+    changes.replaceChildren(
+      ...leftOut(near[0], 'earlier'),
+      ...near.map((index) => changeButton(line, index)),
+      ...leftOut(job.times.length - near[0] - near.length, 'later'),
+    );
     if (hadFocus) changes.querySelector<HTMLElement>('[aria-current=true]')?.focus();
   });
   return node;
