@@ -26,7 +26,7 @@ export type * from './model/views';
 export type * from './model/world-definitions';
 export type { Runner } from './planner/runner';
 export type * from './simulation/api';
-export { createSimulation } from './simulation/create';
+export { createSimulation, restoreSimulation } from './simulation/create';
 export { applyPatches } from './simulation/snapshots/patches';
 export { getRecord, listRecords, positionAt } from './simulation/snapshots/tables';
 export { createRunner, planTask, type TaskOptions, type TaskPlan } from './simulation/standalone';

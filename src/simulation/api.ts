@@ -1,7 +1,7 @@
 import type { Book } from '../model/book';
 import type { BookChanges, Duration, Position, Table } from '../model/definitions';
 import type { EventType, Listener } from '../model/events';
-import type { Hooks, Policy } from '../model/hooks';
+import type { Hooks, HostAction, Policy } from '../model/hooks';
 import type { JobStatus, Result } from '../model/status';
 import type {
   AgentView,
@@ -78,6 +78,8 @@ export interface Replies {
   progress(ticket: number, progress: number | Position): Result;
   complete(ticket: number): Result;
   fail(ticket: number, why?: string): Result;
+  /** The actions that still await a reply, oldest first: what a host takes up again after a restore. */
+  actions(): HostAction[];
 }
 
 export interface Queries<Data = unknown, Facts = unknown> {
@@ -133,7 +135,8 @@ export interface Loss {
     | 'task'
     | 'kind'
     | 'progress'
-    | 'tune';
+    | 'tune'
+    | 'policy';
   readonly name: string;
   /** The agents, things, jobs and orders that went with it or were changed. */
   readonly ids: readonly string[];

@@ -1,8 +1,18 @@
-import { readAdditions, readDuration, readJob, readOrder, readPosition, readTypes, readUpdate } from '../book';
+import {
+  readAdditions,
+  readDuration,
+  readJob,
+  readOrder,
+  readPosition,
+  readTypes,
+  readUpdate,
+  tuneBook,
+} from '../book';
+import { copyOf } from '../book/values';
 import type { BookChanges, Duration, Position } from '../model/definitions';
 import { edit } from '../model/draft';
 import type { EventType, Listener } from '../model/events';
-import type { Policy } from '../model/hooks';
+import type { Hooks, HostAction, Policy } from '../model/hooks';
 import { reject } from '../model/input-error';
 import { DONE, type Result, refuse } from '../model/status';
 import type { Additions, JobDefinition, OrderDefinition, Update } from '../model/world-definitions';
@@ -13,11 +23,14 @@ import { postSeed } from '../scheduler/posting';
 import { actionDone } from '../scheduler/stages';
 import { updateEntity } from '../scheduler/updates';
 import { snap } from '../world/clock';
-import type { Changes, Simulation, Snapshot } from './api';
+import type { Changes, Loss, Save, Simulation, Snapshot } from './api';
 import { cancel, changeCell, populate, remove, unknownId, withJob } from './commands';
-import { checkedPolicy } from './create';
+import { Engine } from './engine';
 import { Reader } from './reader';
 import { failAction, noteProgress, withTicket } from './replies';
+import { type Destination, openSave } from './saves/open';
+import { type Choices, writeSave } from './saves/write';
+import { checkedHooks, checkedPolicy, nameOfPolicy } from './setup';
 import { Camera } from './snapshots/camera';
 
 // `run()` gives up on a world that is still busy after this many moments, and this many more for each job asked for.
@@ -28,6 +41,19 @@ const MOMENTS_PER_JOB = 1000;
 export class Game extends Reader implements Simulation {
   private readonly camera = new Camera();
 
+  constructor(
+    engine: Engine,
+    private choices: Choices,
+    public losses: readonly Loss[] = [],
+  ) {
+    super(engine);
+  }
+
+  static open(save: Save, destination: Destination): Game {
+    const { yard, drift, stale, choices, losses } = openSave(save, destination);
+    return new Game(Object.assign(new Engine(yard), { drift, stale }), choices, losses);
+  }
+
   tick(seconds: number): void {
     if (!(typeof seconds === 'number' && seconds >= 0 && seconds < Infinity))
       reject(['seconds'], `must be a number of 0 or more, not ${seconds}`);
@@ -35,16 +61,8 @@ export class Game extends Reader implements Simulation {
   }
 
   run(until?: Duration): void {
-    if (until !== undefined) return this.engine.advance(this.futureTime(until), true, Infinity);
-    const { jobs, orders } = this.yard;
-    const asked = [...orders.values()].map(({ rule }) =>
-      rule.type === 'keep' ? rule.quantity : rule.type === 'repeat' && rule.times < Infinity ? rule.times : 0,
-    );
-    this.engine.advance(
-      Infinity,
-      true,
-      MOST_MOMENTS + MOMENTS_PER_JOB * asked.reduce((sum, count) => sum + count, jobs.open.size),
-    );
+    if (until === undefined) this.engine.advance(Infinity, true, this.mostMoments());
+    else this.engine.advance(this.futureTime(until), true, Infinity);
   }
 
   runUpTo(time: Duration): void {
@@ -119,12 +137,23 @@ export class Game extends Reader implements Simulation {
     this.engine.command((yard) => changeCell(yard, readPosition(cell, ['cell']), false));
   }
 
-  tune(_changes: BookChanges): void {
-    throw new Error('tune');
+  tune(changes: BookChanges): void {
+    this.engine.command(({ world }) => {
+      const book = tuneBook(world.book, changes);
+      const choices = { ...this.choices, tunes: [...this.choices.tunes, copyOf(changes, [])] };
+      const destination = { book, tuned: true, hooks: this.hooks, outbox: world.outbox };
+      const { yard, losses } = openSave(writeSave(this.engine, this.choices), destination);
+      this.engine.yard = yard;
+      this.choices = choices;
+      this.losses = losses;
+    });
   }
 
   setPolicy(policy: Policy | 'weighted'): void {
-    this.engine.command((yard) => changePolicy(yard, checkedPolicy(policy)));
+    this.engine.command((yard) => {
+      changePolicy(yard, checkedPolicy(policy));
+      this.choices = { ...this.choices, policy: nameOfPolicy(policy), switched: true };
+    });
   }
 
   changeFacts(recipe: (draft: unknown) => void): void {
@@ -152,12 +181,51 @@ export class Game extends Reader implements Simulation {
     return this.engine.command((yard) => withTicket(yard, ticket, (agent) => failAction(yard, agent, why)));
   }
 
+  actions(): HostAction[] {
+    return [...this.world.tickets.values()].flatMap(({ hosted }) => hosted?.action ?? []);
+  }
+
+  save(): Save {
+    return writeSave(this.settled(), this.choices);
+  }
+
+  fork(hooks: Hooks = {}): Simulation {
+    const destination = {
+      book: this.book,
+      tuned: true,
+      hooks: checkedHooks({ ...this.hooks, host: undefined, ...hooks }),
+    };
+    const choices = hooks.policy ? { ...this.choices, switched: false } : this.choices;
+    return Game.open(writeSave(this.settled(), choices), destination);
+  }
+
   snapshot(): Snapshot {
-    return this.camera.snapshot(this.yard);
+    return this.camera.snapshot(this.settled().yard);
   }
 
   patches(): Changes {
-    return this.camera.patches(this.yard);
+    return this.camera.patches(this.settled().yard);
+  }
+
+  /** With the policy that is now in force, if that is the game's own. */
+  private get hooks(): Hooks {
+    return { ...this.world.hooks, policy: this.choices.policy === 'own' ? this.yard.policy : undefined };
+  }
+
+  /** The engine, unless it is halfway through a change. */
+  private settled(): Engine {
+    if (!this.engine.changing) return this.engine;
+    throw new Error(
+      'The simulation cannot be copied from a condition, outcome, policy or other hook that it is asking.',
+    );
+  }
+
+  private mostMoments(): number {
+    const { jobs, orders } = this.yard;
+    const asked = [...orders.values()].map(({ rule }) =>
+      rule.type === 'keep' ? rule.quantity : rule.type === 'repeat' && rule.times < Infinity ? rule.times : 0,
+    );
+    return MOST_MOMENTS + MOMENTS_PER_JOB * asked.reduce((sum, count) => sum + count, jobs.open.size);
   }
 
   private futureTime(duration: Duration): number {

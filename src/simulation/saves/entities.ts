@@ -1,0 +1,164 @@
+import type { HostAction } from '../../model/hooks';
+import type { Crew } from '../../world/crews';
+import type * as Records from '../../world/records';
+import { walkOf } from '../../world/travel';
+import {
+  type Codec,
+  choice,
+  count,
+  derived,
+  finite,
+  fixed,
+  flag,
+  list,
+  many,
+  map,
+  maybe,
+  number,
+  or,
+  pair,
+  plain,
+  set,
+  text,
+  via,
+  word,
+} from './codec';
+import { item, label, modifier, named, need, place, point, points, resource, skill, timer } from './names';
+import { record, variants } from './record';
+import { agent, claim, crew, entity, job, lot, needState, visit } from './references';
+import type { Opening } from './sessions';
+
+const unlimited = or(Infinity, number);
+const one = or(1, number);
+
+const basics = {
+  id: text,
+  serial: finite,
+  at: point,
+  place,
+  faction: label,
+  marks: fixed(record<Records.Mark>({ modifier, until: unlimited })),
+  markTimer: timer('modifier'),
+  data: maybe(plain()),
+  gone: flag,
+  jobs: maybe(set(job)),
+};
+const thingBasics = { ...basics, owner: label, forbidden: flag };
+
+/** Numbers by skill index, saved by name. */
+function bySkill<Value extends number | undefined>(none: Value): Codec<Value[]> {
+  const fresh = ({ yard }: Opening): Value[] => Array.from(yard.world.book.skills, () => none);
+  const codec = via<Value[], [Parameters<typeof skill.save>[0], number][]>(
+    many(pair(skill, finite)),
+    (values, { yard }) =>
+      [...yard.world.book.skills.values()].flatMap((each) =>
+        (values[each.index] ?? none) === none ? [] : [[each, values[each.index] as number]],
+      ),
+    (entries, from, owner) => {
+      const values = fresh(from);
+      for (const [each, value] of entries)
+        if (!from.misses(each, (owner as Records.Agent).id)) values[each.index] = value as Value;
+      return values;
+    },
+  );
+  return { ...codec, fresh };
+}
+
+const agentRow = record<Records.Agent>({
+  type: word('agent'),
+  ...basics,
+  alive: or(true, flag),
+  speed: one,
+  radius: count,
+  carry: unlimited,
+  levels: bySkill<number>(0),
+  xp: bySkill<number | undefined>(undefined),
+  needs: many(needState),
+  needsSince: count,
+  needTimer: timer('need'),
+  lots: many(lot),
+  allowed: maybe(list(text)),
+  preferences: map(text, finite),
+  crew: maybe(crew),
+  job: maybe(job),
+  route: many(
+    record<Records.Stop>({
+      type: word('pick', 'deliver', 'drop', 'shed', 'work', 'stand'),
+      at: point,
+      claims: many(claim),
+    }),
+  ),
+  state: choice('idling', 'going', 'picking', 'delivering', 'working'),
+  since: count,
+  span: count,
+  timer: timer('action'),
+  walk: maybe(via(points, ({ path }) => [...path], walkOf)),
+  hosted: maybe(record<Records.Agent['hosted'] & {}>({ action: plain<HostAction>(), share: count, at: maybe(point) })),
+  walked: count,
+  visits: many(visit),
+  riders: many(job),
+});
+
+export const entityRow = variants<Records.Entity>({
+  agent: agentRow,
+  stack: record<Records.Lot>({
+    type: word('stack'),
+    ...thingBasics,
+    item,
+    level: one,
+    quantity: one,
+    holder: maybe(entity as Codec<Records.Agent | Records.Element>),
+    expiry: timer('spoil'),
+    pool: derived(),
+  }),
+  element: record<Records.Element>({
+    type: word('element'),
+    ...thingBasics,
+    kind: maybe(named('elements')),
+    level: one,
+    visuals: fixed(text),
+    lots: many(lot),
+    temporary: flag,
+  }),
+  node: record<Records.ResourceNode>({
+    type: word('node'),
+    ...thingBasics,
+    resource,
+    stock: unlimited,
+    expiry: timer('expire'),
+    generation: count,
+    visits: many(visit),
+  }),
+});
+
+export const needRow = record<Records.NeedState>({
+  need,
+  value: finite,
+  rate: one,
+  slope: count,
+  threshold: choice('fine', 'seek', 'urgent', 'empty'),
+  job: maybe(job),
+  lastValue: or(-1, finite),
+  futile: count,
+});
+
+export const visitRow = record<Records.Visit>({
+  agent,
+  node: entity as Codec<Records.ResourceNode>,
+  state: choice('approaching', 'inside', 'collecting', 'served'),
+  leavesAt: unlimited,
+  readyAt: count,
+  timer: timer('visit'),
+});
+
+export const sproutRow = record<Records.Sprout>({ resource, place, from: point, faction: label, generation: count });
+
+export const crewRow = record<Crew>({
+  profile: derived(),
+  place,
+  members: set(agent),
+  sample: agent,
+  fastest: one,
+  free: set(agent),
+  freeIndex: derived(),
+});

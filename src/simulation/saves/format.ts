@@ -1,0 +1,176 @@
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { BookChanges } from '../../model/definitions';
+import type { Settings } from '../../model/seeds';
+import type { PolicyName } from '../../model/world-definitions';
+import type { Order } from '../../scheduler/orders';
+import type { Queue } from '../../scheduler/queues';
+import type { Yard } from '../../scheduler/yard';
+import type { Timer } from '../../world/clock';
+import type { Place } from '../../world/place';
+import type { Agent, Bar, Claim, Job, Lot, Sprout } from '../../world/records';
+import type { World } from '../../world/world';
+import { count, finite, flag, list, many, map, maybe, number, or, pair, plain, set, text, via, word } from './codec';
+import { crewRow, entityRow, needRow, sproutRow, visitRow } from './entities';
+import { barRow, claimRow, famineRow, jobRow, orderRow } from './jobs';
+import { label, timer } from './names';
+import { outcomeRow, stepRow, taskRow } from './recipes';
+import { record } from './record';
+import { agent, bar, claim, crew, job, lot, thing } from './references';
+import type { Rows } from './sessions';
+
+export const FORMAT = 1;
+
+/** What is needed before there is a world to fill. */
+export interface Header {
+  readonly settings: Settings;
+  readonly policy: PolicyName | 'own';
+  /** Whether `setPolicy` chose it. */
+  readonly switched: boolean;
+  readonly map: [rows: string[], terrain: string[]] | undefined;
+  readonly tunes: readonly BookChanges[];
+  /** A checksum of each entry of the book, by its section and name, and which elements were solid. */
+  readonly book: Map<string, number>;
+  readonly solid: string[];
+}
+
+const POLICIES = ['oldest', 'nearest', 'weighted'] as const;
+
+export const header = record<Header>({
+  settings: record<Settings>({
+    policy: word(...POLICIES),
+    handling: finite,
+    seed: finite,
+    searchLimit: number,
+    planningBudget: or(Infinity, finite),
+    archive: number,
+  }),
+  policy: word(...POLICIES, 'own'),
+  switched: flag,
+  map: maybe(pair(list(text), list(text))),
+  tunes: many(plain<BookChanges>()),
+  book: map(text, finite),
+  solid: many(text),
+});
+
+/** The fields of a class that hold state: all but its methods and those that are listed. */
+type StateOf<Class, Others extends keyof Class> = Pick<
+  Class,
+  Exclude<{ [Key in keyof Class]: Class[Key] extends (...args: never) => unknown ? never : Key }[keyof Class], Others>
+>;
+
+type Constant = 'foundation' | 'book' | 'settings' | 'hooks' | 'outbox' | 'storeKinds';
+type Apart = 'now' | 'clock' | 'signals' | 'ledger' | 'places' | 'entities' | 'facts' | 'touched';
+
+export const worldState = record<StateOf<World, Constant | Apart>>({
+  owners: set(text),
+  totals: record<World['totals']>({ complete: count, walked: count, worked: count, pickups: count }),
+  collected: map(text, finite),
+  tickets: map(finite, agent),
+  generator: via(
+    list(finite),
+    (generator) => [...generator.getState()],
+    (state) => xoroshiro128plusFromState(state),
+  ),
+  serial: count,
+  lastTicket: count,
+  openJobs: count,
+  broken: set(job),
+  stranded: set(agent),
+  regrouped: set(
+    via(
+      text,
+      ({ name }: Place) => name,
+      (name, { yard }) => yard.world.place(name),
+    ),
+  ),
+  stirred: set(thing),
+  watchesThings: flag,
+  factsChanged: flag,
+  alerted: set(agent),
+  needy: set(agent),
+  unsettled: flag,
+});
+
+type Caches = 'world' | 'traits' | 'tours' | 'hasMakers' | 'passable';
+
+export const schedulerState = record<StateOf<Yard, Caches | 'jobs' | 'queues' | 'policy'>>({
+  emergency: many(text),
+  orders: via(
+    list(orderRow),
+    (orders) => [...orders.values()],
+    (orders) => new Map<string, Order>(orders.map((order) => [order.id, order])),
+  ),
+  dependents: map(text, set(job)),
+  famines: map(job, famineRow),
+  hauls: set(job),
+  swept: set(text),
+  assignments: count,
+  toReview: set(job),
+  toResume: map(job, agent),
+  steps: count,
+  frame: count,
+  budgetTimer: timer('budget'),
+  loops: map(text, finite),
+  loopTime: count,
+});
+
+/** A queue as it is saved. The rest of it follows from its jobs. */
+export interface Line extends Pick<Queue, 'kin' | 'bars' | 'roused'> {
+  readonly jobs: Job[];
+}
+
+/** What the indexes cannot be built again without: mostly the order that things came in. */
+export interface Indexes {
+  readonly places: Pick<Place, 'name' | 'agents' | 'crews'>[];
+  readonly time: number;
+  /** The part of the ticks so far that was too small for the clock, and whether agents have yet to react. */
+  readonly drift: number;
+  readonly stale: boolean;
+  readonly timers: number;
+  readonly respawns: { readonly sprout: Sprout; readonly timer: Timer | undefined }[];
+  readonly jobs: number;
+  readonly ledger: Claim[];
+  readonly worstPriority: number;
+  readonly held: Lot[];
+  readonly reserved: Lot[];
+  readonly queues: Line[];
+  /** Positions in `queues`. */
+  readonly awake: number[];
+  readonly personal: Agent[];
+  readonly watchers: Map<string, Set<Bar>>;
+  /** Each key with its item, if it has one. */
+  readonly fired: [string, { item: string | undefined }][];
+}
+
+export const indexes = record<Indexes>({
+  places: list(record<Indexes['places'][0]>({ name: text, agents: set(agent), crews: many(crew) })),
+  time: finite,
+  drift: count,
+  stale: flag,
+  timers: count,
+  respawns: many(record<Indexes['respawns'][0]>({ sprout: sproutRow, timer: timer('respawn') })),
+  jobs: count,
+  ledger: many(claim),
+  worstPriority: or(-Infinity, finite),
+  held: many(lot),
+  reserved: many(lot),
+  queues: many(record<Line>({ kin: flag, jobs: list(job), bars: many(bar), roused: maybe(set(job)) })),
+  awake: many(finite),
+  personal: many(agent),
+  watchers: map(text, set(bar)),
+  fired: many(pair(text, record({ item: label }))),
+});
+
+export const ROWS: Rows = {
+  formerEntities: entityRow,
+  formerJobs: jobRow,
+  reservations: claimRow,
+  crews: crewRow,
+  visits: visitRow,
+  needs: needRow,
+  sleeps: barRow,
+  reasons: plain(),
+  tasks: taskRow,
+  steps: stepRow,
+  outcomes: outcomeRow,
+};

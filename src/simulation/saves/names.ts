@@ -1,0 +1,73 @@
+import { defineBook } from '../../book';
+import type { Book, ModifierCheck } from '../../model/book';
+import { type Point, toPoint, toPosition } from '../../model/space';
+import type { Alarms, Timer } from '../../world/clock';
+import type { Place } from '../../world/place';
+import { MAIN } from '../../world/world';
+import type { Loss } from '../api';
+import { type Codec, choice, expected, finite, flag, list, maybe, pair, text, via } from './codec';
+import { record } from './record';
+
+export const SECTIONS = ['items', 'skills', 'modifiers', 'elements', 'resources', 'needs', 'tasks'] as const;
+
+export type Section = (typeof SECTIONS)[number];
+type Entry<Name extends Section> = Book[Name] extends ReadonlyMap<string, infer Value> ? Value : never;
+
+const BLANKS = { resources: { yields: {} }, needs: { lasts: 1, seek: 1, urgent: 0, task: 'x' } } as const;
+
+/** An entry of the book, by name. One that is gone gets a blank in its stead, until what uses it is cleared away. */
+export function named<Name extends Section>(section: Name): Codec<Entry<Name>> {
+  const kind = section.slice(0, -1) as Loss['kind'];
+  return via(
+    text,
+    (entry) => (entry as { name: string }).name,
+    (name, from) => {
+      const entries = from.yard.world.book[section];
+      const known = entries.get(name) ?? [...from.ghosts].find(([, is]) => is.kind === kind && is.name === name)?.[0];
+      if (known) return known as Entry<Name>;
+      const blanks = defineBook({ tasks: { x: {} }, [section]: { x: BLANKS[section as 'needs'] ?? {} } } as never);
+      const index = entries.size + from.ghosts.size;
+      return from.ghost({ ...blanks[section].get('x'), name, index }, kind, name) as Entry<Name>;
+    },
+  );
+}
+
+export const item = named('items');
+export const skill = named('skills');
+export const modifier = named('modifiers');
+export const resource = named('resources');
+export const need = named('needs');
+
+export const label = maybe(text);
+
+export const point: Codec<Point> = {
+  save: toPosition,
+  load: (json, from) =>
+    Array.isArray(json) && json.length > 1 && json.every(Number.isFinite)
+      ? toPoint(json)
+      : expected('a position', json, from),
+};
+export const points = list(point);
+
+export const place: Codec<Place> = {
+  save: ({ name }) => (name === MAIN ? undefined : name),
+  load: (json, from) => from.yard.world.place(text.load(json, from)),
+  fresh: ({ yard }) => yard.world.place(MAIN),
+};
+
+export const modifierCheck = record<ModifierCheck>({ modifier, is: flag, on: choice('target', 'agent', 'facility') });
+
+/** When it is due, and its turn among those due together: -1 once it has gone off or been cancelled. */
+export function timer(kind: keyof Alarms): Codec<Timer | undefined> {
+  return maybe(
+    via<Timer, [number, number]>(
+      pair(finite, finite),
+      ({ time, serial, slot }) => [time, slot < 0 ? -1 : serial],
+      ([time, serial], from, subject) => {
+        const timer = { kind, subject, time, serial, slot: -1 } as Timer;
+        if (serial >= 0) from.timers.push(timer);
+        return timer;
+      },
+    ),
+  );
+}

@@ -1,0 +1,49 @@
+import type { Reason } from '../../model/reason';
+import type { Yard } from '../../scheduler/yard';
+import type { Crew } from '../../world/crews';
+import type { Agent, Bar, Claim, Element, Entity, Job, Lot, NeedState, Thing, Visit } from '../../world/records';
+import { type Codec, expected, shared } from './codec';
+
+// Records refer to one another in circles, so a reference names a section, and format.ts says what its rows are.
+
+/** By id. One that has left the world may have lost its id to another, and is written out in `section`. */
+function byId<Value extends { readonly id: string }>(
+  what: string,
+  section: string,
+  find: (yard: Yard, id: string) => Value | undefined,
+  isPresent: (value: Value, yard: Yard) => boolean,
+): Codec<Value> {
+  const former = shared<Value>(section);
+  return {
+    save: (value, to) => (isPresent(value, to.yard) ? value.id : former.save(value, to)),
+    load: (json, from) =>
+      typeof json === 'string'
+        ? (find(from.yard, json) ?? expected(`the id of ${what}`, json, from))
+        : former.load(json, from),
+  };
+}
+
+export const entity = byId<Entity>(
+  'an agent or a thing',
+  'formerEntities',
+  ({ world }, id) => world.entities.get(id),
+  ({ gone }) => !gone,
+);
+export const agent = entity as Codec<Agent>;
+export const thing = entity as Codec<Thing>;
+export const lot = entity as Codec<Lot>;
+export const element = entity as Codec<Element>;
+
+export const job = byId<Job>(
+  'a job',
+  'formerJobs',
+  ({ jobs }, id) => jobs.get(id),
+  (value, { jobs }) => value.endedAt === undefined || jobs.archive.get(value.id) === value,
+);
+
+export const claim = shared<Claim>('reservations');
+export const crew = shared<Crew>('crews');
+export const visit = shared<Visit>('visits');
+export const needState = shared<NeedState>('needs');
+export const bar = shared<Bar>('sleeps');
+export const reason = shared<Reason>('reasons');

@@ -1,0 +1,159 @@
+import { retimeNeeds } from '../../agents/needs';
+import type { Task } from '../../model/book';
+import { isStep, type Step } from '../../model/steps';
+import { taskOf } from '../../planner/outline';
+import { breakOff, endJob } from '../../scheduler/ending';
+import { endFamine } from '../../scheduler/famine';
+import { mend, replan } from '../../scheduler/loop';
+import { removeOrder } from '../../scheduler/orders';
+import { watchForNodes } from '../../scheduler/passing';
+import type { Yard } from '../../scheduler/yard';
+import { oneOf } from '../../tasks/activities';
+import { setCell } from '../../world/cells';
+import { setMarks } from '../../world/modifiers';
+import type { Agent, Entity, Job } from '../../world/records';
+import { putDown, timeSpoiling } from '../../world/stock';
+import { removeThing } from '../../world/things';
+import type { Header } from './format';
+import type { Opening } from './sessions';
+
+/** With no host to finish them, outstanding actions are timed from the share that was reported done. */
+export function takeBackActions({ world }: Yard): void {
+  if (world.hooks.host) return;
+  for (const agent of world.tickets.values()) {
+    agent.since = world.now - agent.span * (agent.hosted?.share ?? 0);
+    agent.timer = world.clock.set(agent.since + agent.span, 'action', agent);
+    agent.hosted = undefined;
+  }
+  world.tickets.clear();
+}
+
+/** Takes out of the world whatever the book no longer has, by the same ways as the host would. */
+export function clearAway(from: Opening, solid: readonly string[]): void {
+  const { yard } = from;
+  const { world } = yard;
+  for (const order of [...yard.orders.values()]) {
+    const { rule, id } = order;
+    const checks = rule.type === 'each' ? rule.modifiers : [];
+    if (('task' in rule && from.misses(rule.task, id)) || checks.some(({ modifier }) => from.misses(modifier, id)))
+      removeOrder(yard, order);
+  }
+  for (const job of [...yard.jobs.open.values()]) {
+    if (job.stage) job.stage.trains = job.stage.trains.filter((skill) => !from.ghosts.has(skill));
+    if (from.misses(job.task, job.id) || from.misses(job.need?.need, job.id)) {
+      const { name, message } = from.losses.find(({ ids }) => ids.at(-1) === job.id) ?? from.losses[0];
+      endJob(yard, job, 'failed', { code: 'error', name, message });
+    }
+  }
+  for (const entity of [...world.entities.values()]) {
+    const marks = entity.marks.filter(({ modifier }) => !from.misses(modifier, entity.id));
+    if (marks.length < entity.marks.length) setMarks(world, entity, marks);
+    if (entity.type === 'agent') entity.needs = entity.needs.filter(({ need }) => !from.misses(need, entity.id));
+    else if (
+      from.misses(
+        entity.type === 'stack' ? entity.item : entity.type === 'node' ? entity.resource : entity.kind,
+        entity.id,
+      )
+    ) {
+      if (entity.type === 'element' && solid.includes(entity.kind?.name as string))
+        setCell(world, entity.place, entity.at, true);
+      removeThing(world, entity);
+    }
+  }
+  for (const timer of from.timers)
+    if (timer.kind === 'respawn' && from.misses(timer.subject.resource)) world.clock.cancel(timer);
+}
+
+/** Brings a world into line with a changed book. `changes` are the keys of the entries that differ. */
+export function revise(from: Opening, changes: ReadonlySet<string>, { book: old, solid }: Header): void {
+  const { yard } = from;
+  const { world } = yard;
+  const sweeping = [...changes].some((key) => old.has(key) && !/^(tasks|resources) /.test(key));
+  const verdicts = new Map<Task, boolean>();
+  const isChanged = (task: Task): boolean =>
+    verdicts.get(task) ?? verdicts.set(task, leadsTo(changes, task)).get(task) === true;
+  for (const order of [...yard.orders.values()]) {
+    const { rule } = order;
+    const name = rule.type === 'keep' ? rule.name : rule.type === 'each' ? rule.kind : undefined;
+    const { providers, elements, resources } = world.book;
+    if (name === undefined || name === 'site' || [providers, elements, resources].some((each) => each.has(name)))
+      continue;
+    from.misses(
+      from.ghost(
+        {},
+        old.has(`elements ${name}`) ? 'element' : old.has(`resources ${name}`) ? 'resource' : 'item',
+        name,
+      ),
+      order.id,
+    );
+    removeOrder(yard, order);
+  }
+  for (const job of [...yard.jobs.open.values()]) {
+    if (job.endedAt !== undefined) continue;
+    const lost = from.ghosts.has(job.cursor);
+    const stale = lost || sweeping || from.ghosts.has(job.stage?.after) || tasksOf(job).some(isChanged);
+    if (stale || !(job.stage || job.carrier)) replanJob(yard, job, stale);
+    if (!lost) continue;
+    job.progress = undefined;
+    from.lose(
+      'progress',
+      job.task.name,
+      job.id,
+      `"${job.task.name}" has changed under a job, which may do part of it again.`,
+    );
+  }
+  yard.swept.clear();
+  for (const entity of [...world.entities.values()]) refit(yard, entity, solid);
+  mend(yard);
+}
+
+function replanJob(yard: Yard, job: Job, stale: boolean): void {
+  const { setbacks } = job;
+  if (stale) endFamine(yard, job);
+  if (job.timer) breakOff(yard, job);
+  if (stale && job.origin === 'child') endJob(yard, job, 'cancelled');
+  else replan(yard, job);
+  job.setbacks = Math.min(job.setbacks, setbacks);
+}
+
+function tasksOf({ task, cursor }: Job): Task[] {
+  const tasks = [task];
+  for (let { frame } = cursor; frame.parent; frame = frame.parent)
+    tasks.push(frame.task ?? { ...task, steps: frame.steps });
+  return tasks;
+}
+
+/** Whether a task, or one that it leads to, is among the changes. */
+function leadsTo(changes: ReadonlySet<string>, root: Task): boolean {
+  const tasks = new Set([root]);
+  const visit = (step: Step): void => {
+    if (isStep(step, oneOf)) step.params.methods.forEach(visit);
+    else tasks.add(taskOf(step) ?? root);
+  };
+  for (const { name, resource, steps } of tasks) {
+    if (changes.has(`${resource ? 'resources' : 'tasks'} ${name}`)) return true;
+    steps.forEach(visit);
+  }
+  return false;
+}
+
+function refit(yard: Yard, entity: Entity, solid: readonly string[]): void {
+  const { world } = yard;
+  if (entity.type === 'agent') refitAgent(yard, entity);
+  else if (entity.type === 'stack' && !entity.expiry !== !entity.item.spoils)
+    timeSpoiling(world, entity, world.now + (entity.item.spoils?.after ?? Infinity));
+  else if (entity.type === 'element' && entity.kind) {
+    const { kind, place, at, lots } = entity;
+    if (kind.solid !== solid.includes(kind.name)) setCell(world, place, at, !kind.solid);
+    for (const lot of lots.filter(({ item }) => !kind.stores.has(item))) putDown(world, lot);
+  } else if (entity.type === 'node' && !entity.resource.proximity) entity.visits = [];
+  world.stir(entity);
+}
+
+function refitAgent(yard: Yard, agent: Agent): void {
+  const { world } = yard;
+  retimeNeeds(world, agent);
+  for (const { node, timer } of agent.visits) if (!node.resource.proximity) world.clock.cancel(timer);
+  agent.visits = agent.visits.filter(({ node }) => node.resource.proximity);
+  watchForNodes(yard, agent);
+}

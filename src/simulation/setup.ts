@@ -1,0 +1,43 @@
+import { compileSteps } from '../book';
+import type { Book } from '../model/book';
+import type { Hooks, Policy } from '../model/hooks';
+import { reject } from '../model/input-error';
+import type { Settings } from '../model/seeds';
+import type { PolicyName } from '../model/world-definitions';
+import { policyNamed, Yard } from '../scheduler/yard';
+import type { GridMap } from '../world/grid/grid-map';
+import { type Outbox, World } from '../world/world';
+
+export function newYard(
+  book: Book,
+  settings: Settings,
+  hooks: Hooks,
+  grid: GridMap | undefined,
+  outbox: Outbox = { heard: {}, messages: [] },
+): Yard {
+  return new Yard(new World({ book, settings, hooks, grid, outbox, compile: (steps) => compileSteps(book, steps) }));
+}
+
+export function checkedBook(book: Book): Book {
+  return book?.tasks instanceof Map ? book : reject(['book'], 'must be what defineBook returns');
+}
+
+const HOOKS = ['policy', 'navigators', 'host', 'expiry', 'placeRespawn', 'vetoBuild'];
+
+export function checkedHooks(hooks: Hooks): Hooks {
+  const unknown = Object.keys(hooks).find((key) => !HOOKS.includes(key));
+  if (unknown !== undefined)
+    reject([unknown], `unknown field; expected one of book, world, jobs, orders, settings, facts, ${HOOKS.join(', ')}`);
+  return hooks.policy ? { ...hooks, policy: checkedPolicy(hooks.policy) } : hooks;
+}
+
+export function checkedPolicy(policy: Policy | 'weighted'): Policy {
+  if (policy === 'oldest' || policy === 'nearest' || policy === 'weighted') return policyNamed(policy);
+  return typeof policy?.score === 'function'
+    ? policy
+    : reject(['policy'], 'must be oldest, nearest, weighted or an object with a score function');
+}
+
+export function nameOfPolicy(policy: Policy | PolicyName): PolicyName | 'own' {
+  return typeof policy === 'string' ? policy : 'own';
+}
