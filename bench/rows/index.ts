@@ -2,6 +2,7 @@ import type { Benchmarks } from '../table';
 import { colonyFrames, colonyMemory, colonyOnMap, largeColony, tickedColony } from './colony';
 import { blocksRace, wallRace } from './planning';
 import { colonyRoutes, tours } from './routes';
+import { saves } from './saves';
 import { blockedJobs, idleTick, millionJobs } from './scaling';
 
 export const BENCHMARKS: Benchmarks = {
@@ -16,6 +17,7 @@ export const BENCHMARKS: Benchmarks = {
   'colony-frames': colonyFrames,
   'colony-memory': colonyMemory,
   map: colonyOnMap,
+  saves,
   'routes-100': () => colonyRoutes(100),
   'routes-1000': () => colonyRoutes(1000),
   tours,
