@@ -15,6 +15,9 @@ export const OPTIONS = {
   trace: { type: 'boolean', about: 'Show each method tried, and why it was rejected' },
   supply: { type: 'boolean', about: 'Draw the supply chain, even where NAME is a task' },
   strict: { type: 'boolean', about: 'Fail on warnings too' },
+  runs: { type: 'string', value: 'COUNT', about: 'How many scenarios to try; 100 by default' },
+  seed: { type: 'string', value: 'NUMBER', about: 'Another number gives other scenarios; 1 by default' },
+  out: { type: 'string', value: 'FILE', about: 'Where to write the shrunk failure' },
   watch: { type: 'boolean', about: 'Do it again whenever a file, or one that it includes, changes' },
   kinds: {
     type: 'string',
@@ -60,6 +63,12 @@ export const COMMANDS: Readonly<Record<string, CommandEntry>> = {
     options: ['watch', 'kinds'],
     about: 'Run scenarios, or folders of them, against their "expect"',
     load: async () => (await import('./test')).test,
+  },
+  fuzz: {
+    operands: ['FILE'],
+    options: ['runs', 'seed', 'out', 'kinds'],
+    about: 'Run random scenarios for a book, and write out the smallest that breaks an invariant',
+    load: async () => (await import('./fuzz')).fuzz,
   },
   init: {
     operands: ['[FOLDER]'],

@@ -1,0 +1,66 @@
+import { react } from '../../src/scheduler/loop';
+import { requeue } from '../../src/scheduler/posting';
+import { play, start } from '../../src/testing/play';
+
+const WAITING = [null, 'pending', 'blocked'];
+const MOMENTS = 500;
+
+const isFlip = (event) => event.type === 'job' && WAITING.includes(event.from) && WAITING.includes(event.to);
+
+/** Makes a simulation forget why each job sleeps, and look at every one again, after anything at all has happened. */
+export function rescanAlways(simulation) {
+  const { engine } = simulation;
+  const step = engine.step.bind(engine);
+  let changed = true;
+  simulation.onAny((event) => {
+    changed ||= !isFlip(event);
+  });
+  engine.step = (change) => {
+    const { yard } = engine;
+    if (change === react && changed) {
+      changed = false;
+      for (const job of [...yard.jobs.open.values()])
+        if (!job.stage && !yard.toResume.has(job)) requeue(yard, job, true);
+    }
+    const reserved = yard.world.ledger.count;
+    const result = step(change);
+    changed ||= change !== react || yard.world.ledger.count !== reserved;
+    // Whatever has just happened is looked into, even if the scheduler saw no cause to.
+    return change === react ? result || changed : result;
+  };
+}
+
+function describe(event) {
+  if (event.type === 'state') return `${event.agent} ${event.to} for ${event.job} at ${event.at}`;
+  if (event.type === 'transfer') return `${event.quantity} ${event.item} ${event.cause} at ${event.at}`;
+  return event.type === 'job' && !WAITING.includes(event.to) ? `${event.job} ${event.to}` : undefined;
+}
+
+/** Who did what when, in no order within a moment. `polled` says that a job was retried by the clock. */
+export function historyOf(scenario, prepare = () => {}) {
+  const simulation = start(scenario);
+  const deeds = [];
+  let polled = false;
+  prepare(simulation);
+  simulation.onAny((event) => {
+    polled ||= event.reason?.code === 'would-trap';
+    const text = describe(event);
+    if (text) deeds.push({ time: event.time, text });
+  });
+  let moments = 0;
+  for (const _ of play(simulation, scenario)) if (++moments > MOMENTS) break;
+  deeds.sort((a, b) => a.time - b.time || (a.text < b.text ? -1 : 1));
+  return { deeds, polled, end: simulation.time };
+}
+
+/** The first thing that the two schedulers do differently, if there is one. */
+export function firstDifference(scenario) {
+  const runs = [historyOf(scenario), historyOf(scenario, rescanAlways)];
+  if (runs.some(({ polled }) => polled)) return undefined;
+  const end = Math.min(...runs.map((run) => run.end));
+  const [sleeping, plain] = runs.map(({ deeds }) =>
+    deeds.filter(({ time }) => time < end).map(({ time, text }) => `${time}: ${text}`),
+  );
+  const index = [...sleeping, undefined].findIndex((line, at) => line !== plain[at]);
+  return index < 0 ? undefined : `with sleeping: ${sleeping[index]}; with rescanning: ${plain[index]}`;
+}
