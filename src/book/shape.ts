@@ -72,6 +72,7 @@ export const scenarioSchema = fields(
     ...bookSections,
     ...setupSections,
     script: list(fields({ when: duration }, commandSchemas)),
+    facts: v.unknown(),
     until: duration,
     expect: v.unknown(),
   },

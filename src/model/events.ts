@@ -45,6 +45,8 @@ interface EventFields {
   /** Stacks come and go by `transfer`. `kind` is null for an agent or a site. */
   added: { id: string; entity: EntityType; kind: string | null; at: Position; place: string };
   removed: { id: string; entity: EntityType };
+  /** The host changed an agent or a thing, or a blocked job's reason changed. Read it again for the details. */
+  updated: { id: string; entity: EntityType | 'job' };
   built: { id: string; kind: string };
   cell: { at: Position; open: boolean };
   need: { agent: string; need: string; threshold: 'fine' | 'seek' | 'urgent' | 'empty' };

@@ -6,6 +6,7 @@ import { errorReason, limitReason } from './search/deeds';
 import type { Draft } from './stages/draft';
 import { type Attempt, JobSearch, type Mode } from './stages/job-search';
 import { makerStep } from './supply/makers';
+import { regress } from './supply/regression';
 
 export interface Success {
   readonly ok: true;
@@ -69,13 +70,21 @@ function planFrom(attempt: Attempt, cursor: Cursor): Outcome {
 
 /** Works out a chain, then puts its makers in front of the cursor, so that the job keeps to it from stage to stage. */
 function withSupply(attempt: Attempt, cursor: Cursor, takeover: boolean): Outcome {
+  const mode: Mode = { takeover, supply: 'always' };
   for (;;) {
-    const found = pass(attempt, cursor, { takeover, supply: 'always' });
-    if (!(found instanceof JobSearch) || !found.stages[0].added || attempt.request.depth === 'counts') return found;
+    const found = pass(attempt, cursor, mode);
+    const failed = !(found instanceof JobSearch);
+    if (!failed && (!found.stages[0].added || attempt.request.depth === 'counts')) return found;
+    if (failed && (attempt.misgivings.busy || !(found.code === 'missing-item' || found.code === 'search-limit')))
+      return found;
+    const makers = failed ? regress(new JobSearch(attempt, mode, cursor)) : leadingMakers(found.stages);
+    if (makers === 'limit')
+      return limitReason(titleOf(attempt.request.job), attempt.shop.world.settings.searchLimit, found as Reason);
+    if (makers.length === 0) return found;
     const { corrections } = attempt;
-    const chain = prepend(leadingMakers(found.stages).map(makerStep), cursor, 'chain');
-    const replayed = pass(attempt, chain, { takeover, supply: 'later' });
-    if (replayed instanceof JobSearch || attempt.corrections === corrections) return replayed;
+    const replayed = pass(attempt, prepend(makers.map(makerStep), cursor, 'chain'), { takeover, supply: 'later' });
+    if (replayed instanceof JobSearch || attempt.corrections === corrections)
+      return failed && !(replayed instanceof JobSearch) ? found : replayed;
   }
 }
 
@@ -89,27 +98,31 @@ function leadingMakers(stages: readonly Draft[]): Task[] {
   return makers;
 }
 
-function pass(attempt: Attempt, cursor: Cursor, mode: Mode, script?: number[]): Outcome {
+/** One search, begun again whenever the route corrects the counts, and once more to return to the best of several plans. */
+function pass(attempt: Attempt, cursor: Cursor, mode: Mode): Outcome {
   const { shop, request } = attempt;
   const { searchLimit } = shop.world.settings;
-  const search = new JobSearch(attempt, mode, cursor);
-  search.script = script;
-  if (script) search.trace = undefined;
-  let found: boolean;
-  try {
-    found = search.run(cursor);
-  } catch (error) {
-    return errorReason(titleOf(request.job), error);
-  } finally {
-    search.originals?.rollBack(0);
-    shop.steps += searchLimit - search.fuel - search.forgone;
+  for (let script: number[] | undefined; ; ) {
+    const search = new JobSearch(attempt, mode, cursor);
+    search.script = script;
+    if (script) search.trace = undefined;
+    let found: boolean;
+    try {
+      found = search.run(cursor);
+    } catch (error) {
+      return errorReason(titleOf(request.job), error);
+    } finally {
+      search.originals?.rollBack(0);
+      shop.steps += searchLimit - search.fuel - search.forgone;
+    }
+    if (found) return search;
+    const corrected = attempt.corrections !== search.corrections;
+    script = corrected ? undefined : search.best?.script;
+    if (corrected || script) continue;
+    if (search.fuel >= 0 && search.reason) return search.reason;
+    attempt.misgivings.particular = attempt.misgivings.beyondSkills = true;
+    return limitReason(titleOf(request.job), searchLimit, search.reason);
   }
-  if (attempt.corrections !== search.corrections) return pass(attempt, cursor, mode);
-  if (found) return search;
-  if (search.best) return pass(attempt, cursor, mode, search.best.script);
-  if (search.fuel >= 0 && search.reason) return search.reason;
-  attempt.misgivings.particular = attempt.misgivings.beyondSkills = true;
-  return limitReason(titleOf(request.job), searchLimit, search.reason);
 }
 
 function isFinal({ code }: Reason): boolean {

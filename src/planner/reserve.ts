@@ -17,7 +17,7 @@ export function reserve(search: JobSearch, begins: boolean): Job[] {
   const losers: Job[] = [];
   job.claims = [];
   // The new reservations are made first, so that nothing looks free in between.
-  for (const booking of itinerary?.bookings ?? []) book(world, job, booking, begins);
+  for (const booking of itinerary?.bookings.sort((a, b) => a.turn - b.turn) ?? []) book(world, job, booking, begins);
   for (const stage of stages)
     if (stage.harvests && stage.target)
       ledger.reserve(job, 'harvest', stage.target as Claim['thing'], 1, stage.order === 0 ? 'now' : 'later');
@@ -83,14 +83,14 @@ function reserveSlots(search: JobSearch): void {
 /** Lets go of the materials that a plan has no use for. Those of a job that helps another are kept for that one. */
 export function trim({ world: { ledger }, job, sources }: JobSearch, heir: Job | undefined): void {
   const surplus = new Set<Claim>();
-  for (const claim of [...job.claims]) {
+  for (const claim of job.claims) {
     const { thing, kind, quantity } = claim;
     if (kind !== 'material' || thing.type !== 'stack') continue;
     const used = sources.get(thing.item)?.find((source) => source.claim === claim)?.used ?? 0;
     if (used === quantity) continue;
-    surplus.add(claim);
-    if (used > 0) ledger.reserve(job, kind, thing, used, 'later').deliveredTo = claim.deliveredTo;
     if (heir) ledger.reserve(heir, kind, thing, quantity - used, 'later');
+    if (used > 0) ledger.shrink(claim, used);
+    else surplus.add(claim);
   }
   if (surplus.size > 0) ledger.release(job, (claim) => surplus.has(claim));
 }

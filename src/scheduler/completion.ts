@@ -19,6 +19,7 @@ import { block } from './review';
 import { advance } from './stages';
 import type { Yard } from './yard';
 
+const NONE: readonly never[] = [];
 const MOST_STAGES_AT_ONCE = 100_000;
 
 /** A stage's work or wait is done: uses up its materials, applies its outcomes, and moves the job on. */
@@ -46,7 +47,7 @@ export function completeStage(yard: Yard, job: Job): void {
   if (agent || !stage.after) setStatus(yard, job, 'in-progress');
   if (agent) halt(world, agent);
   job.stage = undefined;
-  job.foreseen = [];
+  job.foreseen = NONE;
   job.facility = stage.keeps;
   useUp(yard, job, stage);
   keepOrPutAway(yard, job, stage, applyOutcomes(scene, rehearsed));
@@ -57,7 +58,7 @@ export function completeStage(yard: Yard, job: Job): void {
   }
   job.progress?.delete(stage.maker);
   job.setbacks = 0;
-  job.favoured = [];
+  job.favoured = job.shunned = NONE;
   if (stage.after) job.cursor = stage.after;
   else endJob(yard, job, 'complete');
   if (agent) letGo(yard, job, agent);
@@ -77,30 +78,26 @@ function useUp({ world }: Yard, job: Job, { kind, facility }: Stage): void {
   );
   for (const claim of job.claims) claim.use = 'later';
   for (const [lot, claims] of byLot(spent)) {
+    // A job does not fail for using up its own target.
+    if (unitsOf(claims) === lot.quantity) lot.jobs?.delete(job);
     if (kind !== 'haul') destroyUnits(world, lot, unitsOf(claims), 'consumed');
-    else if (facility) {
-      lot.jobs?.delete(job);
-      merge(world, lot, [...facility.lots]);
-    }
+    else if (facility) merge(world, lot, [...facility.lots]);
   }
 }
 
 /** What a job makes on its way is reserved for it. What it makes at its end joins the stacks that lie there. */
 function keepOrPutAway({ world }: Yard, job: Job, stage: Stage, made: readonly Lot[]): void {
-  for (const lot of made) {
-    if (stage.after || job.parent !== undefined) world.ledger.reserve(job, 'material', lot, lot.quantity, 'later');
-    else
-      merge(
-        world,
-        lot,
-        lot.holder?.lots.slice() ??
-          lot.pool?.lying
-            .within(lot.at, 0)
-            .filter((other) => !other.holder)
-            .sort((a, b) => a.serial - b.serial) ??
-          [],
-      );
-  }
+  if (made.length === 0) return;
+  if (stage.after || job.parent !== undefined) {
+    const older = job.claims.splice(0);
+    for (const lot of made) world.ledger.reserve(job, 'material', lot, lot.quantity, 'later');
+    job.claims = job.claims.concat(older);
+  } else for (const lot of made) merge(world, lot, neighboursOf(lot));
+}
+
+function neighboursOf({ holder, pool, at }: Lot): Lot[] {
+  if (holder) return [...holder.lots];
+  return (pool?.lying.within(at, 0) ?? []).filter((other) => !other.holder).sort((a, b) => a.serial - b.serial);
 }
 
 /** The build order is checked again as each solid element completes. */

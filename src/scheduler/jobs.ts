@@ -76,6 +76,7 @@ export function newJob(yard: Yard, fields: JobFields): Job {
     carrier: undefined,
     urgent: false,
     setbacks: 0,
+    shunned: NONE,
     passedOver: 0,
     cohort: undefined,
     slot: -1,
@@ -101,8 +102,10 @@ export function setStatus(yard: Yard, job: Job, to: JobStatus, reason?: Reason):
   const before = PRECEDES[to];
   if (before && job.status !== to && job.status !== before) setStatus(yard, job, before);
   const from = job.status;
+  const changed = reason?.code !== job.reason?.code || reason?.name !== job.reason?.name;
   job.reason = reason;
   yard.world.touched?.add(job);
+  if (from === to && changed) yard.world.emit({ type: 'updated', time: yard.world.now, id: job.id, entity: 'job' });
   if (from === to) return;
   const moved = yard.jobs.move(job, to);
   if (!moved.ok) throw new Error(moved.error.message);

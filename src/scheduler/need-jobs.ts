@@ -5,6 +5,7 @@ import type { Agent, Job, NeedState } from '../world/records';
 import { endJob } from './ending';
 import { watchForNodes } from './passing';
 import { goneAgentReason, post, requeue } from './posting';
+import { reviewAfterLoss } from './review';
 import { dropRiders } from './riders';
 import { displace } from './stages';
 import type { Yard } from './yard';
@@ -73,8 +74,10 @@ export function standDown(yard: Yard, agent: Agent): void {
 
 /** For death and removal. */
 export function takeOutOfPlay(yard: Yard, agent: Agent): void {
+  const { crew } = agent;
   standDown(yard, agent);
   retire(yard.world, agent);
+  reviewAfterLoss(yard, crew);
   watchForNodes(yard, agent);
   for (const job of [...yard.jobs.open.values()]) {
     if (job.pinned === agent) endJob(yard, job, job.need ? 'cancelled' : 'failed', goneAgentReason(agent));

@@ -65,7 +65,7 @@ function postFor(yard: Yard, order: Order, fields: JobFields, allowance: number)
   order.jobs.set(
     post(
       yard,
-      { ...fields, origin: 'order', order: id, label: id, priority, faction },
+      { ...fields, origin: 'order', order: id, label: id.replace('#', ''), priority, faction },
       loops ? 'it comes round again and again in no game time' : undefined,
     ),
     0,

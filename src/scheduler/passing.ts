@@ -14,6 +14,7 @@ import type { Yard } from './yard';
 // Collection in passing. Each crossing of a node's reach is worked out when a walk begins, and set on the clock.
 
 const HAIR = 1e-6;
+const SHORTEST_VISIT = 1e-3;
 
 /** Works out an agent's visits afresh, after it has set out, stopped or picked something up. */
 export function watchForNodes(yard: Yard, agent: Agent): void {
@@ -173,7 +174,7 @@ function crossingOf(path: readonly Point[], centre: Point, radius: number): { fr
     if (from !== undefined && distance(b, centre) > radius + HAIR) {
       const to = walked + Math.max(0, along + half);
       // A walk that starts on the edge and heads away has left already.
-      if (to > 2 * HAIR + 1e-3 || corner > 1) return { from, to };
+      if (to > SHORTEST_VISIT) return { from, to };
       from = undefined;
     }
     walked += length;

@@ -63,6 +63,14 @@ export function review(yard: Yard, job: Job): void {
   rouse(yard, job);
 }
 
+/** When the last agent of a kind goes, the jobs that were waiting their turn may be left with nobody to do them. */
+export function reviewAfterLoss({ queues, toReview }: Yard, crew: Crew | undefined): void {
+  if (!crew || crew.members.size > 0) return;
+  for (const { place, jobs } of queues.all.values()) {
+    if (place === crew.place) for (const job of jobs.items) if (job.status === 'pending') toReview.add(job);
+  }
+}
+
 export function rouse(yard: Yard, job: Job): void {
   queueOf(job)?.roused?.add(job);
   setStatus(yard, job, 'pending');

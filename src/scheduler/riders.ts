@@ -1,4 +1,4 @@
-import { distance, type Point } from '../model/space';
+import { distance, type Point, samePoint } from '../model/space';
 import { planJob } from '../planner/plan-job';
 import { hasBegun } from '../planner/request';
 import { type Booking, type Load, loadOf } from '../planner/routes/parcel';
@@ -122,7 +122,7 @@ function takeOn(yard: Yard, agent: Agent, job: Job, load: Load, ride: { at: Poin
   if (!verdict.ok) return false;
   const { stages, itinerary } = verdict.search;
   const bookings = itinerary?.bookings ?? [];
-  const onSite = stages.every(({ centre, takes }) => takes.length === 0 || centre === job.at);
+  const onSite = stages.every(({ centre, takes }) => takes.length === 0 || (centre && samePoint(centre, job.at)));
   if (
     !onSite ||
     stages[0].kind !== 'work' ||

@@ -1,7 +1,7 @@
 import { finishAction, halt, proceed } from '../agents/machine';
 import type { Reason } from '../model/reason';
 import { planJob } from '../planner/plan-job';
-import { Misgivings, mayTake } from '../planner/request';
+import { Misgivings, mayTake, soleAgent } from '../planner/request';
 import { firstStage, reserve } from '../planner/reserve';
 import { errorReason } from '../planner/search/deeds';
 import type { JobSearch } from '../planner/stages/job-search';
@@ -19,9 +19,10 @@ import { forceOf } from './ranking';
 import { block, MOST_SETBACKS } from './review';
 import { dropRiders, handOverFrom } from './riders';
 import { delegate } from './sharing';
+import { crewsFor, freeAgentsNear } from './shortlist';
 import type { Yard } from './yard';
 
-// After the host refuses or fails an action, the job rests for 1, 2, 4… seconds, and is then parked.
+// After the host refuses or fails an action, other free agents are tried. Then the job rests for 1, 2, 4… seconds, and is then parked.
 const MOST_REFUSALS = 6;
 
 /** Commits to a plan. The agent joins `started`, to be set going once the round is over. */
@@ -138,7 +139,16 @@ export function advance(yard: Yard, agent: Agent): void {
 /** The host would not or could not carry out an action. */
 export function refused(yard: Yard, job: Job, message: string): void {
   const reason: Reason = { code: 'refused', name: job.agent?.id ?? '', message };
-  breakOff(yard, job);
+  const at = breakOff(yard, job)?.at;
+  job.shunned = [...job.shunned, reason.name];
+  const others = soleAgent(job)
+    ? []
+    : freeAgentsNear(crewsFor(job), at, job.shunned.length + 1).filter(({ id }) => !job.shunned.includes(id));
+  if (others.length > 0 && job.shunned.length <= MOST_REFUSALS) {
+    setStatus(yard, job, 'pending');
+    return void yard.toResume.set(job, others[0]);
+  }
+  job.shunned = [];
   if (++job.setbacks > MOST_REFUSALS) park(yard, job, `its actions keep failing: ${message.replace(/\.$/, '')}`);
   if (holdBack(yard, job)) return;
   const misgivings = new Misgivings();

@@ -12,12 +12,13 @@ import { change } from './directions';
 import { endJob } from './ending';
 import { standDown } from './need-jobs';
 import { watchForNodes } from './passing';
+import { reviewAfterLoss } from './review';
 import { disrupt } from './stages';
 import type { Yard } from './yard';
 
 // What the host does to agents and things. Each change replans the jobs that it may break, and wakes the rest.
 
-const ABILITIES = ['at', 'place', 'faction', 'speed', 'carry', 'skills', 'allowed'] as const;
+const ABILITIES = ['at', 'place', 'faction', 'speed', 'carry', 'skills', 'allowed', 'holding'] as const;
 const ACCESS = ['at', 'place', 'faction', 'owner', 'forbidden', 'level'] as const;
 
 export function updateEntity(yard: Yard, entity: Entity, update: UpdateSeed): void {
@@ -33,6 +34,7 @@ export function updateEntity(yard: Yard, entity: Entity, update: UpdateSeed): vo
     for (const [item, quantity] of update.holding) setHolding(world, entity, item, quantity);
   }
   announceChange(world, entity);
+  if (!entity.gone) world.emit({ type: 'updated', time: world.now, id: entity.id, entity: entity.type });
 }
 
 /** An agent who owns something can do what others cannot, and so is a crew of its own. */
@@ -45,6 +47,7 @@ export function noteOwner(world: World, owner: string | undefined): void {
 
 function updateAgent(yard: Yard, agent: Agent, update: UpdateSeed): void {
   const { world } = yard;
+  const { crew } = agent;
   for (const [need, start] of update.needs ?? []) setNeed(world, agent, need, start);
   agent.radius = update.radius ?? agent.radius;
   agent.preferences = update.preferences ?? agent.preferences;
@@ -64,6 +67,7 @@ function updateAgent(yard: Yard, agent: Agent, update: UpdateSeed): void {
     for (const [skill, level] of update.skills ?? []) giveLevel(agent, skill, level);
   }
   enrol(world, agent);
+  reviewAfterLoss(yard, crew);
   watchForNodes(yard, agent);
 }
 

@@ -1,4 +1,7 @@
 import type { EventType, Listener, SimulationEvent } from '../model/events';
+import type { HostAction } from '../model/hooks';
+import { errorReason } from '../planner/search/deeds';
+import { endJob } from '../scheduler/ending';
 import { fire, hasWork, mend, react } from '../scheduler/loop';
 import type { Yard } from '../scheduler/yard';
 import { snap } from '../world/clock';
@@ -13,6 +16,7 @@ const EVENT_TYPES: readonly EventType[] = [
   'modifier',
   'added',
   'removed',
+  'updated',
   'built',
   'cell',
   'need',
@@ -35,8 +39,8 @@ export class Engine {
   /** Whether agents have yet to react to something. */
   stale = true;
   private subscriptions: readonly Subscription[] = [];
-  private running = false;
-  private changing = false;
+  running = false;
+  changing = false;
   private telling = false;
   private readonly errors: unknown[] = [];
 
@@ -139,18 +143,28 @@ export class Engine {
   private tell({ messages }: Outbox): void {
     this.telling = true;
     for (const message of messages) {
-      const { world } = this.yard;
-      const { host } = world.hooks;
-      if ('action' in message)
-        this.guard(
-          () => (message.type === 'start' ? host?.start(message.action) : host?.cancel?.(message.action)),
-          message.action.job,
-          false,
-        );
+      if ('action' in message) this.instruct(message.type, message.action);
       else this.notify(message);
     }
     messages.length = 0;
     this.telling = false;
+  }
+
+  /** A job whose action the host could not even start fails, like any other whose callback throws. */
+  private instruct(type: 'start' | 'cancel', action: HostAction): void {
+    this.guard(
+      () => {
+        try {
+          this.yard.world.hooks.host?.[type]?.(action);
+        } catch (error) {
+          const job = this.yard.world.tickets.get(action.ticket)?.job;
+          if (job) this.command((yard) => endJob(yard, job, 'failed', errorReason(job.id, error)));
+          throw error;
+        }
+      },
+      action.job,
+      false,
+    );
   }
 
   private notify(event: SimulationEvent): void {

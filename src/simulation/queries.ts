@@ -24,10 +24,7 @@ export function entitiesWithin(world: World, place: Place | undefined, centre: P
   if (!place) return [];
   const away = (entity: Entity): number => distance(positionOf(world, entity), centre);
   const pools = place.shelves.flatMap((shelf) => shelf?.pools ?? []);
-  const indexes: Index[] = [
-    ...[...place.rolls.values()].map(({ index }) => index),
-    ...pools.map(({ lying }) => lying),
-  ];
+  const indexes: Index[] = [...[...place.rolls.values()].map(({ index }) => index), ...pools.map(({ lying }) => lying)];
   const indexed = indexes.flatMap((index) => index.within(centre, radius));
   // The indexes hold only what a job could use.
   const others = [...place.agents, ...place.forbidden, ...pools.flatMap(({ reserved }) => [...reserved])].filter(

@@ -18,7 +18,7 @@ export interface Crew {
   readonly freeIndex: SpatialIndex<Agent>;
 }
 
-function profileOf(world: World, agent: Agent): string {
+export function profileOf(world: World, agent: Agent): string {
   const marks = agent.marks.map((mark) => mark.modifier.name).sort();
   const owner = world.owners.has(agent.id) ? agent.id : '';
   return JSON.stringify([

@@ -52,6 +52,14 @@ export class Ledger {
     job.claims = kept;
   }
 
+  /** Lets go of part of a reservation. */
+  shrink(claim: Claim, quantity: number): void {
+    const change = quantity - claim.quantity;
+    claim.quantity = quantity;
+    this.recount(claim, change, false);
+    this.announce(claim);
+  }
+
   handOver(claims: readonly Claim[], from: Job, to: Job): void {
     for (const claim of claims) claim.job = to;
     to.claims = to.claims.concat(claims);
@@ -97,7 +105,7 @@ export class Ledger {
     else pool.reserved.delete(lot);
   }
 
-  private attach(claim: Claim): void {
+  attach(claim: Claim): void {
     const claims = this.byThing.get(claim.thing);
     if (claims) claims.push(claim);
     else this.byThing.set(claim.thing, [claim]);

@@ -280,6 +280,8 @@ export interface Job {
   urgent: boolean;
   /** Times that it was broken off since it last got anywhere. */
   setbacks: number;
+  /** The ids of the agents that the host has just refused it to. */
+  shunned: readonly string[];
   /** Times that newer jobs were nearer and went first. */
   passedOver: number;
 

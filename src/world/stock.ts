@@ -49,7 +49,8 @@ export function transfer(
   let moved = lot;
   if (move.quantity === lot.quantity) {
     lift(world, lot);
-    for (const job of lot.jobs ?? []) if (job.origin !== 'hauling') world.broken.add(job);
+    // A job may move its own target.
+    for (const job of lot.jobs ?? []) if (!move.claims.some((claim) => claim.job === job)) world.broken.add(job);
   } else {
     moved = newLot(world, lot, move.quantity, undefined);
     moved.marks = lot.marks;

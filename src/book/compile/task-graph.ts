@@ -36,7 +36,9 @@ export function expansionsOf(roots: Iterable<Branch>): Map<Branch, (Branch | und
 }
 
 export function checkRecursion({ book, check }: Scope): void {
-  for (const cycle of findCycles(expansionsOf(book.tasks.values()), isMethods)) {
+  // An empty oneOf is a mistake of its own, and no cycle.
+  const hasMethods = (branch: Branch): boolean => isMethods(branch) && branch.methods.length > 0;
+  for (const cycle of findCycles(expansionsOf(book.tasks.values()), hasMethods)) {
     const names = cycle.flatMap((branch) => (isTask(branch) && branch.name) || []);
     const message = `can never stop expanding (${describeCycle(names)}); give it a oneOf with a method that ends`;
     check.faultInKey(message, 'tasks', names[0]);

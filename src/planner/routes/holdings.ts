@@ -4,7 +4,7 @@ import { positionOf } from '../../world/travel';
 import type { Draft, Source, Take } from '../stages/draft';
 import type { JobSearch } from '../stages/job-search';
 import { type Parcel, split } from './parcel';
-import { type Offer, Stacks, spoilsAt } from './stacks';
+import { detourTo, type Offer, Stacks, spoilsAt, type Way } from './stacks';
 
 /** Units of one source that a trip has to bring. */
 export interface Want {
@@ -14,6 +14,7 @@ export interface Want {
   readonly onAgent: boolean;
   /** Whether it is for a later stage. */
   readonly ahead: boolean;
+  readonly quantity: number;
   missing: number;
   readonly parcels: Parcel[];
   /** Those that a later stage will use up, and that only serve as the tool meanwhile. */
@@ -36,7 +37,7 @@ export class Holdings {
 
   /** A want, met as far as it can be without choosing new stacks. */
   want(source: Source, quantity: number, take: Take | undefined, onAgent: boolean, ahead: boolean): Want {
-    const want: Want = { source, take, onAgent, ahead, missing: quantity, parcels: [], borrowed: undefined };
+    const want: Want = { source, take, onAgent, ahead, quantity, missing: quantity, parcels: [], borrowed: undefined };
     if (take?.parcels) {
       for (const parcel of take.parcels) want.parcels.push(parcel);
       want.missing = 0;
@@ -58,16 +59,19 @@ export class Holdings {
   }
 
   /** Lets a tool be served by units that a stage after `draft` will use up. */
-  borrow(want: Want, draft: Draft): void {
-    for (const take of want.source.takes) {
-      for (const parcel of take.draft.order > draft.order ? [...(take.parcels ?? [])] : []) {
-        if (want.missing === 0) return;
-        const lent = parcel.quantity > want.missing ? this.part(parcel, want.missing) : parcel;
-        if (lent !== parcel) take.parcels?.push(lent);
-        want.parcels.push(lent);
-        want.borrowed = [...(want.borrowed ?? []), lent];
-        want.missing -= lent.quantity;
-      }
+  borrow(want: Want, draft: Draft, others: readonly Want[], way: Way): void {
+    const later = want.source.takes.filter((take) => take.draft.order > draft.order);
+    const parcels = later
+      .flatMap((take) => take.parcels ?? [])
+      .filter((parcel) => !others.some(({ parcels }) => parcels.includes(parcel)));
+    const visited = this.visited(others);
+    for (const parcel of parcels.sort((a, b) => detourTo(a, way, visited) - detourTo(b, way, visited))) {
+      if (want.missing === 0) return;
+      const lent = parcel.quantity > want.missing ? this.part(parcel, want.missing) : parcel;
+      if (lent !== parcel) later.find((take) => take.parcels?.includes(parcel))?.parcels?.push(lent);
+      want.parcels.push(lent);
+      want.borrowed = [...(want.borrowed ?? []), lent];
+      want.missing -= lent.quantity;
     }
   }
 
@@ -114,7 +118,15 @@ export class Holdings {
     return taken;
   }
 
-  private bagOf(source: Source): Parcel[] {
+  /** The stacks that a trip must visit for these wants. */
+  visited(wants: readonly Want[]): object[] {
+    const piles: object[] = [];
+    for (const { parcels } of wants)
+      for (const { pile, inHand, deliveredTo } of parcels) if (!inHand && !deliveredTo) piles.push(pile);
+    return piles;
+  }
+
+  bagOf(source: Source): Parcel[] {
     if (source.bag) return source.bag;
     const bag: Parcel[] = [];
     if (source.lot) bag.push(this.parcelOf(source, source.lot, source.amount));

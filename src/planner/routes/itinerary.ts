@@ -61,9 +61,7 @@ export class Itinerary {
     this.legs.push(leg);
     this.time = leg.end;
     for (const want of wants) {
-      if (draft.order === 0)
-        for (const parcel of want.parcels)
-          this.book(parcel, want.take ? 'material' : 'tool', want.ahead ? (want.take ? 'later' : 'ahead') : 'now');
+      if (draft.order === 0) this.book(want);
       if (!this.finishWith(want, leg)) return false;
     }
     if (draft.order === 0) {
@@ -109,31 +107,39 @@ export class Itinerary {
             (draft.centre && approach(search.job.place, search.start, draft.centre)) ??
             search.start;
           const offers: Offer[] = [];
-          const missing = holdings.stacks.cover(source, want.missing, { from: near, to: near }, this.time, offers);
+          const missing = holdings.stacks.cover(
+            source,
+            want.missing,
+            { from: near, to: near },
+            this.time,
+            offers,
+            search.request.ride?.stacks ?? [],
+          );
           holdings.acceptFirst(offers, [want]);
           if (missing > 0) return this.recount(source);
         }
-        for (const parcel of want.parcels) this.book(parcel, 'material', 'later');
+        this.book(want);
       }
     }
     return true;
   }
 
-  private book(parcel: Parcel, kind: Booking['kind'], use: Booking['use']): void {
-    const { source, lot, quantity, booking } = parcel;
-    if (booking?.kind === 'tool') booking.kept += quantity;
-    if (booking || !lot) return;
-    parcel.booking = {
-      source,
-      lot,
-      quantity,
-      kind,
-      use,
-      kept: 0,
-      claims: [],
-      deliveredTo: source.kind === 'own' ? source.claim?.deliveredTo : undefined,
-    };
-    this.bookings.push(parcel.booking);
+  private book({ take, ahead, parcels }: Want): void {
+    const { stages } = this.search;
+    const turn = take ? take.draft.order + take.draft.takes.indexOf(take) / take.draft.takes.length : stages.length;
+    const kind = take ? 'material' : 'tool';
+    const use = !ahead ? 'now' : take ? 'later' : 'ahead';
+    for (const parcel of parcels) {
+      const { source, lot, quantity, booking } = parcel;
+      if (booking?.kind === 'tool') {
+        booking.kept += quantity;
+        booking.turn = Math.min(booking.turn, turn);
+      }
+      if (booking || !lot) continue;
+      const deliveredTo = source.kind === 'own' ? source.claim?.deliveredTo : undefined;
+      parcel.booking = { source, lot, quantity, kind, use, kept: 0, turn, claims: [], deliveredTo };
+      this.bookings.push(parcel.booking);
+    }
   }
 
   private putInHands(source: Source, walker: Walker | undefined): void {
@@ -164,7 +170,7 @@ export class Itinerary {
   private spoiled({ lot, source }: Parcel): false {
     const { name } = source.item;
     this.search.watchIndividuals();
-    if (!lot)
+    if (!lot || this.search.corrections?.excluded.has(lot))
       return this.search.fail({ code: 'missing-item', name, message: `The ${name} would spoil before it is used.` });
     return this.startAgain((corrections) => corrections.excluded.add(lot));
   }

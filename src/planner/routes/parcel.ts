@@ -28,6 +28,8 @@ export interface Booking {
   readonly use: Claim['use'];
   /** How many units of a tool a later stage will use up. */
   kept: number;
+  /** When its units are used up, as a position among all the plan's demands. */
+  turn: number;
   readonly deliveredTo: Point | undefined;
   /** The reservations made for it. */
   readonly claims: Claim[];

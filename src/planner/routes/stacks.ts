@@ -27,6 +27,7 @@ export interface Way {
 }
 
 const OPTIONS = 3;
+const VISITED = -1;
 // Idle agents' hands are not indexed, so they compete with the ground only while there are few to look through.
 const MOST_HOLDERS = 32;
 
@@ -43,8 +44,15 @@ export class Stacks {
    * Adds groups to `offers` that together give `quantity`, each with its alternatives, and returns what is missing.
    * Stacks that spoil before `until` are passed over.
    */
-  cover(source: Source, quantity: number, way: Way, until: number, offers: Offer[]): number {
-    const found = this.shortlist(source, quantity, way, until);
+  cover(
+    source: Source,
+    quantity: number,
+    way: Way,
+    until: number,
+    offers: Offer[],
+    visited: readonly object[],
+  ): number {
+    const found = this.shortlist(source, quantity, way, until, visited);
     const { lead, world } = this.search;
     const picking = world.settings.handling * (lead?.speed ?? 1);
     let group = (offers.at(-1)?.group ?? -1) + 1;
@@ -59,6 +67,7 @@ export class Stacks {
       for (let at = next; at < found.length && offers.length - first < OPTIONS; at++) {
         if (offers.length === first && found[at].cost > limit) break;
         if (found[at].quantity >= missing) offers.push(found[at]);
+        if (offers.length > first && found[at].cost === VISITED) break;
       }
       if (offers.length === first) offers.push(found[next]);
       const taken = Math.min(missing, offers[first].quantity);
@@ -69,6 +78,11 @@ export class Stacks {
       missing -= taken;
     }
     return missing;
+  }
+
+  /** How far out of the way a source's handiest unit is. */
+  leastCost(source: Source, way: Way, visited: readonly object[]): number {
+    return this.shortlist(source, 1, way, this.search.world.now, visited)[0]?.cost ?? Number.MAX_VALUE;
   }
 
   draw(lot: Lot, quantity: number): void {
@@ -87,10 +101,10 @@ export class Stacks {
     return this.search.corrections?.excluded.has(lot) ? 0 : ledger.free(lot) - (this.drawn.get(lot) ?? 0);
   }
 
-  private shortlist(source: Source, quantity: number, way: Way, until: number): Offer[] {
+  private shortlist(source: Source, quantity: number, way: Way, until: number, visited: readonly object[]): Offer[] {
     const { search } = this;
     const { world, lead } = search;
-    const pool = source.pool as Pool;
+    const { pool } = source;
     const offers: Offer[] = [];
     const measure = (lot: Lot, bound: number): number =>
       this.left(source, lot) > 0 ? this.costOf(lot.at, spoilsAt(lot), bound, way, until) : Infinity;
@@ -115,7 +129,7 @@ export class Stacks {
     };
     let units = 0;
     const plain = this.drawn.size === 0 && !search.job.place.navigator && !source.item.spoils && !search.corrections;
-    for (let count = OPTIONS; source.kind === 'stock' && units < quantity; count *= 4) {
+    for (let count = OPTIONS; pool && source.kind === 'stock' && units < quantity; count *= 4) {
       const lots = pool.lying.nearest(
         way.to,
         count,
@@ -128,21 +142,22 @@ export class Stacks {
     }
     const indexed = offers.length;
     for (const parcel of source.bag ?? []) if (!parcel.inHand) units += add(undefined, parcel);
-    for (const lot of search.request.ride?.stacks ?? []) {
-      if (lot.pool !== pool) continue;
-      const offer = offers.find((each) => each.lot === lot) ?? (add(lot) > 0 ? offers.at(-1) : undefined);
+    for (const pile of visited) {
+      const lot = pile as Lot;
+      const known = offers.find((each) => (each.parcels?.[0].pile ?? each.lot) === pile);
+      const offer = known ?? (source.kind === 'stock' && lot.pool === pool && add(lot) > 0 ? offers.at(-1) : undefined);
       // A stack that is being visited anyway costs neither a step nor a Picking.
-      if (offer) offer.cost = -world.settings.handling * (lead?.speed ?? 1);
+      if (offer) offer.cost = VISITED;
     }
     const scarce = units < quantity;
-    if (scarce || pool.held.size <= MOST_HOLDERS) {
+    if (pool && (scarce || pool.held.size <= MOST_HOLDERS)) {
       for (const lot of source.kind === 'lent' ? pool.reserved : pool.held) {
         const { holder } = lot;
         if (source.kind === 'lent' || (holder !== lead && (scarce || (holder?.type === 'agent' && isFree(holder)))))
           add(lot);
       }
     }
-    return offers.length > indexed || search.request.ride
+    return offers.length > indexed || visited.length > 0
       ? offers.sort((a, b) => a.cost - b.cost || (a.lot?.serial ?? -1) - (b.lot?.serial ?? -1))
       : offers;
   }
@@ -161,6 +176,12 @@ export class Stacks {
     const left = spoils - this.search.world.now;
     return spoils === Infinity ? 0 : (1e-4 * left) / (left + 1e4);
   }
+}
+
+/** How far out of the way a parcel is, in a straight line. */
+export function detourTo({ at, inHand, pile }: Parcel, { from, to }: Way, visited: readonly object[]): number {
+  if (inHand) return 2 * VISITED;
+  return visited.includes(pile) ? VISITED : distance(at, to) + APPROACH_WEIGHT * distance(from, at);
 }
 
 export function spoilsAt(lot: Lot): number {

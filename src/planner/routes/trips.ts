@@ -1,11 +1,11 @@
 import { type Point, samePoint } from '../../model/space';
 import { approach } from '../../world/travel';
-import { heldIn } from '../stages/allocate';
-import type { Draft, Source } from '../stages/draft';
+import type { Draft, Source, Take } from '../stages/draft';
 import type { JobSearch } from '../stages/job-search';
 import type { Holdings, Want } from './holdings';
 import { Load, type Parcel } from './parcel';
 import type { Offer, Way } from './stacks';
+import { handiestLoans } from './tools';
 import type { Walker } from './walker';
 
 /** Gets one stage's materials and tools to its work place, in as few and as short trips as will do. */
@@ -49,20 +49,40 @@ export class Trips {
       : this.severalTrips();
   }
 
+  /** Materials first, so that a tool can come from a stack that is visited anyway. */
   private addWants(draft: Draft, fits?: (want: Want) => boolean): void {
-    const { holdings, wants } = this;
+    const { holdings, wants, walker, search } = this;
     const ahead = draft !== this.draft;
-    for (const take of draft.takes) {
-      const { source, demand } = take;
-      const { onAgent, consume } = demand;
-      if (take.quantity === 0 || (ahead && !this.worthCarrying(source, draft, onAgent, consume))) continue;
-      if (!consume && wants.some((want) => want.source === source && !want.take && want.onAgent === onAgent)) continue;
-      const known = take.parcels !== undefined;
-      const quantity = consume ? take.quantity : heldIn(source, draft, onAgent);
-      const want = holdings.want(source, quantity, consume ? take : undefined, onAgent, ahead);
-      if (!consume && want.missing > 0) holdings.borrow(want, draft);
-      if (!fits || ((consume || this.toFetch(want) > 0) && fits(want))) wants.push(want);
+    const add = (want: Want, known: boolean): void => {
+      if (!fits || ((want.take || this.toFetch(want) > 0) && fits(want))) wants.push(want);
       else if (!known) holdings.putBack(want);
+    };
+    for (const take of draft.takes) {
+      const { source, demand, quantity, parcels } = take;
+      if (!demand.consume || quantity === 0 || (ahead && !this.worthCarrying(take))) continue;
+      const want = holdings.want(source, quantity, take, demand.onAgent, ahead);
+      // Each reservation is taken along or left on its own, as it will be when this stage is planned for real.
+      if (ahead && parcels) for (const parcel of parcels) add({ ...want, parcels: [parcel] }, true);
+      else add(want, false);
+    }
+    const way = { from: walker.at, to: this.stand ?? walker.at };
+    const { takes } = draft;
+    for (let first = 0, end = 1; first < takes.length; first = end++) {
+      const { demand } = takes[first];
+      if (demand.consume) continue;
+      for (let units = takes[first].quantity; units < demand.quantity && end < takes.length; end++) {
+        if (takes[end].demand === demand) units += takes[end].quantity;
+      }
+      const lent = takes.slice(first, end).filter((take) => take.demand === demand);
+      for (const { source, quantity } of handiestLoans(search, { holdings, draft: this.draft, wants, way }, lent)) {
+        let missing = quantity;
+        for (const want of wants)
+          if (want.source === source && !want.take && want.onAgent === demand.onAgent) missing -= want.quantity;
+        if (missing <= 0 || (ahead && !(demand.onAgent && this.worthLending(source, draft, quantity)))) continue;
+        const want = holdings.want(source, missing, undefined, demand.onAgent, ahead);
+        if (want.missing > 0) holdings.borrow(want, draft, wants, way);
+        add(want, false);
+      }
     }
   }
 
@@ -76,12 +96,16 @@ export class Trips {
     }
   }
 
-  private worthCarrying(source: Source, later: Draft, onAgent: boolean, consume: boolean): boolean {
-    if (source.born >= this.draft.order || source.kind === 'lent' || source.kind === 'taken') return false;
-    if (consume) return !onAgent && source.holds.length === 0;
+  private worthCarrying({ source, demand }: Take): boolean {
+    const isTool = this.wants.some((want) => !want.take && want.source.item === source.item);
+    return source.born < this.draft.order && source.kind !== 'taken' && !demand.onAgent && !isTool;
+  }
+
+  private worthLending({ kind, amount, used, takes }: Source, later: Draft, quantity: number): boolean {
+    if (kind !== 'stock' || later.worker !== this.walker.agent || amount - used < quantity) return false;
+    if (takes.some((take) => take.parcels && take.draft.order > later.order)) return false;
     // A tool is reserved until it is in hand, so the last one is left for whoever needs it sooner.
-    const plenty = source.amount > heldIn(source, later) || this.search.world.openJobs <= 1;
-    return onAgent && source.used === 0 && later.worker === this.walker.agent && source.kind === 'stock' && plenty;
+    return amount - used > quantity || this.search.world.openJobs <= 1;
   }
 
   private isThere(parcel: Parcel, want: Want): boolean {
@@ -114,7 +138,17 @@ export class Trips {
       if (want.missing === 0 || offers.some((offer) => offer.source === source)) continue;
       let missing = 0;
       for (const each of wants) if (each.source === source) missing += each.missing;
-      if (source.pool && this.holdings.stacks.cover(source, missing, way, walker.time + draft.span, offers) === 0)
+      if (
+        source.pool &&
+        this.holdings.stacks.cover(
+          source,
+          missing,
+          way,
+          walker.time + draft.span,
+          offers,
+          this.holdings.visited(wants),
+        ) === 0
+      )
         continue;
       this.holdings.acceptFirst(offers, wants);
       this.wanting = source;
@@ -190,6 +224,7 @@ export class Trips {
   /** Picks up these parcels, and one offer of each group, by the shortest way to the work place. */
   private collect(parcels: readonly Parcel[], offers: Offer[], shed: boolean): void {
     const { walker, holdings, wants, search } = this;
+    if (parcels.length + offers.length === 0) return;
     const chosen = offers.length;
     for (const parcel of parcels) {
       const pile = offers.find((offer, at) => at >= chosen && offer.parcels?.[0].pile === parcel.pile);
@@ -215,15 +250,13 @@ export class Trips {
         this.parcels(() => true),
         tour[0].stand,
       );
-    for (const offer of tour) {
-      const { pile } = offer.parcels?.[0] ?? { pile: offer.lot };
-      if (offer.quantity > 0) holdings.accept(offer, wants);
-      const picked =
-        offer.quantity > 0
-          ? this.parcels((parcel, want) => parcel.pile === pile && !parcel.inHand && !this.isThere(parcel, want))
-          : (offer.parcels as Parcel[]).filter((parcel) => !parcel.inHand);
+    const piles = tour.map((offer) => offer.parcels?.[0].pile ?? offer.lot);
+    for (const offer of tour) if (offer.quantity > 0) holdings.accept(offer, wants);
+    const lying = chosen > 0 ? this.parcels((parcel, want) => !parcel.inHand && !this.isThere(parcel, want)) : parcels;
+    tour.forEach((offer, at) => {
+      const picked = lying.filter(({ pile }) => pile === piles[at]);
       if (picked.length > 0) walker.pick(picked, offer.stand);
-    }
+    });
   }
 
   private unload(cargo: readonly Parcel[]): void {

@@ -76,7 +76,7 @@ export function hold(
   const usable = sourcesFor(search, demand).filter(
     (source) => (source.kind !== 'lent' || draft.order > 0 || search.request.ride) && liftable(source, demand, lift),
   );
-  const sources = usable.length > 1 ? inOrder(search, usable, demand, lift, draft) : usable;
+  const sources = usable.length > 1 ? likeliestFirst(search, usable, draft) : usable;
   const take = (mix: readonly number[]): boolean => {
     let missing = demand.quantity;
     for (let at = 0; at < mix.length; at++)
@@ -153,7 +153,7 @@ function evict(search: JobSearch, source: Source, wanted: Demand, lacking: () =>
     const alike = demand.name === wanted.name && demand.level === wanted.level && seen.size === 1 && wanted.consume;
     if (take.quantity === 0 || (alike && source.holds.length === 0 && take.lift === Infinity)) continue;
     if (demand.accepts.length > 1 || demand.level !== wanted.level) search.watchItems(demand, 1);
-    for (const other of sourcesFor(search, demand)) {
+    for (const other of inOrder(search, sourcesFor(search, demand), demand, take.lift)) {
       const quantity = Math.min(take.quantity, lacking());
       if (quantity <= 0) break;
       if (other === source || other.kind === 'lent' || other.born >= draft.order || !liftable(other, demand, take.lift))
@@ -168,22 +168,22 @@ function evict(search: JobSearch, source: Source, wanted: Demand, lacking: () =>
   }
 }
 
-/** Best first. For a tool, that is one which the stage or the agent has already. */
-function inOrder(search: JobSearch, sources: Source[], demand: Demand, lift: number, holder?: Draft): Source[] {
+function inOrder(search: JobSearch, sources: Source[], demand: Demand, lift: number): Source[] {
+  const lightFirst = demand.onAgent && lift < Infinity;
   if (sources.length < 2) return sources;
-  const familiarity = (source: Source): number => {
-    if (!holder) return 0;
-    if (heldIn(source, holder) > 0) return 3;
-    if (source.holds.length > 0 || search.inHand(source)) return 2;
-    return source.used < source.amount ? 1 : 0;
-  };
-  const lightFirst = demand.onAgent && demand.consume && lift < Infinity;
   return sources.sort(
-    (a, b) =>
-      familiarity(b) - familiarity(a) ||
-      (lightFirst ? a.item.weight - b.item.weight : 0) ||
-      rankOf(search, a) - rankOf(search, b),
+    (a, b) => (lightFirst ? a.item.weight - b.item.weight : 0) || rankOf(search, a) - rankOf(search, b),
   );
+}
+
+/** The order least likely to need taking back. Which tool is handiest is left to the route. */
+function likeliestFirst(search: JobSearch, sources: Source[], draft: Draft): Source[] {
+  const merit = (source: Source): number => {
+    if (heldIn(source, draft) > 0) return 4;
+    if (source.used === source.amount || source.kind === 'taken') return 0;
+    return source.kind === 'lent' ? 1 : search.inHand(source) > source.used ? 3 : 2;
+  };
+  return sources.sort((a, b) => merit(b) - merit(a));
 }
 
 /** The ways to make up a quantity, most from the first sources first. With too little there is one: all of it. */

@@ -30,7 +30,8 @@ function fallShort(search: JobSearch, draft: Draft, demand: Demand, missing: num
     for (const take of source.takes) if (take.demand.accepts.length === 1) usedByName += take.quantity;
   }
   // Nothing less than this much free stock could get this branch through.
-  const threshold = demand.accepts.length === 1 ? usedByName + (demand.consume ? missing : quantity) - particularUnits : 1;
+  const threshold =
+    demand.accepts.length === 1 ? usedByName + (demand.consume ? missing : quantity) - particularUnits : 1;
   search.watchItems(demand, Math.max(1, threshold));
   const inUse = lent >= missing && (draft.order === 0 || demand.consume);
   if (inUse) misgivings.busy = true;
@@ -64,6 +65,6 @@ export function shortageReason({ demand: { name, quantity }, missing }: Shortage
     name,
     needed: quantity,
     available,
-    message: `It needs ${quantity} ${name} and can get ${available}.`,
+    message: `It needs ${quantity} ${name}, and could get ${available || 'none'} when it last tried.`,
   };
 }

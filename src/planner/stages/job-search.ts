@@ -241,11 +241,13 @@ export class JobSearch extends Search implements StageContext {
     return subject.marks;
   }
 
-  inHand({ lot, pool }: Source): boolean {
+  /** How many units of a source the lead holds, or will once they are made. */
+  inHand({ lot, pool, amount, intoHands }: Source): number {
     const { lead, world } = this;
-    return lot
-      ? lot.holder === lead
-      : (lead?.lots.some((held) => held.pool === pool && world.ledger.free(held) > 0) ?? false);
+    if (!pool) return intoHands || (lot && lot.holder === lead) ? amount : 0;
+    let units = 0;
+    for (const held of lead?.lots ?? []) if (held.pool === pool) units += world.ledger.free(held);
+    return units;
   }
 
   /** A point near the job that can be stood on, to measure ways from. */

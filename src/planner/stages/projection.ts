@@ -34,7 +34,7 @@ export class Projection implements OutcomeContext {
   produce({ item, level, quantity, chance, intoHands }: Production): void {
     if (chance < 1) return;
     const { search, draft } = this;
-    const source = newSource('made', item, level, quantity, MADE_RANK + draft.order, { born: draft.order, intoHands });
+    const source = newSource('made', item, level, quantity, MADE_RANK - draft.order, { born: draft.order, intoHands });
     search.append(sourcesOf(search, item), source);
     search.remember(draft, 'made');
     draft.made = [...draft.made, source];

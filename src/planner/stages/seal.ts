@@ -6,6 +6,7 @@ import type { Element, ResourceNode } from '../../world/records';
 import { positionOf } from '../../world/travel';
 import { Blame } from '../search/choice';
 import { projectDeed } from '../search/deeds';
+import { harvestsLeft, willServe } from '../supply/makers';
 import type { Draft } from './draft';
 import { hasSlot } from './facilities';
 import type { JobSearch } from './job-search';
@@ -95,6 +96,8 @@ export function seal(search: JobSearch, draft: Draft): boolean {
   if (draft.target) draft.centre ??= positionOf(search.world, draft.target);
   const node = nodeOf(search, draft);
   if (node && !hasSlot(search, node, node.resource.slots, draft.order)) return inUse(search, node, node.resource.name);
+  if (node && !draft.owner && (harvestsLeft(search, node) < 1 || !willServe(search, node)))
+    return refusedBy(search, node);
   if (node?.expiry) search.timed = true;
   const held = search.heldFor(draft.owner);
   if (held?.kind && !hasSlot(search, held, held.kind.slots, draft.order)) return inUse(search, held, held.kind.name);
@@ -161,6 +164,19 @@ function skillsOf({ skills }: Draft): Skill[] {
   const checked: Skill[] = [];
   for (const { skill } of skills) if (!checked.includes(skill)) checked.push(skill);
   return checked;
+}
+
+function refusedBy(search: JobSearch, node: ResourceNode): false {
+  const { id, place, resource, expiry } = node;
+  search.watchEntity(node);
+  search.misgivings.watch(place.nodes(resource).key);
+  if (expiry && harvestsLeft(search, node) >= 1)
+    return search.fail({ code: 'target-gone', name: id, message: `${id} will be gone before the work is done.` });
+  return search.fail({
+    code: 'missing-facility',
+    name: resource.name,
+    message: `${id} has no harvest to spare for it.`,
+  });
 }
 
 function inUse(search: JobSearch, thing: Element | ResourceNode, name: string): false {

@@ -7,9 +7,10 @@ import { hasBegun, mayUse } from '../request';
 import { newSource, type Source } from './draft';
 import type { JobSearch } from './job-search';
 
-// Sources are used in this order: the job's own, what it makes, stock by nearness, tools in use, other jobs'.
+// Sources are used in this order: what the job has made, newest first; its reservations; stock by nearness; tools in
+// use; other jobs' reservations. A job keeps its reservations in the order of use, so a replan comes out the same.
 export const MADE_RANK = 1e6;
-const STOCK_RANK = 2e6;
+const STOCK_RANK = 1e7;
 const LAST_RANK = 1e15;
 
 /** Everything of one item that the plan may draw on. Looked up once a search. */
@@ -33,10 +34,9 @@ export function sourcesFor(search: JobSearch, demand: Demand): Source[] {
 export function rankOf(search: JobSearch, source: Source): number {
   if (source.rank >= 0) return source.rank;
   const { pool } = source;
-  const { anchor, lead } = search;
-  const [nearest] = pool?.lying.nearest(anchor, 1) ?? [];
-  if (lead?.lots.some((lot) => lot.pool === pool)) source.rank = STOCK_RANK;
-  else source.rank = nearest ? STOCK_RANK + 1 + distance(nearest.at, anchor) : LAST_RANK / 2;
+  const { anchor } = search;
+  const nearest = search.inHand(source) > 0 ? anchor : pool?.lying.nearest(anchor, 1)[0]?.at;
+  source.rank = nearest ? STOCK_RANK + (nearest === anchor ? 0 : 1 + distance(nearest, anchor)) : LAST_RANK / 2;
   return source.rank;
 }
 
@@ -55,7 +55,7 @@ function gather(search: JobSearch, item: Item): Source[] {
     const claim = job.claims[position];
     const { thing: lot } = claim;
     if (lot.type !== 'stack' || lot.item !== item || !usable(search, claim)) continue;
-    sources.push(newSource('own', item, lot.level, claim.quantity, position, { lot, claim }));
+    sources.push(newSource('own', item, lot.level, claim.quantity, MADE_RANK + 1 + position, { lot, claim }));
   }
   for (const pool of job.place.shelves[item.index]?.pools ?? []) {
     if (!mayUse(lead, pool)) {

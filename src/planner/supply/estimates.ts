@@ -25,8 +25,9 @@ export class Estimates {
     return least;
   }
 
-  /** Every maker that could be run, of all that has been asked about. */
-  relevantMakers(): Task[] {
+  /** Every maker that could be run, and could help to meet these demands. */
+  makersLeadingTo(demands: readonly Demand[]): Task[] {
+    for (const demand of demands) this.costOf(demand);
     return this.viable([...this.costs.keys()]);
   }
 

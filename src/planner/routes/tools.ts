@@ -1,0 +1,89 @@
+import type { Demand } from '../../model/book';
+import { unitsOf } from '../../world/stock';
+import type { Draft, Source, Take } from '../stages/draft';
+import type { JobSearch } from '../stages/job-search';
+import { sourcesFor } from '../stages/sources';
+import type { Holdings, Want } from './holdings';
+import { detourTo, type Way } from './stacks';
+
+// Better than any distance, best first: what the stage has taken already, what is in hand, what the job has reserved.
+const SHARED = -3e12;
+const IN_HAND = -2e12;
+const RESERVED = -1e12;
+
+export interface Loan {
+  readonly source: Source;
+  quantity: number;
+}
+
+export interface Errand {
+  readonly holdings: Holdings;
+  /** The stage being routed, and what its trip brings so far. */
+  readonly draft: Draft;
+  readonly wants: readonly Want[];
+  readonly way: Way;
+}
+
+/** The counts found one way to lend a step its tools. Of all that could, this picks the handiest at that point. */
+export function handiestLoans(search: JobSearch, errand: Errand, takes: readonly Take[]): readonly Loan[] {
+  const [{ demand, draft }] = takes;
+  const all =
+    demand.accepts.length === 1 && search.sources.get(takes[0].source.item)?.length === 1
+      ? []
+      : sourcesFor(search, demand);
+  const sources = all.filter((source) => canLend(source, draft, errand.draft) > 0);
+  if (!demand.onAgent || sources.length < 2 || !anyWillFit(draft)) return takes;
+  const ranked = sources.map((source) => ({ source, cost: costOf(errand, source, draft) }));
+  ranked.sort(
+    (a, b) => a.cost - b.cost || a.source.item.index - b.source.item.index || a.source.level - b.source.level,
+  );
+  const loans: Loan[] = [];
+  let missing = demand.quantity;
+  // What is in hand comes before the rest of the same source.
+  for (const onlyInHand of [true, false]) {
+    for (const { source, cost } of ranked) {
+      const loan = loans.find((each) => each.source === source) ?? { source, quantity: 0 };
+      const handy =
+        onlyInHand && cost !== SHARED
+          ? unitsOf(errand.holdings.bagOf(source).filter(({ inHand }) => inHand))
+          : Infinity;
+      const quantity = Math.min(missing, handy, canLend(source, draft, errand.draft) - loan.quantity);
+      if (quantity > 0 && loan.quantity === 0) loans.push(loan);
+      loan.quantity += quantity;
+      missing -= quantity;
+    }
+  }
+  return missing === 0 ? loans : takes;
+}
+
+/** How far out of the way a source is. */
+function costOf({ holdings, wants, way }: Errand, source: Source, draft: Draft): number {
+  if (wants.some((want) => want.source === source && !want.take && want.onAgent)) return SHARED;
+  const loose = holdings.bagOf(source);
+  const later = source.takes.filter((take) => take.draft.order > draft.order && take.quantity > 0);
+  const reserved = [
+    ...(source.pool || later.length === 0 ? [] : loose),
+    ...later.flatMap(({ parcels }) => parcels ?? []),
+  ];
+  if ([...loose, ...reserved].some(({ inHand }) => inHand)) return IN_HAND;
+  const visited = holdings.visited(wants);
+  if (reserved.length > 0) return RESERVED + Math.min(...reserved.map((parcel) => detourTo(parcel, way, visited)));
+  return holdings.stacks.leastCost(source, way, visited);
+}
+
+/** How many units a source still has while a stage is worked. */
+function canLend({ kind, item, born, amount, takes, holds }: Source, draft: Draft, now: Draft): number {
+  if (kind === 'lent' || kind === 'taken' || born >= now.order || item.carry < Infinity) return 0;
+  if (holds.some((hold) => hold.draft === draft && !hold.demand.onAgent)) return 0;
+  return amount - unitsOf(takes.filter((take) => take.draft.order <= draft.order));
+}
+
+/** Whether the agent can carry the stage's tools, whichever they turn out to be. */
+function anyWillFit({ worker, takes }: Draft): boolean {
+  if (!worker || worker.carry === Infinity) return true;
+  const heaviest = ({ accepts }: Demand): number => accepts.reduce((most, { item }) => Math.max(most, item.weight), 0);
+  return (
+    takes.reduce((sum, { demand, quantity }) => sum + (demand.onAgent ? heaviest(demand) * quantity : 0), 0) <=
+    worker.carry
+  );
+}
