@@ -24,7 +24,7 @@ const WORK: Readonly<Record<string, Work>> = {
   saw: { label: 'Sawing', tool: 'saw', on: 'tile' },
   bush: { label: 'Foraging', on: 'tile' },
   claypit: { label: 'Digging', on: 'tile' },
-  eat: { label: 'Eating', tool: 'berries' },
+  eat: { label: 'Eating', tool: 'berries', on: 'tile' },
   sleep: { label: 'Sleeping' },
 };
 

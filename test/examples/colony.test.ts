@@ -27,6 +27,25 @@ test('a wall passes through every stage, while colonists chop, saw, haul, eat an
   expect(colony.sim.elements().filter(({ kind }) => kind === null)).toEqual([]);
 });
 
+test('a finished wall is knocked down once, however often it is asked for', () => {
+  const colony = new Colony();
+  colony.removeWall([9, 2]);
+  colony.removeWall([9, 2]);
+  expect(colony.openJobs().filter(({ task }) => task === 'demolish')).toHaveLength(1);
+  colony.update(200);
+  expect(colony.canPlanWall([9, 2])).toBe(true);
+});
+
+test('an emergency gets the cottage built sooner', () => {
+  const [calm, alarmed] = [new Colony(), new Colony()];
+  alarmed.toggleEmergency();
+  const [usual, hurried] = [calm, alarmed].map((colony) => {
+    while (colony.sim.time < 400 && colony.sim.elements().some(({ kind }) => kind === null)) colony.update(1);
+    return colony.sim.time;
+  });
+  expect(hurried).toBeLessThan(usual);
+});
+
 describe.skipIf(!executablePath)('in Chromium', () => {
   const troubles = [];
   let server: Server;

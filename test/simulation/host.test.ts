@@ -249,6 +249,7 @@ describe('a host that carries out actions', () => {
     sim.on('error', ({ message, job }) => errors.push({ message, job }));
     sim.run();
     expect(errors[0]).toEqual({ message: 'no such animation', job: 'job' });
+    expect(sim.job('job')).toMatchObject({ status: 'failed', reason: { code: 'error' } });
     expect(sim.get('ada').state).toBe('idling');
     expect(sim.reservations()).toEqual([]);
   });

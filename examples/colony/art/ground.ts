@@ -4,6 +4,9 @@ import { type Pen, TILE, WOOD } from './pen';
 
 type Chance = Phaser.Math.RandomDataGenerator;
 
+const SHORE =
+  'M26 604C22 556 74 506 140 504S212 540 250 550S318 572 314 612S272 660 244 682S150 706 104 692S30 652 26 604Z';
+
 /** All that never changes, as one picture whose origin is the middle of the first tile. */
 export function drawGround(pen: Pen): void {
   const chance = new Phaser.Math.RandomDataGenerator(['valley']);
@@ -44,19 +47,14 @@ function drawMeadow(pen: Pen, chance: Chance): void {
   });
 }
 
-/** A path that joins each of these cells to those within reach of it. */
-function linksOf(symbol: string, reach: number): string {
-  const cells = cellsOf(symbol);
+function drawPaths(pen: Pen, chance: Chance): void {
+  const cells = cellsOf(',');
   const links = cells.flatMap(([x, y]) =>
     cells
-      .filter(([otherX, otherY]) => Math.hypot(otherX - x, otherY - y) <= reach)
+      .filter(([otherX, otherY]) => Math.hypot(otherX - x, otherY - y) === 1)
       .map(([otherX, otherY]) => `M${x * TILE} ${y * TILE}L${otherX * TILE} ${otherY * TILE}`),
   );
-  return links.join('');
-}
-
-function drawPaths(pen: Pen, chance: Chance): void {
-  const paths = linksOf(',', 1);
+  const paths = links.join('');
   pen.line('#b4bd76', 44, paths).line('#e0c893', 36, paths);
   onEach(pen, ',', () => {
     for (const shade of ['#cdb27c', '#eedcae', '#cdb27c'])
@@ -65,15 +63,27 @@ function drawPaths(pen: Pen, chance: Chance): void {
 }
 
 function drawPond(pen: Pen, chance: Chance): void {
-  const water = linksOf('~', 2.5);
-  pen.line('#b4bd76', 88, water).line('#e6d5a3', 80, water).line('#4c9fb8', 62, water);
-  pen.at(0, 3, () => pen.line('#78c8d8', 56, water).line('#66b9d1', 20, water));
+  pen.line('#b4bd76', 26, SHORE).line('#e6d5a3', 18, SHORE).shape('#7cccdb', SHORE).line('#5fb0c6', 3, SHORE);
+  pen.oval('#6cbfd5', 150, 606, 92, 58).oval('#6cbfd5', 225, 612, 62, 36).oval('#61b4cf', 165, 610, 66, 32);
+  for (const [x, y] of [
+    [36, 566],
+    [48, 552],
+    [232, 548],
+    [268, 668],
+    [282, 660],
+  ])
+    pen.at(x, y, drawReeds);
   onEach(pen, '~', () =>
-    pen.at(chance.between(-12, 12), chance.between(-10, 12), () => {
+    pen.at(chance.between(-8, 8), chance.between(-6, 8), () => {
       if (chance.frac() < 0.7) pen.line('#b5e6ee', 1.8, 'M-9 0q4.5 4 9 0q4.5 4 9 0');
       else pen.oval('#4f9f5b', 0, 0, 9, 6).line('#7cbf68', 1.2, 'M0 0L6 3').oval('#ffd7e2', -2, -3, 3.2);
     }),
   );
+}
+
+function drawReeds(pen: Pen): void {
+  pen.line('#4a8a48', 2, 'M-3 0Q-4 -10 -9 -16M0 0V-22M3 0Q4 -10 7 -17');
+  pen.line(WOOD.dark, 4, 'M0 -19V-26M6.5 -15L8.5 -21');
 }
 
 /** They reach to the middle of the tiles around, where the walls stand. */

@@ -37,7 +37,7 @@ export function wall(stage: WallStage, { north, east, south, west }: Joins): Dra
 }
 
 function drawBlueprint(pen: Pen): void {
-  pen.box('#3f8fe08c', -21, -21, 42, 42, 5);
+  pen.box('#3d84eeb0', -21, -21, 42, 42, 5);
   pen.line('#ffffffe0', 1.6, 'M-17 -9V-17H-9M9 -17H17V-9M17 9V17H9M-9 17H-17V9M-4 0H4M0 -4V4');
 }
 
