@@ -1,10 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import { library } from '../library';
 import { confirm, medians, timed } from '../measure';
 import { start } from '../play';
 import type { Row } from '../table';
 import { colony } from '../workloads/colony';
 
-/** When about half of the walls are built. */
+/** When a third of the walls are built. */
 const MIDWAY = 250;
 
 export function* saves(): Iterable<Row> {
@@ -20,8 +21,8 @@ export function* saves(): Iterable<Row> {
     () => timed(() => library.restoreSimulation(sim.book, parsed)).milliseconds,
     () => timed(() => JSON.parse(text)).milliseconds,
   );
-  const again = JSON.stringify(library.restoreSimulation(sim.book, parsed).save());
-  confirm('whether a restored colony saves the same', again === text, true);
+  const again = library.restoreSimulation(sim.book, parsed).save();
+  confirm('whether a restored colony saves the same', isDeepStrictEqual(again, saved), true);
   const row = { unit: 'ms', target: { most: 3 } };
   yield { ...row, work: 'Save, 1,000 agents', figure: save, against: ['JSON.stringify', stringify] };
   yield { ...row, work: 'Restore, 1,000 agents', figure: restore, against: ['JSON.parse', parse] };

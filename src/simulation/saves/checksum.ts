@@ -4,9 +4,10 @@ export function checksum(value: unknown, skipped?: string): number {
   const sumOf = (part: unknown): number => {
     let sum = 1;
     if (typeof part === 'string') for (let at = 0; at < part.length; at++) sum = mix(sum, part.charCodeAt(at));
+    else if (typeof part === 'number' && (part | 0) === part) sum = part + 8;
     else if (typeof part === 'boolean') sum = part ? 2 : 3;
     else if (Number.isFinite(part)) {
-      bits.setFloat64(0, (part as number) + 0);
+      bits.setFloat64(0, part as number);
       sum = mix(mix(4, bits.getInt32(0)), bits.getInt32(4));
     } else if (Array.isArray(part)) {
       sum = 5;

@@ -101,25 +101,31 @@ const agentRow = record<Records.Agent>({
 
 export const entityRow = variants<Records.Entity>({
   agent: agentRow,
-  stack: record<Records.Lot>({
-    type: word('stack'),
-    ...thingBasics,
-    item,
-    level: one,
-    quantity: one,
-    holder: maybe(entity as Codec<Records.Agent | Records.Element>),
-    expiry: timer('spoil'),
-    pool: derived(),
-  }),
-  element: record<Records.Element>({
-    type: word('element'),
-    ...thingBasics,
-    kind: maybe(named('elements')),
-    level: one,
-    visuals: fixed(text),
-    lots: many(lot),
-    temporary: flag,
-  }),
+  stack: record<Records.Lot>(
+    {
+      type: word('stack'),
+      ...thingBasics,
+      item,
+      level: one,
+      quantity: one,
+      holder: maybe(entity as Codec<Records.Agent | Records.Element>),
+      expiry: timer('spoil'),
+      pool: derived(),
+    },
+    (blank) => ({ ...blank }),
+  ),
+  element: record<Records.Element>(
+    {
+      type: word('element'),
+      ...thingBasics,
+      kind: maybe(named('elements')),
+      level: one,
+      visuals: fixed(text),
+      lots: many(lot),
+      temporary: flag,
+    },
+    (blank) => ({ ...blank }),
+  ),
   node: record<Records.ResourceNode>({
     type: word('node'),
     ...thingBasics,

@@ -23,11 +23,13 @@ export function named<Name extends Section>(section: Name): Codec<Entry<Name>> {
     (entry) => (entry as { name: string }).name,
     (name, from) => {
       const entries = from.yard.world.book[section];
-      const known = entries.get(name) ?? [...from.ghosts].find(([, is]) => is.kind === kind && is.name === name)?.[0];
+      const known = entries.get(name) ?? from.blanks.get(`${section} ${name}`);
       if (known) return known as Entry<Name>;
       const blanks = defineBook({ tasks: { x: {} }, [section]: { x: BLANKS[section as 'needs'] ?? {} } } as never);
       const index = entries.size + from.ghosts.size;
-      return from.ghost({ ...blanks[section].get('x'), name, index }, kind, name) as Entry<Name>;
+      const blank = from.ghost({ ...blanks[section].get('x'), name, index }, kind, name);
+      from.blanks.set(`${section} ${name}`, blank);
+      return blank as Entry<Name>;
     },
   );
 }

@@ -3,7 +3,11 @@ import { type Codec, type Codecs, fields, type Shape, word } from './codec';
 
 type Draft = Record<string, unknown>;
 
-export function record<Value>(codecs: Codecs<Value>): Shape<Value> {
+/** Records that come by the thousand bring their own `clone`: a spread that only ever sees one shape is far quicker. */
+export function record<Value>(
+  codecs: Codecs<Value>,
+  clone = (template: Value): Value => ({ ...template }),
+): Shape<Value> {
   const all = Object.entries<Codec<unknown>>(codecs).map(([key, { save, load, optional, usual, fresh }]) => ({
     key,
     save,
@@ -18,20 +22,23 @@ export function record<Value>(codecs: Codecs<Value>): Shape<Value> {
   const shape: Shape<Value> = {
     save(value, to): Draft {
       const json: Draft = {};
-      for (const { key, save, usual } of all) {
-        const part = (value as Draft)[key];
-        const saved = part === usual ? undefined : save(part, to, value);
+      // Walking the value's own keys is far quicker than looking each up, and most hold nothing.
+      for (const key in value) {
+        const part = value[key];
+        const field = part === undefined ? undefined : byKey.get(key);
+        const saved = field && part !== field.usual ? field.save(part, to, value) : undefined;
         if (saved !== undefined) json[key] = saved;
       }
       return json;
     },
-    blank: () => ({ ...template }) as Value,
+    blank: () => clone(template as Value),
     fill(value, json, from): Value {
       const given = fields.load(json, from);
       const draft = value as Draft;
       for (const key in given)
         draft[key] = from.read(key, byKey.get(key) ?? from.fail(`has an unknown field "${key}"`), given[key], value);
-      for (const { key, fresh } of needed) draft[key] ??= fresh ? fresh(from) : from.fail(`has no "${key}"`);
+      for (const { key, fresh } of needed)
+        if (given[key] === undefined) draft[key] = fresh ? fresh(from) : from.fail(`has no "${key}"`);
       return value;
     },
     load: (json, from) => shape.fill(shape.blank(json, from), json, from),

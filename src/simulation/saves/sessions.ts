@@ -29,6 +29,8 @@ export class Opening {
   readonly timers: Timer[] = [];
   /** Stand-ins for what the book no longer has, each with the name that is missing. */
   readonly ghosts = new Map<unknown, Pick<Loss, 'kind' | 'name'>>();
+  /** The ghosts of the book's own entries, by section and name. */
+  readonly blanks = new Map<string, unknown>();
   readonly losses: (Loss & { ids: string[] })[] = [];
   private readonly sections: Record<string, { rows: readonly unknown[]; values: unknown[] }> = {};
 

@@ -1,5 +1,6 @@
 import { copyOf } from '../../book/values';
 import type { Yard } from '../../scheduler/yard';
+import type { Claim, Lot } from '../../world/records';
 import type { Save } from '../api';
 import type { Engine } from '../engine';
 import { checksum } from './checksum';
@@ -21,9 +22,9 @@ export function writeSave(engine: Engine, choices: Choices): Save {
   const solid = [...book.elements.values()].flatMap((kind) => (kind.solid ? kind.name : []));
   const sections: Record<string, unknown> = {
     header: header.save({ ...choices, settings, map, book: fingerprintOf(book), solid }, to),
-    entities: Array.from(world.entities.values(), (entity) => entityRow.save(entity, to)),
-    jobs: Array.from(jobs.open.values(), (job) => jobRow.save(job, to)),
-    archive: Array.from(jobs.archive.values(), (job) => jobRow.save(job, to)),
+    entities: [...world.entities.values()].map((entity) => entityRow.save(entity, to)),
+    jobs: [...jobs.open.values()].map((job) => jobRow.save(job, to)),
+    archive: [...jobs.archive.values()].map((job) => jobRow.save(job, to)),
     world: worldState.save(world, to),
     scheduler: schedulerState.save(yard, to),
     indexes: indexes.save(indexesOf(yard, engine), to),
@@ -42,10 +43,16 @@ function indexesOf({ world, jobs, queues }: Yard, { drift, stale, running }: Eng
   const { clock, ledger, signals } = world;
   const places = [...world.places.values()];
   const pools = places.flatMap(({ shelves }) => shelves.flatMap((shelf) => shelf?.pools ?? []));
+  const inOrder = (key: 'held' | 'reserved'): Lot[] => ([] as Lot[]).concat(...pools.map((pool) => [...pool[key]]));
   const all = [...queues.all.values()];
   const positions = new Map(all.map((queue, position) => [queue, position]));
-  const claimed = new Set<Parameters<typeof ledger.on>[0]>();
-  for (const { claims } of jobs.open.values()) for (const { thing } of claims) claimed.add(thing);
+  const ledgered: Claim[] = [];
+  for (const { claims } of jobs.open.values()) {
+    for (const claim of claims) {
+      const together = ledger.on(claim.thing);
+      if (together[0] === claim) for (const each of together) ledgered.push(each);
+    }
+  }
   return {
     places,
     time: clock.now,
@@ -58,10 +65,10 @@ function indexesOf({ world, jobs, queues }: Yard, { drift, stale, running }: Eng
       .sort((a, b) => a.serial - b.serial)
       .map((timer) => ({ sprout: timer.subject, timer })),
     jobs: jobs.created,
-    ledger: [...claimed].flatMap((thing) => ledger.on(thing)),
+    ledger: ledgered,
     worstPriority: ledger.worstPriority,
-    held: pools.flatMap(({ held }) => [...held]),
-    reserved: pools.flatMap(({ reserved }) => [...reserved]),
+    held: inOrder('held'),
+    reserved: inOrder('reserved'),
     queues: all.map((queue) => ({ ...queue, jobs: queue.jobs.items })),
     awake: [...queues.awake].map((queue) => positions.get(queue) as number),
     personal: [...queues.personal.keys()],

@@ -89,14 +89,21 @@ export class Camera {
     for (const job of ended.sort((a, b) => (a.endedAt ?? 0) - (b.endedAt ?? 0))) filed.add(job);
     for (const job of filed) {
       if (filed.size <= archive.size) break;
-      if (archive.get(job.id) !== job && filed.delete(job)) subjects.push(job, yard.parentOf(job) ?? job);
+      if (archive.get(job.id) !== job && filed.delete(job)) subjects.push(job);
     }
-    return subjects.map(nameOf);
+    return [...new Set(subjects.flatMap((subject) => withDependents(yard, subject)))].map(nameOf);
   }
 
   private recordOf(table: TableName, id: string): { serial: number } | undefined {
     return getRecord(this.latest[table] as SnapshotTable<object>, id);
   }
+}
+
+/** A parent's view lists its children, and a node's says what is going on at it. */
+function withDependents(yard: Yard, subject: Subject): Subject[] {
+  const job = 'task' in subject ? subject : subject.type === 'agent' ? subject.job : undefined;
+  const nodes = [job?.target, job?.stage?.target].filter((target) => target?.type === 'node');
+  return [subject, (job && yard.parentOf(job)) ?? subject, ...nodes];
 }
 
 function nameOf(subject: Subject): [TableName, string] {
