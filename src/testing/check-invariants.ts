@@ -1,4 +1,5 @@
 import type { Hooks } from '../model/hooks';
+import { InputError } from '../model/input-error';
 import type { Simulation } from '../simulation/api';
 import { messageOf } from '../world/world';
 import { type Invariants, type Violation, watchInvariants } from './invariants/watch';
@@ -37,6 +38,7 @@ export function checkInvariants<Data = unknown, Facts = unknown>(
     }
     return [...watch.finish()];
   } catch (error) {
+    if (error instanceof InputError) throw error;
     return [...watch.violations, { invariant: 'error', time: simulation.time, message: messageOf(error) }];
   }
 }

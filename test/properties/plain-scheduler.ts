@@ -20,7 +20,7 @@ export function rescanAlways(simulation) {
     if (change === react && changed) {
       changed = false;
       for (const job of [...yard.jobs.open.values()])
-        if (!job.stage && !yard.toResume.has(job)) requeue(yard, job, true);
+        if (!job.stage && !yard.toResume.has(job)) requeue(yard, job, job.status === 'blocked');
     }
     const reserved = yard.world.ledger.count;
     const result = step(change);

@@ -72,7 +72,7 @@ function suppliedOutcomes({ makers }: Book): Set<string> {
 export function outcomesRule(simulation: Simulation, complain: Complain): Rule {
   const { book } = simulation;
   const supplied = suppliedOutcomes(book);
-  const unbegun = simulation.jobs().filter(({ status }) => status === 'pending' && simulation.time === 0);
+  const unbegun = simulation.jobs().filter(({ startedAt }) => startedAt === null && simulation.time === 0);
   const fired = new Map(unbegun.map(({ id }): [string, string[]] => [id, []]));
   const ended = new Set<string>();
 
