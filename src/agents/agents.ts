@@ -32,6 +32,7 @@ export function addAgent(world: World, seed: AgentSeed): Agent {
     needs: [],
     needsSince: world.now,
     needTimer: undefined,
+    levelTimer: undefined,
     lots: [],
     allowed: seed.allowed,
     preferences: seed.preferences,

@@ -9,18 +9,18 @@ export function pickUp(world: World, agent: Agent, { claims }: Stop): void {
   }
   world.totals.pickups++;
   const isEarly = (claim: Claim): boolean => claim.use === 'ahead' && claims.includes(claim);
-  for (const claim of claims) claim.deliveredTo = undefined;
   if (agent.job && claims.some(isEarly)) world.ledger.release(agent.job, isEarly);
 }
 
 export function deliver(world: World, agent: Agent, { claims, at }: Stop): void {
   const stage = agent.job?.stage;
   const store = stage?.kind === 'haul' ? stage.facility : undefined;
-  for (const [lot, group] of byLot(claims))
-    transfer(world, lot, { quantity: unitsOf(group), claims: group, to: store, at }, 'delivered');
   // Work with no place of its own is done where its materials are first put.
   if (stage) stage.centre ??= at;
-  for (const claim of claims) claim.deliveredTo = stage?.centre;
+  for (const [lot, group] of byLot(claims)) {
+    const delivered = transfer(world, lot, { quantity: unitsOf(group), claims: group, to: store, at }, 'delivered');
+    if (!store) delivered.deliveredTo = stage?.centre;
+  }
 }
 
 /** Puts down all that the present stage has no use for. */

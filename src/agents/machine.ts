@@ -8,7 +8,7 @@ import { costBetween, positionOf, shareDone, walkOf } from '../world/travel';
 import type { World } from '../world/world';
 import { deliver, pickUp, shed } from './handling';
 import { refill, retimeNeeds } from './needs';
-import { train, workRate } from './skills';
+import { train, watchLevels, workRate } from './skills';
 import { AGENT_STATES } from './states';
 
 /** Where an agent got to when asked to go on with its route. */
@@ -83,7 +83,9 @@ function work(world: World, agent: Agent, { stage, progress }: Job): Turn {
   const left = stage
     ? Math.max(0, (stage.seconds ?? 0) - (progress?.get(stage.maker) ?? 0)) / workRate(stage.trains, agent.levels)
     : 0;
-  return begin(world, agent, 'working', left) ? 'at-work' : 'refused';
+  if (!begin(world, agent, 'working', left)) return 'refused';
+  watchLevels(world, agent);
+  return 'at-work';
 }
 
 function begin(world: World, agent: Agent, state: AgentState, seconds: number): boolean {

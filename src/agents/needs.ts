@@ -8,7 +8,7 @@ export const FULL = 100;
 const MARGIN = 1e-6;
 const SEEK_PRIORITY = 5;
 
-export function valueOf(world: World, agent: Agent, { value, slope }: NeedState): number {
+export function needValue(world: World, agent: Agent, { value, slope }: NeedState): number {
   return Math.max(0, Math.min(FULL, value + slope * (world.now - agent.needsSince)));
 }
 
@@ -17,13 +17,13 @@ export function thresholdOf({ seek, urgent }: Need, value: number): NeedState['t
 }
 
 export function isUrgent(world: World, agent: Agent, state: NeedState): boolean {
-  return valueOf(world, agent, state) <= state.need.urgent + MARGIN;
+  return needValue(world, agent, state) <= state.need.urgent + MARGIN;
 }
 
 /** Rises evenly from 5 at `seek` to 0 at `urgent`. */
 export function needPriority(world: World, agent: Agent, state: NeedState): number {
   const { seek, urgent } = state.need;
-  return SEEK_PRIORITY * Math.max(0, Math.min(1, (valueOf(world, agent, state) - urgent) / (seek - urgent)));
+  return SEEK_PRIORITY * Math.max(0, Math.min(1, (needValue(world, agent, state) - urgent) / (seek - urgent)));
 }
 
 export function setNeed(world: World, agent: Agent, need: Need, { value, rate }: NeedSeed): void {
@@ -44,7 +44,7 @@ export function refill(world: World, agent: Agent, need: Need, amount: number): 
 /** Brings the values up to date, applies `change`, and sets the timer for the next threshold. */
 export function retimeNeeds(world: World, agent: Agent, change?: () => void): void {
   if (agent.needs.length === 0 && !change) return;
-  for (const state of agent.needs) state.value = valueOf(world, agent, state);
+  for (const state of agent.needs) state.value = needValue(world, agent, state);
   agent.needsSince = world.now;
   change?.();
   let next = Infinity;

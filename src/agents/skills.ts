@@ -22,14 +22,38 @@ export function giveLevel(agent: Agent, skill: Skill, level: number): void {
   agent.xp[skill.index] = skill.levels[Math.min(level, skill.levels.length) - 1] ?? 0;
 }
 
+/** Books the XP of a spell of work that has ended. */
 export function train(world: World, agent: Agent, skills: readonly Skill[], seconds: number): void {
+  agent.levelTimer = world.clock.cancel(agent.levelTimer);
   for (const skill of skills) {
-    const xp = (agent.xp[skill.index] ?? 0) + seconds * skill.xpPerSecond;
-    const level = levelFor(skill, xp, agent.levels[skill.index]);
+    const xp = xpAfter(agent, skill, seconds);
     agent.xp[skill.index] = xp;
-    if (level === agent.levels[skill.index]) continue;
-    agent.levels[skill.index] = level;
-    world.emit({ type: 'level', time: world.now, agent: agent.id, skill: skill.name, level });
-    enrol(world, agent);
+    promote(world, agent, skill, xp);
   }
+}
+
+/** Gives a working agent the levels that it has earned so far, and sets the timer for the next. */
+export function watchLevels(world: World, agent: Agent): void {
+  let next = Infinity;
+  for (const skill of agent.job?.stage?.trains ?? []) {
+    promote(world, agent, skill, xpAfter(agent, skill, world.now - agent.since));
+    const lacking = (skill.levels[agent.levels[skill.index]] ?? Infinity) - (agent.xp[skill.index] ?? 0);
+    next = Math.min(next, lacking / skill.xpPerSecond);
+  }
+  const due = agent.since + next;
+  agent.levelTimer =
+    next < agent.span && agent.timer ? world.clock.set(Math.max(due, world.now + 1e-9), 'level', agent) : undefined;
+}
+
+export function xpAfter(agent: Agent, skill: Skill, seconds: number): number {
+  return (agent.xp[skill.index] ?? 0) + seconds * skill.xpPerSecond;
+}
+
+function promote(world: World, agent: Agent, skill: Skill, xp: number): void {
+  const level = levelFor(skill, xp, agent.levels[skill.index]);
+  if (level === agent.levels[skill.index]) return;
+  agent.levels[skill.index] = level;
+  world.emit({ type: 'level', time: world.now, agent: agent.id, skill: skill.name, level });
+  world.touched?.add(agent);
+  enrol(world, agent);
 }

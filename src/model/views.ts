@@ -50,6 +50,8 @@ export interface AgentView<Data = unknown> extends EntityBasics<Data> {
   alive: boolean;
   state: AgentState;
   job: string | null;
+  /** The innermost named task of the stage that it is on. */
+  task: string | null;
   /** When the present state began, and when it is due to end (null if idling or left to the host). */
   since: number;
   until: number | null;

@@ -1,6 +1,6 @@
 import { type Cursor, startOf, withoutChain } from '../model/agenda';
 import type { Demand, Task } from '../model/book';
-import type { Reason } from '../model/reason';
+import type { Reason, ReasonCode } from '../model/reason';
 import { isOutcome, isStep, type Step } from '../model/steps';
 import { produce } from '../outcomes';
 import { has, hasFacility, hasSkill } from '../tasks/activities';
@@ -18,13 +18,21 @@ interface Requirement {
   held: number;
 }
 
+const OF_A_STEP: readonly ReasonCode[] = [
+  'missing-item',
+  'missing-facility',
+  'missing-skill',
+  'modifier',
+  'wrong-target',
+  'too-heavy',
+];
 const DEEPEST_CAUSE = 12;
 const MOST_CAUSES = 64;
 const MOST_HOLDERS = 10;
 
 /** Fills a shortage out with figures for the whole job as things stand now, its causes, and the other shortages. */
 export function explain(shop: Workshop, job: Job, reason: Reason): Reason {
-  return reason.code === 'missing-item' && reason.needed !== undefined ? new Explanation(shop, job).of(reason) : reason;
+  return OF_A_STEP.includes(reason.code) ? new Explanation(shop, job).of(reason) : reason;
 }
 
 class Explanation {
@@ -38,9 +46,17 @@ class Explanation {
   of(reason: Reason): Reason {
     const { job } = this;
     const cursor = (job.origin === 'child' ? undefined : withoutChain(job.cursor)) ?? job.cursor;
-    const shortages = this.shortages(titleOf(job), this.outline(cursor, reason.name), 1, []);
-    const first = shortages.find(({ name }) => name === reason.name) ?? reason;
-    const others = shortages.filter((each) => each !== first);
+    const title = titleOf(job);
+    const rest = this.outline(cursor, reason.name);
+    const shortages = this.shortages(title, rest, 1, []);
+    const isFirst = ({ code, name }: Reason): boolean => code === reason.code && name === reason.name;
+    const first = shortages.find(isFirst) ?? reason;
+    const lacks = new Map(
+      rest.steps.flatMap((step) => this.lacking(title, step)).map((each) => [`${each.code} ${each.name}`, each]),
+    );
+    const others = [...shortages.filter((each) => each.causes || !this.canBeMade(each)), ...lacks.values()].filter(
+      (each) => !isFirst(each),
+    );
     return {
       ...first,
       message: sentence(first),

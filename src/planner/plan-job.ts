@@ -28,7 +28,9 @@ export function planJob(shop: Workshop, request: Request): Verdict {
   const outcome = planFromCursor(attempt);
   if (!(outcome instanceof JobSearch)) return { ok: false, reason: outcome, misgivings };
   const { delay } = outcome.stages[0];
-  if (!delay || request.depth === 'full') return { ok: true, search: outcome };
+  // Only a route can tell whether a method that need not wait is quicker.
+  if (!delay || request.depth === 'full' || (outcome.races && request.depth === 'counts'))
+    return { ok: true, search: outcome };
   outcome.watchEntity(delay.subject);
   if (delay.subject.type === 'agent') outcome.watchIndividuals();
   misgivings.wakeAt = Math.min(misgivings.wakeAt, delay.until);

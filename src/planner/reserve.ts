@@ -13,20 +13,22 @@ import { nodeOf } from './stages/seal';
 export function reserve(search: JobSearch, begins: boolean): Job[] {
   const { world, job, stages, itinerary } = search;
   const { ledger } = world;
-  const old = job.claims;
+  const old = new Set(job.claims);
   const losers: Job[] = [];
   job.claims = [];
   // The new reservations are made first, so that nothing looks free in between.
-  for (const booking of itinerary?.bookings.sort((a, b) => a.turn - b.turn) ?? []) book(world, job, booking, begins);
-  for (const stage of stages)
-    if (stage.harvests && stage.target)
-      ledger.reserve(job, 'harvest', stage.target as Claim['thing'], 1, stage.order === 0 ? 'now' : 'later');
+  for (const booking of itinerary?.bookings.sort((a, b) => a.turn - b.turn) ?? [])
+    book(world, job, booking, begins, old);
+  for (const { harvests, target, order } of stages) {
+    if (harvests && target?.type === 'node') ledger.reserve(job, 'harvest', target, 1, order === 0 ? 'now' : 'later');
+  }
   if (begins) reserveSlots(search);
   else if (job.facility) ledger.reserve(job, 'slot', job.facility, 1, 'now');
-  const made = job.claims;
-  job.claims = old;
-  ledger.release(job);
-  job.claims = made;
+  if (search.partial) keepForTheRest(search, old);
+  if (old.size > 0) {
+    job.claims = job.claims.concat([...old]);
+    ledger.release(job, (claim) => old.has(claim));
+  }
   for (const { source, claims } of itinerary?.bookings ?? []) {
     const lost = source.kind === 'taken' && claims.length > 0 ? source.claim : undefined;
     if (!lost?.job.claims.includes(lost)) continue;
@@ -60,12 +62,35 @@ export function firstStage(search: JobSearch): { stage: Stage; route: Stop[] } {
   return { stage, route };
 }
 
-function book({ ledger }: World, job: Job, booking: Booking, begins: boolean): void {
-  const { kind, lot, quantity, kept, use, claims } = booking;
+function book({ ledger }: World, job: Job, booking: Booking, begins: boolean, old: Set<Claim>): void {
+  const { source, kind, lot, quantity, kept, claims } = booking;
+  const use = begins ? booking.use : 'later';
+  const { claim } = source;
+  if (kept === 0 && kind === 'material' && claim?.kind === kind && claim.quantity === quantity && old.delete(claim)) {
+    claim.use = use;
+    claims.push(claim);
+    job.claims.push(claim);
+    return;
+  }
   if (kept > 0) claims.push(ledger.reserve(job, 'material', lot, kept, begins ? 'both' : 'later'));
   if (quantity > kept && (begins || kind === 'material'))
-    claims.push(ledger.reserve(job, kind, lot, quantity - kept, begins ? use : 'later'));
-  for (const claim of claims) claim.deliveredTo = booking.deliveredTo;
+    claims.push(ledger.reserve(job, kind, lot, quantity - kept, use));
+}
+
+/** The part of a chain that was not planned this time keeps what it had. */
+function keepForTheRest({ world, job, stages, itinerary }: JobSearch, old: Set<Claim>): void {
+  const harvested = stages.flatMap(({ harvests, target }) => (harvests ? [target] : []));
+  for (const claim of old) {
+    const booked = itinerary?.bookings.flatMap(({ source, claims }) => (source.claim === claim ? claims : [])) ?? [];
+    const left = claim.quantity - unitsOf(booked);
+    if (claim.kind === 'harvest' && harvested.includes(claim.thing))
+      harvested.splice(harvested.indexOf(claim.thing), 1);
+    else if (left > 0 && (claim.kind === 'harvest' || claim.kind === 'material')) {
+      if (left < claim.quantity) world.ledger.shrink(claim, left);
+      old.delete(claim);
+      job.claims.push(claim);
+    }
+  }
 }
 
 function reserveSlots(search: JobSearch): void {

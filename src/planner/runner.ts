@@ -52,7 +52,8 @@ class Rehearsal extends FactSearch {
     const take = (method: number): boolean => {
       const taken = options.take(method);
       this.remember(this, 'compromise');
-      if (method > 0) this.compromise = { cursor, method, body: this.frame, outer: this.compromise };
+      if (method > 0 && !options.optimises)
+        this.compromise = { cursor, method, body: this.frame, outer: this.compromise };
       return taken;
     };
     return { ...options, count, take };

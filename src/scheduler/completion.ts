@@ -20,6 +20,7 @@ import { advance } from './stages';
 import type { Yard } from './yard';
 
 const NONE: readonly never[] = [];
+const MOST_CHOSEN = 1000;
 const MOST_STAGES_AT_ONCE = 100_000;
 
 /** A stage's work or wait is done: uses up its materials, applies its outcomes, and moves the job on. */
@@ -58,6 +59,8 @@ export function completeStage(yard: Yard, job: Job): void {
   }
   job.progress?.delete(stage.maker);
   job.setbacks = 0;
+  if (job.favoured.length > 0 && stage.maker === '' && job.chosen.length < MOST_CHOSEN)
+    job.chosen = [...job.chosen, ...job.favoured];
   job.favoured = job.shunned = NONE;
   if (stage.after) job.cursor = stage.after;
   else endJob(yard, job, 'complete');

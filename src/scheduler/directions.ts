@@ -9,6 +9,7 @@ import { endFamine } from './famine';
 import { holdBack, requeue } from './posting';
 import { Queues, queueOf } from './queues';
 import { dropRider } from './riders';
+import { isFetch } from './sharing';
 import { displace } from './stages';
 import type { Yard } from './yard';
 
@@ -20,7 +21,10 @@ export function pauseJob(yard: Yard, job: Job): Result {
   breakOff(yard, job);
   dropRider(yard, job);
   endFamine(yard, job);
-  for (const child of yard.jobs.openChildren(job)) endJob(yard, child, 'cancelled');
+  for (const child of yard.jobs.openChildren(job)) {
+    if (isFetch(child)) endJob(yard, child, 'cancelled');
+    else pauseJob(yard, child);
+  }
   yard.world.ledger.release(job);
   holdBack(yard, job);
   return DONE;
@@ -31,6 +35,7 @@ export function resumeJob(yard: Yard, job: Job): Result {
   job.halted = undefined;
   job.setbacks = 0;
   yard.loops.clear();
+  for (const child of yard.jobs.openChildren(job)) resumeJob(yard, child);
   requeue(yard, job, false);
   yard.toReview.add(job);
   return DONE;

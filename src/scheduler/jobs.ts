@@ -64,6 +64,7 @@ export function newJob(yard: Yard, fields: JobFields): Job {
     cursor: fields.cursor ?? startOf(task),
     progress: undefined,
     favoured: NONE,
+    chosen: NONE,
     home: fields.home,
     facility: undefined,
     claims: [],

@@ -1,5 +1,6 @@
 import { halt } from '../agents/machine';
 import { retimeNeeds } from '../agents/needs';
+import { watchLevels } from '../agents/skills';
 import { errorReason } from '../planner/search/deeds';
 import { isFinished } from '../tasks/lifecycle';
 import { cutOffAgents } from '../world/cells';
@@ -37,6 +38,9 @@ export function fire(yard: Yard, timer: Timer): void {
       break;
     case 'need':
       retimeNeeds(world, timer.subject);
+      break;
+    case 'level':
+      watchLevels(world, timer.subject);
       break;
     case 'modifier':
       expireMarks(world, timer.subject);

@@ -1,6 +1,6 @@
 import { retire } from '../agents/agents';
 import { halt } from '../agents/machine';
-import { thresholdOf, valueOf } from '../agents/needs';
+import { needValue, thresholdOf } from '../agents/needs';
 import type { Agent, Job, NeedState } from '../world/records';
 import { endJob } from './ending';
 import { watchForNodes } from './passing';
@@ -18,7 +18,7 @@ export function tendNeeds(yard: Yard, agent: Agent): void {
   const { world } = yard;
   for (const state of agent.alive ? agent.needs : []) {
     const { need, job } = state;
-    const threshold = thresholdOf(need, valueOf(world, agent, state));
+    const threshold = thresholdOf(need, needValue(world, agent, state));
     if (
       threshold === 'empty' &&
       need.fatal &&
@@ -57,7 +57,7 @@ function makeUrgent(yard: Yard, job: Job): void {
 
 export function needJobEnded({ world }: Yard, { pinned, status }: Job, state: NeedState): void {
   if (!pinned) return;
-  const value = valueOf(world, pinned, state);
+  const value = needValue(world, pinned, state);
   const helped = value > state.need.seek || (state.lastValue >= 0 && value > state.lastValue + 1e-6);
   if (status !== 'cancelled') state.futile = helped ? 0 : state.futile + 1;
   state.lastValue = value;

@@ -58,7 +58,7 @@ export function review(yard: Yard, job: Job): void {
     const bound = planJob(yard, { job, lead: search.lead, depth: 'route' });
     return bound.ok ? startWait(yard, bound.search) : block(yard, job, bound);
   }
-  if (job.claims.length > 0 && !yard.famines.has(job)) trim(search, yard.parentOf(job));
+  if (job.claims.length > 0 && !yard.famines.has(job) && !search.partial) trim(search, yard.parentOf(job));
   if (!job.cohort) yard.queues.enqueue(job);
   rouse(yard, job);
 }

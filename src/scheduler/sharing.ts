@@ -54,6 +54,11 @@ export function delegate(yard: Yard, search: JobSearch): boolean {
   return holdBack(yard, job);
 }
 
+/** Whether it brings one load for its parent, and so has nothing of its own to keep. */
+export function isFetch({ task }: Job): boolean {
+  return task.steps[0]?.activity === fetch;
+}
+
 function childOf(parent: Job, task: Task): JobFields {
   const { place, faction, priority, type } = parent;
   return { task, parent, place, faction, priority, type, origin: 'child' };

@@ -18,7 +18,7 @@ import { holdBack, park, requeue } from './posting';
 import { forceOf } from './ranking';
 import { block, MOST_SETBACKS } from './review';
 import { dropRiders, handOverFrom } from './riders';
-import { delegate } from './sharing';
+import { delegate, isFetch } from './sharing';
 import { crewsFor, freeAgentsNear } from './shortlist';
 import type { Yard } from './yard';
 
@@ -80,7 +80,7 @@ export function startWait(yard: Yard, search: JobSearch): void {
 /** Takes a job from its agent for the sake of another. */
 export function displace(yard: Yard, job: Job): void {
   breakOff(yard, job);
-  if (job.origin === 'hauling' || (job.origin === 'child' && job.task.steps.length > 0)) endJob(yard, job, 'cancelled');
+  if (job.origin === 'hauling' || isFetch(job)) endJob(yard, job, 'cancelled');
   else requeue(yard, job, true);
 }
 

@@ -84,6 +84,7 @@ function updateThing(yard: Yard, thing: Thing, update: UpdateSeed): void {
     };
     if (thing.type === 'stack') {
       if (thing.holder && (update.at || update.place !== undefined)) putDown(world, thing);
+      if (update.at) thing.deliveredTo = undefined;
       amend(world, thing, apply);
     } else {
       uninstall(world, thing);

@@ -44,12 +44,15 @@ class Grower {
   private beyond = false;
   /** The frames that lead to the cursor, outermost first, with the next step of each. */
   private readonly path: { frame: Frame; index: number }[] = [];
+  /** Last first. */
+  private readonly methods: number[];
   private readonly open: unknown[] = [];
 
   constructor(
     private readonly yard: Yard,
     private readonly job: Job,
   ) {
+    this.methods = [...job.chosen, ...job.favoured].reverse();
     let { index } = job.cursor;
     for (let frame: Frame | undefined = job.cursor.frame; frame; index = frame.resume, frame = frame.parent)
       this.path.push({ frame, index });
@@ -68,6 +71,7 @@ class Grower {
     const replaced =
       inner && before && inner.role !== 'chain' && (inner.task ? taskOf(before) === inner.task : isStep(before, oneOf));
     const done = this.steps(frame.steps.slice(0, replaced ? index - 1 : index), true);
+    if (replaced && isStep(before, oneOf)) this.method(before.params.methods);
     const current = inner ? this.named(inner.task?.name, false, () => this.frame(depth + 1)) : undefined;
     return join([done, ...(current ? [current] : []), this.steps(frame.steps.slice(index), false)]);
   }
@@ -78,11 +82,7 @@ class Grower {
 
   private step(step: Step, done: boolean): Body {
     const task = taskOf(step);
-    if (isStep(step, oneOf))
-      return this.step(
-        step.params.methods[(done || this.beyond ? undefined : this.job.favoured[0]) ?? 0] ?? step.params.methods[0],
-        done,
-      );
+    if (isStep(step, oneOf)) return this.step(this.method(step.params.methods), done);
     if (task && !this.open.includes(task) && this.open.length < DEEPEST && this.left-- > 0) {
       this.open.push(task);
       const body = this.named(task.name, done, () => this.steps(task.steps, done));
@@ -96,6 +96,11 @@ class Grower {
       work: Math.max(0, step.params.seconds - (current ? this.progress(step.params.seconds) : 0)),
       children: [],
     };
+  }
+
+  /** The method that was chosen next, or the first if that is still to come. */
+  private method(methods: readonly Step[]): Step {
+    return methods[methods.length > 1 ? (this.methods.pop() ?? 0) : 0] ?? methods[0];
   }
 
   private named(name: string | undefined, done: boolean, grow: () => Body): Body {

@@ -1,6 +1,6 @@
 import { secondsWorked } from '../agents/machine';
-import { thresholdOf, valueOf } from '../agents/needs';
-import { levelFor } from '../agents/skills';
+import { needValue, thresholdOf } from '../agents/needs';
+import { levelFor, xpAfter } from '../agents/skills';
 import { toPosition } from '../model/space';
 import type {
   AgentView,
@@ -50,13 +50,14 @@ export function viewOf(world: World, entity: Entity): EntityView {
 
 export function agentView(world: World, agent: Agent): AgentView {
   const { alive, state, since, speed, needs, job } = agent;
-  const values = needs.map((each) => [each.need, valueOf(world, agent, each)] as const);
+  const values = needs.map((each) => [each.need, needValue(world, agent, each)] as const);
   return {
     type: 'agent',
     ...basics(world, agent),
     alive,
     state,
     job: job?.id ?? null,
+    task: job?.stage?.name ?? null,
     since,
     until: agent.timer?.time ?? null,
     path: agent.walk?.path.map(toPosition) ?? [],
@@ -78,7 +79,7 @@ function skillsOf(world: World, agent: Agent): AgentView['skills'] {
   );
   return Object.fromEntries(
     known.map((skill) => {
-      const xp = (agent.xp[skill.index] ?? 0) + (trains.includes(skill) ? seconds * skill.xpPerSecond : 0);
+      const xp = xpAfter(agent, skill, trains.includes(skill) ? seconds : 0);
       return [skill.name, { level: levelFor(skill, xp, agent.levels[skill.index]), xp: tidy(xp) }];
     }),
   );

@@ -5,6 +5,7 @@ import type { Agent, Bar, Entity, Job, Lot, ResourceNode, Sprout, Visit } from '
 export interface Alarms {
   action: Agent;
   need: Agent;
+  level: Agent;
   modifier: Entity;
   spoil: Lot;
   expire: ResourceNode;

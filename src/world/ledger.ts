@@ -30,7 +30,7 @@ export class Ledger {
   }
 
   reserve(job: Job, kind: Claim['kind'], thing: Thing, quantity: number, use: Claim['use']): Claim {
-    const claim: Claim = { job, kind, thing, quantity, use, deliveredTo: undefined };
+    const claim: Claim = { job, kind, thing, quantity, use };
     job.claims.push(claim);
     this.count++;
     if (job.priority > this.worstPriority) this.worstPriority = job.priority;

@@ -45,6 +45,8 @@ export interface Lot extends ThingBasics {
   level: number;
   quantity: number;
   holder: Agent | Element | undefined;
+  /** The centre of the work place that it was delivered to, until it is moved again. */
+  deliveredTo: Point | undefined;
   /** When it spoils. */
   expiry: Timer | undefined;
   /** Undefined while it is forbidden. */
@@ -131,6 +133,8 @@ export interface Agent extends EntityBasics {
   needs: NeedState[];
   needsSince: number;
   needTimer: Timer | undefined;
+  /** When the present work earns a level. */
+  levelTimer: Timer | undefined;
   /** What it holds, in the order picked up. */
   lots: Lot[];
   allowed: readonly string[] | undefined;
@@ -157,7 +161,7 @@ export interface Agent extends EntityBasics {
 export type Thing = Lot | Element | ResourceNode;
 export type Entity = Agent | Thing;
 
-/** A reservation. Only the ledger makes or changes one, apart from the last two fields. */
+/** A reservation. Only the ledger makes or changes one, apart from its `use`. */
 export interface Claim {
   job: Job;
   readonly kind: ReservationView['kind'];
@@ -168,8 +172,6 @@ export interface Claim {
    * `ahead`: a tool fetched for a later stage, and let go once it is in hand.
    */
   use: 'now' | 'both' | 'later' | 'ahead';
-  /** The centre of the work place that it has been delivered to. */
-  deliveredTo: Point | undefined;
 }
 
 /** A modifier that a plan counts on. */
@@ -258,6 +260,8 @@ export interface Job {
   progress: Map<string, number> | undefined;
   /** The methods chosen for the present stage, which a replan tries first. */
   favoured: readonly number[];
+  /** The methods of the stages that are done, for its tree. */
+  chosen: readonly number[];
   /** Where a job with no target is rooted. */
   home: Point | undefined;
   /** The facility kept through a wait. */

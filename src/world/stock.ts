@@ -161,6 +161,7 @@ function newLot(world: World, like: Batch | Lot, quantity: number, id: string | 
     level: like.level ?? 1,
     quantity,
     holder: undefined,
+    deliveredTo: undefined,
     expiry: undefined,
     pool: undefined,
   };
@@ -178,6 +179,7 @@ function lift(world: World, lot: Lot): void {
 
 function settle(world: World, lot: Lot, holder: Holder, at: Point): void {
   lot.holder = holder;
+  lot.deliveredTo = undefined;
   lot.at = holder?.type === 'element' ? holder.at : at;
   holder?.lots.push(lot);
   relist(world, lot);

@@ -149,7 +149,7 @@ export class Holdings {
       spoilsAt(lot),
     );
     parcel.inHand = held && !this.shedAt;
-    if (source.kind === 'own') parcel.deliveredTo = source.claim?.deliveredTo;
+    parcel.deliveredTo = lot.deliveredTo;
     if (source.kind === 'stock') this.stacks.draw(lot, quantity);
     return parcel;
   }

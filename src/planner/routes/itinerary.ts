@@ -81,7 +81,6 @@ export class Itinerary {
     for (const parcel of want.parcels) {
       if (parcel.spoilsAt <= leg.end) return this.spoiled(parcel);
       if (!want.take) {
-        parcel.deliveredTo = undefined;
         leg.tools.push({ parcel, quantity: parcel.quantity });
       } else {
         if (parcel.inHand) this.walker?.letGo([parcel]);
@@ -136,8 +135,7 @@ export class Itinerary {
         booking.turn = Math.min(booking.turn, turn);
       }
       if (booking || !lot) continue;
-      const deliveredTo = source.kind === 'own' ? source.claim?.deliveredTo : undefined;
-      parcel.booking = { source, lot, quantity, kind, use, kept: 0, turn, claims: [], deliveredTo };
+      parcel.booking = { source, lot, quantity, kind, use, kept: 0, turn, claims: [] };
       this.bookings.push(parcel.booking);
     }
   }

@@ -30,7 +30,6 @@ export interface Booking {
   kept: number;
   /** When its units are used up, as a position among all the plan's demands. */
   turn: number;
-  readonly deliveredTo: Point | undefined;
   /** The reservations made for it. */
   readonly claims: Claim[];
 }

@@ -111,6 +111,7 @@ export class Trips {
   private isThere(parcel: Parcel, want: Want): boolean {
     return (
       !want.onAgent &&
+      !(this.draft.kind === 'haul' && this.draft.facility) &&
       parcel.deliveredTo !== undefined &&
       this.centre !== undefined &&
       samePoint(parcel.deliveredTo, this.centre)

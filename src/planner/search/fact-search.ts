@@ -15,6 +15,10 @@ export class FactSearch extends Search {
   readonly agent = undefined;
   readonly target = undefined;
   readonly deeds: Deed[] = [];
+  /** The deeds, as they stood before the trail was rolled back. */
+  plan = this.deeds;
+  seconds = 0;
+  private quickest = Infinity;
 
   constructor(
     readonly facts: unknown,
@@ -31,20 +35,20 @@ export class FactSearch extends Search {
   attempt(from: Cursor): Reason | undefined {
     const name = from.frame.task?.name ?? from.frame.steps[0]?.activity.name ?? '';
     try {
-      if (this.run(from)) return undefined;
+      if (this.run(from) || this.quickest < Infinity) return undefined;
       return this.fuel >= 0 && this.reason ? this.reason : limitReason(name, this.limits.searchLimit, this.reason);
     } catch (error) {
       return errorReason(name, error);
     } finally {
-      this.found();
       this.rollBack(0);
     }
   }
 
-  /** The plan, as it stood before the trail was rolled back. */
-  plan: Deed[] = this.deeds;
-
   perform(deed: Deed): boolean {
+    if (deed.rules.duration) {
+      this.remember(this, 'seconds');
+      this.seconds += deed.rules.duration(this, deed.args);
+    }
     if (!projectDeed(this, deed)) return false;
     this.append(this.deeds, deed);
     return true;
@@ -74,7 +78,14 @@ export class FactSearch extends Search {
   }
 
   protected accept(): boolean {
-    return true;
+    const more = this.choices.some(({ options, next }) => options.optimises && next < options.count);
+    if (!more && this.quickest === Infinity) {
+      this.found();
+      return true;
+    }
+    if (this.seconds < this.quickest) this.found();
+    this.quickest = Math.min(this.quickest, this.seconds);
+    return this.searchOn();
   }
 }
 

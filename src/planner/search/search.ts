@@ -99,6 +99,12 @@ export abstract class Search extends Trail implements PlanContext {
     return false;
   }
 
+  /** A plan has been noted. Goes back to look for a better one, changing only the choices that ask for that. */
+  searchOn(): false {
+    for (const choice of this.choices) if (!choice.options.optimises) choice.state = 'settled';
+    return this.cut(Blame.anything);
+  }
+
   /** Takes the first option now, and the others on backtracking. */
   branch(options: Options): boolean {
     if (options.count === 1) return options.take(0);

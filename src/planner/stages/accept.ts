@@ -4,7 +4,6 @@ import { JOB_ENDED_KEY } from '../../world/signals';
 import type { World } from '../../world/world';
 import type { Misgivings } from '../request';
 import { Itinerary } from '../routes/itinerary';
-import { Blame } from '../search/choice';
 import type { JobSearch } from './job-search';
 
 /** The best plan so far, as the options that lead to it, last first. */
@@ -38,8 +37,7 @@ export function acceptPlan(search: JobSearch): boolean {
   }
   if (!search.best || cost < search.best.cost - 1e-9)
     search.best = { cost, script: choices.map(({ next }) => next - 1).reverse() };
-  for (const choice of choices) if (!choice.options.optimises) choice.state = 'settled';
-  return search.cut(Blame.anything);
+  return search.searchOn();
 }
 
 function mayBuild(search: JobSearch): boolean {

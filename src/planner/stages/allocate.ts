@@ -34,8 +34,8 @@ export function spare(source: Source, order: number): number {
   return source.amount - most;
 }
 
-export function liftable({ item, claim }: Source, demand: Demand, lift: number): boolean {
-  return item.weight <= lift || (claim?.deliveredTo !== undefined && !demand.onAgent);
+export function liftable({ item, lot }: Source, demand: Demand, lift: number): boolean {
+  return item.weight <= lift || (lot?.deliveredTo !== undefined && !demand.onAgent);
 }
 
 /** Takes as much as there is. Returns how much is missing. */

@@ -90,6 +90,8 @@ export class JobSearch extends Search implements StageContext {
   /** Every source taken from since the first choice of method, in order. */
   drawnOn: Source[] | undefined = undefined;
   deferred = false;
+  /** Whether it stopped short in a long chain that was checked and reserved before. */
+  partial = false;
   restocking = false;
   /** The game's facts as they were. They are put back even after a plan is found, unlike the plan itself. */
   originals: Trail | undefined = undefined;
@@ -194,7 +196,7 @@ export class JobSearch extends Search implements StageContext {
   override choose({ methods, cheapest }: Methods): boolean {
     const { gives, endsStage } = this.attempt.shop.traits.of(methods);
     const reach = gives ? Reach.anything : endsStage ? Reach.stage : Reach.demands;
-    this.races ||= cheapest && this.request.depth !== 'counts';
+    this.races ||= cheapest;
     return this.chooseMethod('oneOf', methods.length, (method) => [methods[method]], reach, cheapest);
   }
 

@@ -1,7 +1,12 @@
 import { enclosing } from '../../model/agenda';
 import type { Demand, Item, Task } from '../../model/book';
+import { distance } from '../../model/space';
 import type { Activity, Step } from '../../model/steps';
+import type { Element, Lot } from '../../world/records';
 import { roomIn, storesFor } from '../../world/stores';
+import { costToReach } from '../../world/travel';
+import { mayUse } from '../request';
+import { Load } from '../routes/parcel';
 import { Blame } from '../search/choice';
 import { addTake } from '../stages/allocate';
 import { type Draft, newSource, type Source } from '../stages/draft';
@@ -10,7 +15,6 @@ import { shortageReason } from '../stages/items';
 import type { JobSearch } from '../stages/job-search';
 import { ending, seal } from '../stages/seal';
 import { sourcesFor, sourcesOf } from '../stages/sources';
-import { WEIGHT_MARGIN } from '../stages/workers';
 import { makerStep } from './makers';
 
 // The tasks of the jobs that the library posts itself.
@@ -83,7 +87,7 @@ export const stow: Activity<undefined> = {
     if (lot?.type !== 'stack') return search.cut(Blame.step);
     const { item } = lot;
     const rolls = storesFor(world, lot);
-    const measure = (store: Parameters<typeof roomIn>[1], bound: number): number =>
+    const measure = (store: Element, bound: number): number =>
       roomIn(world, store, lot, job) > 0 ? Math.max(bound, costToUse(search, store, [], true)) : Infinity;
     const [store] = rolls
       .flatMap(({ index }) => index.nearest(lot.at, 1, measure))
@@ -95,16 +99,43 @@ export const stow: Activity<undefined> = {
       if (loose === 0 || lot.faction || lot.owner) search.watchEntity(lot);
       return search.fail({ code: 'missing-facility', name: item.name, message: `No store has room for ${item.name}.` });
     }
-    const liftable = Math.floor(((lead?.carry ?? Infinity) + WEIGHT_MARGIN) / item.weight);
-    const quantity = Math.max(1, Math.min(loose, roomIn(world, store, lot, job), liftable, item.carry));
     const draft = ending(search, undefined);
-    load(search, draft, newSource('own', item, lot.level, quantity, 0, { lot }), quantity);
+    const hands = new Load(lead?.carry ?? Infinity);
+    let room = roomIn(world, store, lot, job);
+    for (const each of [lot, ...lyingNear(search, lot, store)]) {
+      const fitting = Math.min(each === lot ? loose : world.ledger.free(each), room, hands.room(each.item));
+      // If not even one unit fits, it is left to the usual check to say so.
+      const quantity = each === lot ? Math.max(1, fitting) : fitting;
+      if (quantity <= 0) continue;
+      load(search, draft, newSource('own', each.item, each.level, quantity, 0, { lot: each }), quantity);
+      hands.add(each.item, quantity);
+      room -= quantity;
+    }
     draft.kind = 'haul';
     draft.facility = store;
     draft.centre = store.at;
     return seal(search, draft);
   },
 };
+
+const MOST_STACKS = 8;
+
+/** Other stacks waiting to be hauled that are nearer to this one than the store is, unless others are idle. */
+function lyingNear({ world, lead, request }: JobSearch, lot: Lot, store: Element): Lot[] {
+  if (request.depth === 'counts' || !lead || (lead.crew?.free.size ?? 0) > 1) return [];
+  const { place, at } = lot;
+  const waits = (other: Lot): boolean =>
+    other !== lot &&
+    !other.holder &&
+    [...(other.jobs ?? [])].some(({ origin, agent }) => origin === 'hauling' && !agent);
+  const measure = (other: Lot, bound: number): number =>
+    waits(other) && roomIn(world, store, other) > 0 ? Math.max(bound, costToReach(place, at, other.at)) : Infinity;
+  const pools = [...(store.kind?.stores ?? [])]
+    .flatMap(({ index }) => place.shelves[index]?.pools ?? [])
+    .filter((pool) => mayUse(lead, pool));
+  const near = pools.flatMap(({ lying }) => lying.nearest(at, MOST_STACKS, measure, undefined, distance(at, store.at)));
+  return near.sort((a, b) => distance(a.at, at) - distance(b.at, at) || a.serial - b.serial).slice(0, MOST_STACKS - 1);
+}
 
 function load(search: JobSearch, draft: Draft, source: Source, quantity: number): void {
   addTake(

@@ -13,10 +13,22 @@ export const maker: Activity<Task> = {
   name: 'maker',
   plan(context, task): boolean {
     const search = context as JobSearch;
+    if (isBeyondHorizon(search)) {
+      search.partial = true;
+      return search.defer();
+    }
     if (search.trace) search.note('try', task.resource ? `harvest ${task.name}` : task.name);
     return task.resource ? chooseNode(search, task, task.resource) : enterMaker(search, task, undefined);
   },
 };
+
+// Checking all of a chain again at each of its stages would take time in the square of its length.
+const HORIZON = 16;
+
+function isBeyondHorizon({ job, cursor, frame, stages, request, owner }: JobSearch): boolean {
+  const routine = cursor === job.cursor && job.setbacks === 0 && job.claims.length > 0 && request.depth !== 'full';
+  return routine && stages.length >= HORIZON && frame?.role === 'chain' && !owner;
+}
 
 export function makerStep(task: Task): Step {
   return { activity: maker, params: task };

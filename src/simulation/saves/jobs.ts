@@ -87,6 +87,7 @@ export const jobRow = record<Job>(
     cursor: unless<Cursor>(({ frame, index }) => index === 0 && !frame.parent, cursor),
     progress: maybe(map(text, finite)),
     favoured: fixed(finite),
+    chosen: fixed(finite),
     home: maybe(point),
     facility: maybe(element),
     claims: many(claim),
@@ -116,7 +117,6 @@ export const claimRow = record<Claim>(
     thing,
     quantity: or(1, finite),
     use: choice('now', 'both', 'later', 'ahead'),
-    deliveredTo: maybe(point),
   },
   (blank) => ({ ...blank }),
 );
