@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import type { Book } from '../model/book';
 import type { Hooks } from '../model/hooks';
+import { reject } from '../model/input-error';
 import { type ArbitraryOptions, arbitraryDisturbance, arbitraryScenario } from './arbitraries/scenarios';
 import { checkInvariants } from './check-invariants';
 import type { Invariants, Violation } from './invariants/watch';
@@ -57,6 +58,7 @@ export function fuzz<Data = unknown, Facts = unknown>(
   options: FuzzOptions<Data, Facts> = {},
 ): FuzzResult {
   const { runs = RUNS, seed = SEED, invariants, onProgress, ...making } = options;
+  if (!(Number.isInteger(runs) && runs > 0)) reject(['runs'], `must be a whole number above 0, not ${runs}`);
   const given: Scenario = 'book' in subject ? subject : { book: subject };
   const check = (scenario: Scenario): Violation[] =>
     checkInvariants(scenario, { ...making.hooks, invariants, moments: MOMENTS });
