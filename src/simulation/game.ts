@@ -8,7 +8,6 @@ import {
   readUpdate,
   tuneBook,
 } from '../book';
-import { copyOf } from '../book/values';
 import type { BookChanges, Duration, Position } from '../model/definitions';
 import { edit } from '../model/draft';
 import type { EventType, Listener } from '../model/events';
@@ -28,6 +27,7 @@ import { cancel, changeCell, populate, remove, unknownId, withJob } from './comm
 import { Engine } from './engine';
 import { Reader } from './reader';
 import { failAction, noteProgress, withTicket } from './replies';
+import { writeOut } from './saves/definitions';
 import { type Destination, openSave } from './saves/open';
 import { type Choices, writeSave } from './saves/write';
 import { checkedHooks, checkedPolicy, nameOfPolicy } from './setup';
@@ -140,7 +140,7 @@ export class Game extends Reader implements Simulation {
   tune(changes: BookChanges): void {
     this.engine.command(({ world }) => {
       const book = tuneBook(world.book, changes);
-      const choices = { ...this.choices, tunes: [...this.choices.tunes, copyOf(changes, [])] };
+      const choices = { ...this.choices, tunes: [...this.choices.tunes, writeOut(changes, book)] };
       const destination = { book, tuned: true, hooks: this.hooks, outbox: world.outbox };
       const { yard, losses } = openSave(writeSave(this.engine, this.choices), destination);
       this.engine.yard = yard;

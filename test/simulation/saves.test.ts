@@ -199,9 +199,12 @@ describe('a damaged save', () => {
     [() => 'text', 'save: expected an object, got "text"'],
     [() => ({}), 'save.format: expected 1; this is not a Taskwright save'],
     [(save) => ({ ...save, format: 2 }), 'save.format: is 2, from a newer Taskwright; this one reads format 1'],
-    [(save) => void (save.entities[1].at = 'here'), 'save.entities[1].at: expected a position, got "here"'],
     [
-      (save) => void (save.jobs[0].target = 'moon'),
+      (save) => void Object.assign(save.entities[1], { at: 'here' }),
+      'save.entities[1].at: expected a position, got "here"',
+    ],
+    [
+      (save) => void Object.assign(save.jobs[0], { target: 'moon' }),
       'save.jobs[0].target: expected the id of an agent or a thing, got "moon"',
     ],
     [(save) => void delete save.jobs[0].task, 'save.jobs[0]: has no "task"'],

@@ -41,13 +41,14 @@ function steady({ serial: _, at, walked: __, needs, skills, reason, priority, ..
 const byId = (views) => Object.fromEntries(views.map((view) => [view.id, steady(view)]));
 
 function expectTrueMirror(scenario, options) {
-  let mirror;
+  let mirror = null;
   const between = (sim) => {
     const before = mirror ?? sim.snapshot();
     const { patches, inverses } = throughJson(sim.patches());
     const snapshot = sim.snapshot();
     mirror = applyPatches(before, patches);
     expect(mirror).toEqual(snapshot);
+    expect([mirror, snapshot].every(isDeeplyFrozen)).toBe(true);
     expect(applyPatches(mirror, inverses)).toEqual(before);
     const shown = ['agents', 'things', 'jobs'].map((table) => byId(listRecords(snapshot[table])));
     const views = [sim.agents(), [...sim.stacks(), ...sim.elements(), ...sim.nodes()], sim.jobs()].map(byId);

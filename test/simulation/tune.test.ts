@@ -1,4 +1,4 @@
-import { createSimulation, defineBook, getRecord, InputError, restoreSimulation } from 'taskwright';
+import { createDomain, createSimulation, defineBook, getRecord, InputError, restoreSimulation } from 'taskwright';
 import { expect, test } from 'vitest';
 import { throughJson } from './saves-kit';
 
@@ -64,6 +64,16 @@ test('the changes are part of a save', () => {
   const restored = restoreSimulation(book, throughJson(sim.save()));
   restored.run(100);
   expect([restored.job('job').endedAt, restored.losses]).toEqual([25, []]);
+});
+
+test("so are changes that use a game's own kinds", () => {
+  const nap = createDomain().action('nap', { duration: (_, seconds) => seconds });
+  const own = defineBook(book.source, { kinds: [nap] });
+  const sim = start('dig', { book: own });
+  sim.tune({ tasks: { dig: { steps: [nap(7)] } } });
+  const restored = restoreSimulation(own, throughJson(sim.save()));
+  restored.run(100);
+  expect(restored.job('job').endedAt).toBe(7);
 });
 
 test('a refused tune changes nothing', () => {

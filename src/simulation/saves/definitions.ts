@@ -1,5 +1,5 @@
 import { type Fields, isPlain, isReadyOutcome, isReadyStep } from '../../book/values';
-import type { Book, Task } from '../../model/book';
+import type { Book } from '../../model/book';
 import { reject } from '../../model/input-error';
 import { isOutcome, isStep, type Outcome, type Step } from '../../model/steps';
 import { addModifier, build, destroy, produce, removeModifier, satisfy, visualUpdate } from '../../outcomes';
@@ -18,7 +18,7 @@ import { later } from '../../tasks/domain';
 
 // Steps and outcomes are saved as they would be written in a book. One of a game's own is `{ '#kind': name, data }`.
 
-export const OWN = '#kind';
+const OWN = '#kind';
 
 export function stepDefinition(step: Step, book: Book): unknown {
   if (isStep(step, has)) {
@@ -47,7 +47,7 @@ export function stepDefinition(step: Step, book: Book): unknown {
   if (isStep(step, wait)) return { wait: step.params.seconds, ...(step.params.holdsFacility && { hold: 'facility' }) };
   if (isStep(step, targetKind)) return { targetKind: step.params };
   if (isStep(step, subtask))
-    return step.params.name ? { do: step.params.name } : { steps: [], ...sourceOf(step.params, book) };
+    return step.params.name ? { do: step.params.name } : { steps: [], ...writeOut(step.params.source, book) };
   if (!isStep(step, oneOf)) return ownDefinition(step.activity.name, step.params, book);
   const { methods, cheapest } = step.params;
   return { oneOf: methods.map((method) => stepDefinition(method, book)), choose: cheapest ? 'cheapest' : 'first' };
@@ -73,7 +73,8 @@ export function outcomeDefinition(outcome: Outcome, book: Book): unknown {
   return outcome.effect === destroy ? { destroy: 'target' } : ownDefinition(name, outcome.params, book);
 }
 
-export function sourceOf({ source }: Task, book: Book): Fields {
+/** A copy of a definition, with any ready-made steps and outcomes written out. */
+export function writeOut(source: object, book: Book): Fields {
   return replace(source, (part) =>
     isReadyStep(part) ? stepDefinition(part, book) : isReadyOutcome(part) && outcomeDefinition(part, book),
   ) as Fields;
@@ -105,7 +106,7 @@ function kindNamed(name: string, book: Book): ((args: never) => unknown) | undef
 }
 
 /** A copy of plain data, with whatever `swap` gives in place of an object. */
-export function replace(value: unknown, swap: (part: Fields) => unknown): unknown {
+function replace(value: unknown, swap: (part: Fields) => unknown): unknown {
   if (Array.isArray(value)) return value.map((each) => replace(each, swap));
   if (!isPlain(value)) return value;
   return swap(value) || Object.fromEntries(Object.entries(value).map(([key, each]) => [key, replace(each, swap)]));

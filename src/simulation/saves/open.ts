@@ -1,6 +1,7 @@
 import { tuneBook } from '../../book';
 import { copyOf, type Fields } from '../../book/values';
 import type { Book } from '../../model/book';
+import type { BookChanges } from '../../model/definitions';
 import type { Hooks } from '../../model/hooks';
 import { InputError, reject } from '../../model/input-error';
 import { changePolicy } from '../../scheduler/directions';
@@ -11,6 +12,7 @@ import { messageOf, type Outbox } from '../../world/world';
 import type { Loss } from '../api';
 import { nameOfPolicy, newYard } from '../setup';
 import { fields, items, type Shape, text } from './codec';
+import { revive } from './definitions';
 import { entityRow } from './entities';
 import { differences } from './fingerprint';
 import { FORMAT, type Header, header, indexes, ROWS, schedulerState, worldState } from './format';
@@ -129,7 +131,7 @@ function tuned(base: Book, head: Header, from: Opening): { book: Book; tunes: He
   let book = base;
   const tunes = head.tunes.filter((changes, index) => {
     try {
-      book = tuneBook(book, changes);
+      book = tuneBook(book, revive(changes, book) as BookChanges);
       return true;
     } catch (error) {
       from.lose('tune', `${index + 1}`, undefined, `A tune no longer fits the book: ${messageOf(error)}`);

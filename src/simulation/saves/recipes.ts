@@ -10,7 +10,7 @@ import { restockTask } from '../../scheduler/orders';
 import { later } from '../../tasks/domain';
 import type { Loss } from '../api';
 import { type Codec, fields, maybe, plain, shared, via, word } from './codec';
-import { outcomeDefinition, ownDefinition, revive, sourceOf, stepDefinition } from './definitions';
+import { outcomeDefinition, ownDefinition, revive, stepDefinition, writeOut } from './definitions';
 import { label, named, resource } from './names';
 import { record } from './record';
 import type { Opening } from './sessions';
@@ -51,7 +51,7 @@ export const taskRow = via<Task, OtherTask>(
   (task, { yard }) => {
     const [step] = task.steps;
     if (task.resource) return { harvest: task.resource };
-    if (!task.name) return { source: sourceOf(task, yard.world.book) };
+    if (!task.name) return { source: writeOut(task.source, yard.world.book) };
     if (step && isStep(step, restock)) return { restock: step.params.name };
     return { errand: task.name, does: step?.activity.name as OtherTask['does'] };
   },

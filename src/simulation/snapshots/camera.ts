@@ -1,16 +1,16 @@
-import { freeze } from 'immer';
 import { edit } from '../../model/draft';
+import type { Path } from '../../model/input-error';
 import type { Yard } from '../../scheduler/yard';
 import type { Entity, Job } from '../../world/records';
 import type { Changes, Snapshot, SnapshotTable } from '../api';
 import { jobView, viewOf } from '../views';
-import { frozenCopy } from './frozen';
+import { freezeAlong, frozenCopy } from './frozen';
 import { changesBetween } from './patches';
 import { addressOf, getRecord, listRecords } from './tables';
 
 type Subject = Entity | Job;
 type TableName = 'agents' | 'things' | 'jobs';
-type Pages = Record<string, Record<string, unknown>>;
+type Volumes = Record<string, Record<string, Record<string, unknown>>>;
 
 const TABLES: readonly TableName[] = ['agents', 'things', 'jobs'];
 
@@ -33,7 +33,7 @@ class Touched extends Set<Subject> {
 
 /** Turns what the core notes as changed into snapshots. */
 export class Camera {
-  private latest: Snapshot = { time: 0, agents: {}, things: {}, jobs: {}, facts: undefined };
+  private latest: Snapshot = frozenCopy({ time: 0, agents: {}, things: {}, jobs: {}, facts: undefined });
   private patched: Snapshot | undefined;
   private facts: unknown;
   /** The finished jobs in the snapshot, oldest first. */
@@ -43,6 +43,7 @@ export class Camera {
     const { world } = yard;
     const { latest } = this;
     const stale = world.touched ? this.changed(yard, world.touched) : this.everything(yard);
+    const written: Path[] = [['time']];
     const next = edit(latest, (draft) => {
       Object.assign(draft, { time: world.now, facts: frozenCopy(world.facts, latest.facts, this.facts) });
       for (const [table, id] of stale) {
@@ -50,12 +51,20 @@ export class Camera {
         const view = live && ('task' in live ? jobView(yard, live) : viewOf(world, live));
         const old = this.recordOf(table, id);
         const record = frozenCopy(live && { ...view, serial: live.serial }, old);
-        if (record !== old) write(draft[table] as Pages, id, record);
+        if (record === old) continue;
+        const [volume, page, key] = addressOf(id);
+        const volumes = draft[table] as Volumes;
+        volumes[volume] ??= {};
+        const pages = volumes[volume];
+        pages[page] ??= {};
+        if (record) pages[page][key] = record;
+        else delete pages[page][key];
+        written.push([table, volume, page, key]);
       }
     });
     world.touched?.clear();
     this.facts = world.facts;
-    this.latest = freeze(next, true);
+    this.latest = freezeAlong(next, written);
     this.patched ??= next;
     return next;
   }
@@ -113,11 +122,4 @@ function nameOf(subject: Subject): [TableName, string] {
 function find({ world, jobs }: Yard, table: TableName, id: string): Subject | undefined {
   const live = table === 'jobs' ? jobs.get(id) : world.entities.get(id);
   return live && nameOf(live)[0] === table ? live : undefined;
-}
-
-function write(pages: Pages, id: string, record: unknown): void {
-  const [page, key] = addressOf(id);
-  pages[page] ??= {};
-  if (record) pages[page][key] = record;
-  else delete pages[page][key];
 }

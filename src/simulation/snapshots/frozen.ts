@@ -1,4 +1,5 @@
 import { isPlain } from '../../book/values';
+import type { Path } from '../../model/input-error';
 
 export type Parts = Record<string | number, unknown>;
 
@@ -27,4 +28,10 @@ export function frozenCopy<Value>(value: Value, old?: unknown, source?: unknown)
     Object.keys(old).length === parts.length &&
     parts.every(([key, part]) => part === old[key]);
   return (same ? old : Object.freeze(isList ? parts.map(([, part]) => part) : Object.fromEntries(parts))) as Value;
+}
+
+/** Freezes what an edit at these paths has copied. A deep freeze would look into every page. */
+export function freezeAlong<Value>(value: Value, paths: readonly Path[]): Value {
+  for (const path of paths) path.reduce<unknown>((whole, key) => partOf(Object.freeze(whole), key), value);
+  return value;
 }

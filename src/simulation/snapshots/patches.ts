@@ -1,8 +1,7 @@
-import { freeze } from 'immer';
 import { edit } from '../../model/draft';
 import { reject } from '../../model/input-error';
 import type { Changes, Patch, Snapshot } from '../api';
-import { frozenCopy, hasParts, partOf } from './frozen';
+import { freezeAlong, frozenCopy, hasParts, partOf } from './frozen';
 
 // Immer's own patches would have to be kept from one call to the next, and lose any key named `__proto__`.
 
@@ -40,7 +39,7 @@ function patchOf(path: Patch['path'], old: unknown, value: unknown): Patch {
 
 /** The snapshot that patches or inverses lead to. It is frozen, and shares the rest with `snapshot`. */
 export function applyPatches<State extends Snapshot>(snapshot: State, patches: readonly Patch[]): State {
-  const patched = edit(snapshot, (draft) =>
+  const patched = edit(Object.isFrozen(snapshot) ? snapshot : frozenCopy(snapshot), (draft) =>
     patches.forEach(({ op, path, value }, index) => {
       const whole = path.slice(0, -1).reduce<unknown>(partOf, draft);
       const key = path[path.length - 1];
@@ -50,5 +49,8 @@ export function applyPatches<State extends Snapshot>(snapshot: State, patches: r
       else whole[key] = frozenCopy(value);
     }),
   );
-  return freeze(patched, true);
+  return freezeAlong(
+    patched,
+    patches.map(({ path }) => path),
+  );
 }

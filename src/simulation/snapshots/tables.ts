@@ -4,24 +4,25 @@ import type { AgentView } from '../../model/views';
 import { pathAhead, walkOf } from '../../world/travel';
 import type { SnapshotRecord, SnapshotTable } from '../api';
 
-// A change copies one page and the list of pages. This many keeps both short up to a few hundred thousand records.
-const PAGES = 512;
+// A table is volumes of pages, and a change copies one of each. A page holds 256 records when the table has 262,144.
+const FAN_OUT = 32;
 
-/** The page that a record is on, and its key there, which no id can make `__proto__`. */
-export function addressOf(id: string): [page: number, key: string] {
+/** Where a record is. No id can make its key `__proto__`. */
+export function addressOf(id: string): [volume: number, page: number, key: string] {
   let hash = 0;
-  for (let at = 0; at < id.length; at++) hash = (hash * 37 + id.charCodeAt(at)) % PAGES;
-  return [hash, `:${id}`];
+  for (let at = 0; at < id.length; at++) hash = (hash * 37 + id.charCodeAt(at)) % (FAN_OUT * FAN_OUT);
+  return [Math.floor(hash / FAN_OUT), hash % FAN_OUT, `:${id}`];
 }
 
 export function getRecord<View>(table: SnapshotTable<View>, id: string): SnapshotRecord<View> | undefined {
-  const [page, key] = addressOf(id);
-  return table[page]?.[key];
+  const [volume, page, key] = addressOf(id);
+  return table[volume]?.[page]?.[key];
 }
 
 /** In order of creation. */
 export function listRecords<View>(table: SnapshotTable<View>): SnapshotRecord<View>[] {
   return Object.values(table)
+    .flatMap((volume) => Object.values(volume))
     .flatMap((page) => Object.values(page))
     .sort((a, b) => a.serial - b.serial);
 }
