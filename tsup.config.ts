@@ -1,12 +1,23 @@
 import { rmSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
+import type { Plugin } from 'esbuild';
 import { defineConfig, type Options } from 'tsup';
 import { scenarioJsonSchema } from './src/book/json-schema';
+import { SCRIPT, STYLE } from './src/inspector/assets';
 
 const libraries = { index: 'src/index.ts', files: 'src/files/index.ts', testing: 'src/testing/index.ts' };
 
 // Splitting gives the entries of one format a single copy of each class.
 const shared: Options = { target: 'es2022', splitting: true, noExternal: ['tinyqueue'], removeNodeProtocol: false };
+
+// The replay page is bundled now, because the installed package has no bundler.
+const pageAssets: Plugin = {
+  name: 'page-assets',
+  setup: (build) =>
+    build.onLoad({ filter: /inspector[\\/]assets\.ts$/ }, () => ({
+      contents: `export const SCRIPT = ${JSON.stringify(SCRIPT)}, STYLE = ${JSON.stringify(STYLE)};`,
+    })),
+};
 
 // The builds below run side by side, so none of them can be the one to clean.
 rmSync('dist', { recursive: true, force: true });
@@ -16,6 +27,7 @@ export default defineConfig([
     ...shared,
     entry: { ...libraries, cli: 'src/cli/bin.ts' },
     format: 'esm',
+    esbuildPlugins: [pageAssets],
     onSuccess: () => writeFile('dist/schema.json', `${JSON.stringify(scenarioJsonSchema(), null, 2)}\n`),
   },
   // Without `treeshake`, tsup splits CommonJS with a tool that turns every `?.` into slow calls.

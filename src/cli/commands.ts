@@ -11,6 +11,7 @@ export const OPTIONS = {
   until: { type: 'string', value: 'TIME', about: 'Stop at this game time, such as 90 or "2 hours"' },
   json: { type: 'boolean', about: 'Print JSON alone' },
   summary: { type: 'boolean', about: 'Leave out the timeline' },
+  html: { type: 'string', value: 'OUT', about: 'Also write a replay of the run, as one self-contained page' },
   job: { type: 'string', value: 'ID', about: 'Plan this job only' },
   trace: { type: 'boolean', about: 'Show each method tried, and why it was rejected' },
   supply: { type: 'boolean', about: 'Draw the supply chain, even where NAME is a task' },
@@ -42,7 +43,7 @@ export interface CommandEntry {
 export const COMMANDS: Readonly<Record<string, CommandEntry>> = {
   run: {
     operands: ['FILE'],
-    options: ['until', 'json', 'summary', 'watch', 'kinds'],
+    options: ['until', 'json', 'summary', 'html', 'watch', 'kinds'],
     about: 'Run a scenario, and print a timeline and a summary',
     load: async () => (await import('./run')).run,
   },

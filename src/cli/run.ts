@@ -13,13 +13,16 @@ import { count, formatJson, indent } from './wording';
 // A world that never settles would print millions of lines before saying so.
 const OPEN_ENDED_LINES = 50_000;
 
-export function run({ operands: [file], flags, terminal, loading }: Invocation): ExitStatus {
+export async function run({ operands: [file], flags, terminal, loading }: Invocation): Promise<ExitStatus> {
   const stop = flags.until === undefined ? undefined : readDuration(flags.until, ['--until']);
   const opened = openScenario(file, loading);
   const scenario = { ...opened.scenario, until: stop ?? opened.scenario.until };
   const showsTimeline = !flags.json && !flags.summary;
+  const replay = flags.html === undefined ? undefined : { out: flags.html, ...(await import('./replay')) };
+  let writePage: (() => void) | undefined;
 
   function onStart(simulation: Simulation): void {
+    writePage = replay?.startReplay(simulation, file, replay.out);
     if (!showsTimeline) return;
     let linesLeft = scenario.until === undefined ? OPEN_ENDED_LINES : Infinity;
     const stopListening = simulation.onAny((event) => {
@@ -36,6 +39,7 @@ export function run({ operands: [file], flags, terminal, loading }: Invocation):
 
   const onProgress = progressOf(file, terminal);
   const { report, failures } = located(opened, () => runScenario(scenario, { onStart, onProgress }));
+  writePage?.();
   if (flags.json) {
     terminal.print(formatJson(report));
     return EXIT.fine;

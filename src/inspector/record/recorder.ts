@@ -6,7 +6,7 @@ import { EntityLog } from './entities';
 import { JobLog } from './jobs';
 
 /** Beyond this, a page would take too long to open. */
-const EVENT_LIMIT = 1_500_000;
+const EVENT_LIMIT = 1_000_000;
 
 /** Records a simulation from its start. Make it before time moves. */
 export class Recorder {
