@@ -1,0 +1,177 @@
+import { expect, test } from 'vitest';
+import { play } from './play';
+
+const BIN = 'elements: { bin: { stores: [log, stone], capacity: 5 } }';
+
+test('idle agents haul loose stacks to a store and merge them', () => {
+  const { sim } = play(`
+    ${BIN}
+    world:
+      elements: [{ id: bin, kind: bin, at: [0, 0] }]
+      stacks: [{ item: log, quantity: 2, at: [5, 0] }, { item: log, at: [-5, 0] }, { item: coin, at: [1, 0] }]
+    expect: { elements: { bin: { holding: { log: 3, coin: 0 } } }, reserved: 0, totals: { complete: 0 } }
+  `);
+  expect(sim.stacks().filter(({ item }) => item === 'log')).toHaveLength(1);
+});
+
+test('one trip hauls stacks that lie together', () => {
+  play(`
+    ${BIN}
+    world:
+      elements: [{ id: bin, kind: bin, at: [0, 0] }]
+      stacks: [{ item: log, at: [20, 0] }, { item: log, at: [21, 0] }, { item: stone, at: [22, 0] }]
+    expect: { elements: { bin: { holding: { log: 2, stone: 1 } } }, totals: { walked: 44 } }
+  `);
+});
+
+test('a store takes what it has room for, and the rest when room is made', () => {
+  play(`
+    ${BIN}
+    world: { elements: [{ id: bin, kind: bin, at: [0, 0] }], stacks: [{ item: log, quantity: 8, at: [5, 0] }] }
+    script:
+      - { when: 50, expect: { elements: { bin: { holding: { log: 5 } } }, totals: { walked: 10 } } }
+      - { when: 60, post: { task: { steps: [{ has: log, quantity: 2 }, { work: 1 }] }, target: [0, 0] } }
+    expect: { elements: { bin: { holding: { log: 5 } } }, items: { log: 6 }, totals: { walked: 20 } }
+  `);
+});
+
+test('two haulers never overfill a store, and the rest goes to the next', () => {
+  play(`
+    ${BIN}
+    world:
+      agents: [{ id: ada, at: [5, 0] }, { id: bo, at: [-5, 0] }]
+      elements: [{ id: near, kind: bin, at: [0, 0] }, { id: far, kind: bin, at: [0, 30] }]
+      stacks: [{ item: log, quantity: 4, at: [5, 0] }, { item: log, quantity: 4, at: [-5, 0] }]
+    expect: { elements: { near: { holding: { log: 5 } }, far: { holding: { log: 3 } } } }
+  `);
+});
+
+test('nothing is hauled from one store to another', () => {
+  play(`
+    ${BIN}
+    world: { elements: [{ id: a, kind: bin, at: [0, 0] }, { id: b, kind: bin, at: [9, 0], holding: { log: 2 } }] }
+    expect: { totals: { walked: 0 } }
+  `);
+});
+
+test('hauling has priority 9 and the type hauling', () => {
+  play(`
+    ${BIN}
+    world:
+      agents: [{ id: ada, at: [0, 0] }, { id: bo, at: [0, 0], allowed: [construction] }]
+      elements: [{ id: bin, kind: bin, at: [0, 0] }]
+      stacks: [{ item: log, at: [5, 0] }]
+    jobs: [{ id: before, task: sweep, priority: 8 }, { id: after, task: sweep, priority: 10 }]
+    expect: { jobs: { before: { startedAt: 0 }, after: { startedAt: 20 } }, agents: { bo: { walked: 0 } } }
+  `);
+});
+
+test('a store takes a category, and one that is built later is filled', () => {
+  const { sim } = play(`
+    items: { coal: { provides: { fuel: 1 }, stack: 3 } }
+    elements: { bunker: { stores: [fuel] } }
+    world: { sites: [{ id: x, at: [0, 0] }], stacks: [{ item: coal, quantity: 2, at: [1, 0] }, { item: coal, quantity: 2, at: [2, 0] }] }
+    jobs: [{ target: x, task: { steps: [{ work: 5 }], outcomes: [{ build: bunker }] } }]
+    expect: { elements: { x: { holding: { coal: 4 } } } }
+  `);
+  expect(
+    sim
+      .stacks()
+      .map(({ quantity }) => quantity)
+      .sort(),
+  ).toEqual([1, 3]);
+});
+
+test('what a job has delivered is not hauled away, and what is forbidden stays', () => {
+  play(`
+    ${BIN}
+    world:
+      agents: [{ id: ada, at: [0, 0] }, { id: bo, at: [0, 0] }]
+      elements: [{ id: bin, kind: bin, at: [0, 0], holding: { log: 1 } }]
+      stacks: [{ item: stone, at: [1, 0], forbidden: true }]
+    jobs: [{ id: j, target: [5, 0], task: { steps: [{ has: log }, { work: 50 }] } }]
+    expect: { jobs: { j: { endedAt: 55 } }, totals: { walked: 5 } }
+  `);
+});
+
+test('a job takes a stack that is being hauled', () => {
+  play(`
+    ${BIN}
+    world: { elements: [{ id: bin, kind: bin, at: [100, 0] }], stacks: [{ item: log, at: [0, 0] }] }
+    script:
+      - { when: 5, add: { agents: [{ id: bo, at: [5, 0] }] } }
+      - { when: 5, post: { id: j, target: [5, 0], task: { steps: [{ has: log }, { work: 10 }] } } }
+    expect: { jobs: { j: { endedAt: 15 } } }
+  `);
+});
+
+test('a weak agent hauls a stack in several loads', () => {
+  play(`
+    ${BIN}
+    world:
+      agents: [{ id: ada, at: [0, 0], carry: 2 }]
+      elements: [{ id: bin, kind: bin, at: [0, 0] }]
+      stacks: [{ item: log, quantity: 5, at: [5, 0] }]
+    expect: { elements: { bin: { holding: { log: 5 } } }, totals: { walked: 30 } }
+  `);
+});
+
+test('a store that is removed on the way is replaced by another', () => {
+  play(`
+    ${BIN}
+    world:
+      elements: [{ id: a, kind: bin, at: [10, 0] }, { id: b, kind: bin, at: [-20, 0] }]
+      stacks: [{ item: log, at: [0, 0] }]
+    script: [{ when: 5, remove: a }]
+    expect: { time: 30, elements: { b: { holding: { log: 1 } } } }
+  `);
+});
+
+test('an item spoils into another, or into nothing, wherever it is', () => {
+  play(`
+    items: { milk: { spoils: { after: 10, into: cheese } }, cheese: { spoils: { after: 20 } } }
+    world: { agents: [{ id: ada, at: [0, 0], holding: { milk: 1 } }], stacks: [{ item: milk, quantity: 3, at: [5, 0] }] }
+    script: [{ when: 10, expect: { items: { milk: 0, cheese: 4 } } }]
+    expect: { time: 30, items: { cheese: 0 } }
+  `);
+});
+
+test('merged stacks take the mean age by quantity', () => {
+  play(`
+    items: { milk: { spoils: { after: 100 } } }
+    elements: { churn: { stores: [milk] } }
+    world: { elements: [{ kind: churn, at: [0, 0], holding: { milk: 1 } }] }
+    script: [{ when: 40, add: { stacks: [{ item: milk, quantity: 3, at: [0, 0] }] } }, { when: 129, expect: { items: { milk: 4 } } }]
+    expect: { time: 130, items: { milk: 0 } }
+  `);
+});
+
+test('of two equally good stacks, the one that spoils first is used', () => {
+  play(`
+    items: { milk: { spoils: { after: 100 } } }
+    world: { stacks: [{ id: old, item: milk, at: [5, 0] }] }
+    script:
+      - { when: 20, add: { stacks: [{ id: fresh, item: milk, at: [-5, 0] }] } }
+      - { when: 30, post: { task: { steps: [{ has: milk }, { work: 5 }] } } }
+    until: 110
+    expect: { items: { milk: 1 } }
+  `);
+});
+
+test('no plan counts on a stack that will have spoiled', () => {
+  play(`
+    items: { milk: { spoils: { after: 20 } } }
+    world: { stacks: [{ item: milk, at: [30, 0] }] }
+    jobs: [{ id: j, task: { steps: [{ has: milk }, { work: 5 }] } }]
+    expect: { jobs: { j: { status: blocked } }, totals: { walked: 0 } }
+  `);
+});
+
+test('a job wakes when something spoils into what it needs', () => {
+  play(`
+    items: { milk: { spoils: { after: 20, into: ration } } }
+    world: { stacks: [{ item: milk, at: [0, 0] }] }
+    jobs: [{ id: j, task: { steps: [{ has: ration }, { work: 5 }] } }]
+    expect: { jobs: { j: { endedAt: 25 } } }
+  `);
+});
