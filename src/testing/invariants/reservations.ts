@@ -16,7 +16,7 @@ function mayHold(job: JobView | undefined, kind: ReservationView['kind']): boole
   return kind !== 'tool' || job.agent !== null;
 }
 
-/** Nothing is reserved twice, on something gone, or by a job that has no call to hold it. */
+/** Nothing is reserved twice, on something gone or forbidden, or by a job that has no call to hold it. */
 export function reservationsRule(simulation: Simulation, complain: Complain): Rule {
   return {
     check() {
@@ -27,8 +27,8 @@ export function reservationsRule(simulation: Simulation, complain: Complain): Ru
           const status = owner?.reason?.code ?? owner?.status ?? 'gone';
           complain('leak', `${job} is ${status}, but holds a ${kind} reservation on ${id}`);
         }
-        if (!thing) {
-          complain('reservations', `${job} has reserved ${id}, which is gone`);
+        if (!thing || (thing.type !== 'agent' && thing.forbidden)) {
+          complain('reservations', `${job} has reserved ${id}, which is ${thing ? 'forbidden' : 'gone'}`);
           continue;
         }
         const total = addTo(totals, `${thing.type === 'stack' ? 'units' : kind} ${id}`, quantity);
