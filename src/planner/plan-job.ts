@@ -1,7 +1,7 @@
 import { type Cursor, enclosing, type Frame, prepend, withoutChain } from '../model/agenda';
 import type { Task } from '../model/book';
 import type { Reason } from '../model/reason';
-import { type Failure, Misgivings, type Request, titleOf, type Workshop } from './request';
+import { type Failure, Misgivings, type Request, titleOf, type Workshop, waitFor } from './request';
 import { errorReason, limitReason } from './search/deeds';
 import type { Draft } from './stages/draft';
 import { type Attempt, JobSearch, type Mode } from './stages/job-search';
@@ -27,6 +27,9 @@ export function planJob(shop: Workshop, request: Request): Verdict {
   const { misgivings } = attempt;
   const outcome = planFromCursor(attempt);
   if (!(outcome instanceof JobSearch)) return { ok: false, reason: outcome, misgivings };
+  const [helper] = outcome.stages.length === 1 && request.depth !== 'full' ? shop.jobs.openChildren(request.job) : [];
+  // Ending the job would cancel its branches.
+  if (helper && !outcome.deferred) return { ok: false, reason: waitFor(misgivings, helper), misgivings };
   const { delay } = outcome.stages[0];
   // Only a route can tell whether a method that need not wait is quicker.
   if (!delay || request.depth === 'full' || (outcome.races && request.depth === 'counts'))
@@ -65,9 +68,19 @@ function planFrom(attempt: Attempt, cursor: Cursor): Outcome {
   if (takenOver instanceof JobSearch && isFair(takenOver)) return takenOver;
   if (!shop.hasMakers || !(misgivings.makeable || misgivings.personal)) return fromStock;
   const supplied = withSupply(attempt, cursor, false);
+  if (!(supplied instanceof JobSearch) && misgivings.personal) watchForShortage(attempt);
   if (supplied instanceof JobSearch || !misgivings.takeable) return supplied;
   const both = withSupply(attempt, cursor, true);
   return both instanceof JobSearch && isFair(both) ? both : supplied;
+}
+
+/** One who cannot do a job's first stage can still make what it lacks, should it come to lack something. */
+function watchForShortage({ shop, request: { job }, misgivings }: Attempt): void {
+  for (const { accepts } of shop.traits.of(job.task).demands) {
+    if (accepts.some(({ item }) => shop.world.book.makers[item.index].length > 0)) {
+      for (const { item } of accepts) misgivings.watch(job.place.shelf(item).drainKey);
+    }
+  }
 }
 
 /** Works out a chain, then puts its makers in front of the cursor, so that the job keeps to it from stage to stage. */

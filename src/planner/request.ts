@@ -2,15 +2,18 @@ import type { Item } from '../model/book';
 import type { Reason } from '../model/reason';
 import type { Point } from '../model/space';
 import type { TraceEntry } from '../model/views';
+import type { Register } from '../tasks/register';
 import type { TraitCache } from '../tasks/traits';
 import type { Pool } from '../world/place';
 import type { Agent, Job, Lot } from '../world/records';
+import { jobKey } from '../world/signals';
 import type { World } from '../world/world';
 import type { Tours } from './routes/tour';
 
 /** What planning needs, for as long as a world lasts. */
 export interface Workshop {
   readonly world: World;
+  readonly jobs: Register<Job>;
   readonly traits: TraitCache;
   readonly tours: Tours;
   /** Whether the book has any `auto` task or resource. */
@@ -76,6 +79,12 @@ export interface Failure {
   readonly ok: false;
   readonly reason: Reason;
   readonly misgivings: Misgivings;
+}
+
+export function waitFor(misgivings: Misgivings, { id }: Job): Reason {
+  misgivings.busy = misgivings.particular = misgivings.beyondSkills = true;
+  misgivings.watch(jobKey(id));
+  return { code: 'waiting-on-job', name: id, message: `It waits for ${id}.` };
 }
 
 export function titleOf(job: Job): string {

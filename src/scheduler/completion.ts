@@ -6,7 +6,7 @@ import { applyOutcomes, rehearse, type Scene } from '../outcomes/queue';
 import { Misgivings } from '../planner/request';
 import { loadOf } from '../planner/routes/parcel';
 import { errorReason } from '../planner/search/deeds';
-import { noteObstacle } from '../planner/stages/accept';
+import { buildOf, noteObstacle } from '../planner/stages/accept';
 import { isFree, setBusy } from '../world/crews';
 import { Enclosure, jobsAt, obstruction } from '../world/enclosure';
 import { leaveNode, spendHarvest } from '../world/nodes';
@@ -106,7 +106,8 @@ function neighboursOf({ holder, pool, at }: Lot): Lot[] {
 /** The build order is checked again as each solid element completes. */
 function isObstructed(yard: Yard, job: Job, { target: site, outcomes }: Stage): boolean {
   const kind = outcomes.flatMap((outcome) => (isOutcome(outcome, build) ? outcome.params : [])).at(-1);
-  const obstacle = site?.type === 'element' && kind ? obstruction(yard.world, job, { site, kind }, 'all') : undefined;
+  const obstacle =
+    site?.type === 'element' && kind ? obstruction(yard.world, job, buildOf(yard, site, kind), 'all') : undefined;
   if (!obstacle || !site) return false;
   const misgivings = new Misgivings();
   noteObstacle(yard.world, misgivings, site, obstacle);

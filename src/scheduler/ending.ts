@@ -1,5 +1,6 @@
 import { addProgress, halt } from '../agents/machine';
 import type { Reason } from '../model/reason';
+import { samePoint } from '../model/space';
 import { explain } from '../planner/explain';
 import { isFinished } from '../tasks/lifecycle';
 import { setFree } from '../world/crews';
@@ -37,13 +38,16 @@ export function breakOff(yard: Yard, job: Job, keepCargo = false): Agent | undef
   }
   if (agent) {
     const cargo = agent.route.flatMap(({ type, claims }) => (type === 'deliver' ? claims : []));
+    const workPlace = agent.route.at(-1)?.at;
     halt(world, agent);
     dropRiders(yard, agent);
-    if (!keepCargo)
-      putDownClaimed(
-        world,
-        cargo.filter((claim) => job.claims.includes(claim)),
-      );
+    const carried = keepCargo ? [] : cargo.filter((claim) => job.claims.includes(claim));
+    putDownClaimed(world, carried);
+    // What is put down at the work place is as good as delivered.
+    if (workPlace && samePoint(workPlace, agent.at)) {
+      for (const { thing } of carried)
+        if (thing.type === 'stack' && samePoint(thing.at, workPlace)) thing.deliveredTo = stage?.centre;
+    }
     letGo(yard, job, agent);
   }
   job.stage = undefined;
@@ -105,7 +109,7 @@ function close(yard: Yard, job: Job, end: End, reason: Reason | undefined): void
   if (world.signals.watchers.size > 0) for (const key of [jobKey(job.id), JOB_ENDED_KEY]) world.signals.fire(key);
   if (job.need) needJobEnded(yard, job, job.need);
   if (job.order !== undefined) orderJobEnded(yard, job, job.order);
-  if (parent && !parent.stage) requeue(yard, parent, true);
+  if (parent && !parent.stage && !yard.toResume.has(parent)) requeue(yard, parent, true);
   const unused =
     target?.type === 'element' && target.temporary && !target.jobs && target.marks.length + target.visuals.length === 0;
   if (unused && !target.gone) removeThing(world, target);

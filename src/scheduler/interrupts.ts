@@ -1,9 +1,8 @@
 import { distance } from '../model/space';
 import { mayTake } from '../planner/request';
-import type { Crew } from '../world/crews';
 import type { Agent, Job } from '../world/records';
 import { positionOf } from '../world/travel';
-import { isBarred } from './queues';
+import { isBarred, outranks } from './queues';
 import { bestOffer, Force, forceOf, isOpenTo, ranksBefore } from './ranking';
 import { Contest } from './shortlist';
 import { claim } from './stages';
@@ -33,21 +32,23 @@ export function interruptFor(yard: Yard, agent: Agent, started: Agent[]): void {
 /** Gives the emergency jobs that no free agent has taken to those who are busy with lesser things. */
 export function respondToEmergency(yard: Yard, started: Agent[]): void {
   const { world } = yard;
-  const urgent = [...yard.queues.awake].filter(({ jobs }) => forceOf(yard, jobs.items[0]) === Force.emergency);
-  for (const queue of urgent) {
-    let busy = [...queue.place.agents].filter(
-      (agent) => overrides(yard, Force.emergency, agent) && isOpenTo(queue, agent.crew as Crew),
-    );
-    for (const job of busy.length > 0 ? queue.jobs.top(Infinity) : []) {
-      if (busy.length === 0 || !yard.mayPlan()) break;
-      const away = (agent: Agent): number => (job.target ? distance(positionOf(world, agent), job.at) : 0);
-      const able = busy.filter(
-        (agent) => job.cohort && mayTake(agent, job) && !isBarred(job, agent.crew) && !isBarred(job.cohort, agent.crew),
-      );
-      able.sort((a, b) => away(a) - away(b) || a.serial - b.serial);
-      if (able.length > 0 && !interrupt(yard, job, able.slice(0, RESPONDERS), started)) world.unsettled = true;
-      busy = busy.filter((agent) => overrides(yard, Force.emergency, agent));
+  const queues = [...yard.queues.awake].filter(({ jobs }) => forceOf(yard, jobs.items[0]) === Force.emergency);
+  const mayLeave = (agent: Agent): boolean => overrides(yard, Force.emergency, agent);
+  let busy = [...new Set(queues.map(({ place }) => place))].flatMap(({ agents }) => [...agents].filter(mayLeave));
+  const jobs = busy.length > 0 ? queues.flatMap((queue) => queue.jobs.items) : [];
+  for (const job of jobs.sort((a, b) => (outranks(a, b) ? -1 : 1))) {
+    if (busy.length === 0) return;
+    if (!yard.mayPlan()) {
+      world.unsettled = true;
+      return;
     }
+    const away = (agent: Agent): number => (job.target ? distance(positionOf(world, agent), job.at) : 0);
+    const able = busy.filter(
+      (agent) => job.cohort && mayTake(agent, job) && !isBarred(job, agent.crew) && !isBarred(job.cohort, agent.crew),
+    );
+    able.sort((a, b) => away(a) - away(b) || a.serial - b.serial);
+    if (able.length > 0 && !interrupt(yard, job, able.slice(0, RESPONDERS), started)) world.unsettled = true;
+    busy = busy.filter(mayLeave);
   }
 }
 

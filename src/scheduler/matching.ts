@@ -3,7 +3,7 @@ import { Heap } from '../world/heap';
 import type { Agent, Job } from '../world/records';
 import { costToReach } from '../world/travel';
 import { interruptFor, respondToEmergency } from './interrupts';
-import { isBarred, type Queue } from './queues';
+import { isBarred, type Queue, queueOf } from './queues';
 import { bestOffer, isOpenTo, type Offer, offerOf, ranksAlike, ranksBefore } from './ranking';
 import { carryForNeighbours, handOverRiders } from './riders';
 import { lendHands } from './sharing';
@@ -11,9 +11,11 @@ import { tryOffer } from './shortlist';
 import { advance } from './stages';
 import type { Yard } from './yard';
 
+type Renew = () => Offer | undefined;
+
 /** An offer, and how to find the next one from the same source once it is spent. */
 interface Bid extends Offer {
-  renew?: () => Offer | undefined;
+  renew?: Renew;
 }
 
 // Under a planning budget, no more than this many agents are ranked at once.
@@ -26,7 +28,7 @@ export function match(yard: Yard): void {
   const alerted = [...world.alerted];
   const bids = new Heap<Bid>(ranksBefore);
   const started: Agent[] = [];
-  const bid = (renew: () => Offer | undefined): void => {
+  const bid = (renew: Renew): void => {
     const offer: Bid | undefined = renew();
     yard.steps += STEPS_TO_RANK;
     if (!offer) return;
@@ -44,19 +46,23 @@ export function match(yard: Yard): void {
     for (const crew of queue.place.crews)
       if (crew.free.size > 0 && isOpenTo(queue, crew)) partial = bidAll(yard, queue, crew, bid) || partial;
   }
-  // A match that wakes or posts other jobs may have changed who ranks best.
-  for (let offer = bids.pop(); offer; offer = bids.pop()) {
-    if (world.signals.fired.size > 0 || yard.toReview.size > 0 ? started.length > 0 && yard.mayPlan(0.5) : false)
-      partial = true;
-    else if (yard.mayPlan()) {
-      if (isCurrent(offer)) tryOffer(yard, offer, started);
-      bid(offer.renew as () => Offer | undefined);
-      continue;
+  queues.arrivals = [];
+  for (let offer = bids.pop(), tried = false; offer; offer = bids.pop()) {
+    // A match that wakes or posts other jobs may have changed who ranks best.
+    const outdated = tried && world.signals.fired.size + yard.toReview.size > 0 && yard.mayPlan(0.5);
+    if (outdated || !yard.mayPlan()) {
+      for (const agent of alerted) world.alerted.add(agent);
+      world.unsettled = true;
+      break;
     }
-    for (const agent of alerted) world.alerted.add(agent);
-    world.unsettled = true;
-    break;
+    if (isCurrent(offer)) {
+      tryOffer(yard, offer, started);
+      tried = true;
+    }
+    bid(offer.renew as Renew);
+    while (queues.arrivals.length > 0) bidFor(yard, queues.arrivals.pop() as Job, bid);
   }
+  queues.arrivals = undefined;
   if (partial && started.length > 0) world.unsettled = true;
   const settled = !world.unsettled;
   if (settled && yard.emergency.length > 0) respondToEmergency(yard, started);
@@ -72,7 +78,7 @@ export function match(yard: Yard): void {
 }
 
 /** Bids from whichever side is smaller. Returns whether some were left for another round. */
-function bidAll(yard: Yard, queue: Queue, crew: Crew, bid: (renew: () => Offer | undefined) => void): boolean {
+function bidAll(yard: Yard, queue: Queue, crew: Crew, bid: (renew: Renew) => void): boolean {
   if (ranksAlike(yard, queue)) {
     bid(() => (crew.free.size > 0 && isOpenTo(queue, crew) ? bestOffer(yard, queue, crew, undefined) : undefined));
     return false;
@@ -88,6 +94,17 @@ function bidAll(yard: Yard, queue: Queue, crew: Crew, bid: (renew: () => Offer |
     bid(() => forAgent(yard, queue, agent));
   }
   return false;
+}
+
+/** For a job that has changed queues in mid-round. */
+function bidFor(yard: Yard, job: Job, bid: (renew: Renew) => void): void {
+  const queue = queueOf(job);
+  if (!queue || queue.agent) return;
+  for (const crew of queue.place.crews) {
+    if (crew.free.size === 0 || !isOpenTo(queue, crew)) continue;
+    if (queue.nearby) bid(() => forJob(yard, queue, crew, job));
+    else if (!isBarred(job, crew)) bidAll(yard, queue, crew, bid);
+  }
 }
 
 function forAgent(yard: Yard, queue: Queue, agent: Agent): Offer | undefined {

@@ -5,6 +5,7 @@ import { addElement, plainSeed } from '../world/things';
 import { MAIN } from '../world/world';
 import { endJob } from './ending';
 import { type JobFields, newJob, register, setStatus } from './jobs';
+import { isFetch } from './sharing';
 import type { Yard } from './yard';
 
 /** A job's fields, with its ids looked up. A position is left for the caller to make a site of. */
@@ -63,7 +64,7 @@ export function requeue(yard: Yard, job: Job, review: boolean): void {
 }
 
 export function holdBack(yard: Yard, job: Job): boolean {
-  const awaited = job.after[0] ?? (job.children.length > 0 ? yard.jobs.openChildren(job)[0]?.id : undefined);
+  const awaited = job.after[0] ?? (job.children.length > 0 ? yard.jobs.openChildren(job).find(isFetch)?.id : undefined);
   const reason =
     job.halted ??
     (awaited === undefined

@@ -52,6 +52,8 @@ export class Queues {
   readonly personal = new Map<Agent, Queue[]>();
   /** The jobs whose materials someone is carrying ahead. */
   readonly riders = new SpatialIndex<Job>();
+  /** While agents are being matched, the jobs that have joined a queue since they were ranked. */
+  arrivals: Job[] | undefined = undefined;
 
   constructor(
     private readonly world: World,
@@ -72,6 +74,7 @@ export class Queues {
     }
     if (job.carrier) this.riders.add(job);
     if (job.status === 'pending') queue.roused?.add(job);
+    this.arrivals?.push(job);
     this.alert(queue);
     return queue;
   }

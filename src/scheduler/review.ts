@@ -1,8 +1,10 @@
 import { enclosing, withoutChain } from '../model/agenda';
+import type { SkillCheck } from '../model/book';
+import type { Reason } from '../model/reason';
 import { planJob, type Verdict } from '../planner/plan-job';
 import { type Failure, hasBegun, Misgivings, mayTake, type Request, soleAgent } from '../planner/request';
 import { trim } from '../planner/reserve';
-import { noAgent } from '../planner/stages/workers';
+import { noAgent, skillReason } from '../planner/stages/workers';
 import type { Crew } from '../world/crews';
 import type { Agent, Job } from '../world/records';
 import { endJob } from './ending';
@@ -96,12 +98,13 @@ export function refuse(yard: Yard, job: Job, crew: Crew | undefined, failure: Fa
 /** Nobody can start a job. Puts it to sleep on what its failure depended on. */
 export function block(yard: Yard, job: Job, { reason, misgivings }: Failure): void {
   const { queues, world } = yard;
-  if (
-    reason.code === 'error' ||
-    (job.pinned && !job.need && reason.code === 'missing-skill' && !misgivings.beyondSkills)
-  ) {
-    return endJob(yard, job, 'failed', reason);
-  }
+  const fatal =
+    reason.code === 'error'
+      ? reason
+      : job.pinned && !job.need
+        ? beyondAgent(yard, job, job.pinned, { reason, misgivings })
+        : undefined;
+  if (fatal) return endJob(yard, job, 'failed', fatal);
   const parent = yard.parentOf(job);
   if (parent && !misgivings.busy && misgivings.wakeAt === Infinity) {
     // Its parent may find another way.
@@ -115,18 +118,35 @@ export function block(yard: Yard, job: Job, { reason, misgivings }: Failure): vo
   if (!hasBegun(job) && job.favoured.length > 0) job.favoured = [];
   if (misgivings.personal) misgivings.watch(job.place.crewKey);
   const kin = joinKin(yard, job, misgivings);
-  if (!kin) {
-    queues.dequeue(job);
-    queues.bar(job, undefined, reason, misgivings);
-  }
   kin?.roused?.delete(job);
   // A more urgent one among its kin might take over what this one cannot.
-  if (kin && !isBarred(kin, undefined) && (kin.jobs.peek() as Job).priority >= job.priority) {
+  if (!kin || (!isBarred(kin, undefined) && kin.jobs.items[0].priority < job.priority)) {
+    queues.dequeue(job);
+    queues.bar(job, undefined, reason, misgivings);
+  } else if (!isBarred(kin, undefined)) {
     queues.bar(kin, undefined, reason, misgivings);
     for (const other of kin.roused ?? []) setStatus(yard, other, 'blocked', reason);
     kin.roused?.clear();
   }
   setStatus(yard, job, 'blocked', reason);
+}
+
+/** A pinned job fails on a skill that its agent lacks, unless another method or the job's own work gets round that. */
+function beyondAgent(
+  yard: Yard,
+  job: Job,
+  agent: Agent,
+  { reason, misgivings }: Omit<Failure, 'ok'>,
+): Reason | undefined {
+  if (reason.code === 'missing-skill' && !misgivings.beyondSkills) return reason;
+  const { requiredSkills, skills, trains } = yard.traits.of(job.task);
+  const learnable = ({ skill, level }: SkillCheck): boolean =>
+    level <= skill.levels.length &&
+    (trains.has(skill) || skills.some((other) => other.skill === skill && other.level < level));
+  const lacking = isFresh(job)
+    ? requiredSkills.find((check) => agent.levels[check.skill.index] < check.level && !learnable(check))
+    : undefined;
+  return lacking && skillReason(lacking);
 }
 
 /** Whether a job is just as it was posted, so that it stands or falls with others of its task. */

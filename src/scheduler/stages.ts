@@ -8,6 +8,7 @@ import type { JobSearch } from '../planner/stages/job-search';
 import { isFree, setBusy, setFree } from '../world/crews';
 import type { Agent, Job } from '../world/records';
 import { putDownClaimed } from '../world/stock';
+import { delegate } from './branches';
 import { clearTheWay, completeStage } from './completion';
 import { breakOff, endJob } from './ending';
 import { countPassed, endFamine } from './famine';
@@ -18,7 +19,7 @@ import { holdBack, park, requeue } from './posting';
 import { forceOf } from './ranking';
 import { block, MOST_SETBACKS } from './review';
 import { dropRiders, handOverFrom } from './riders';
-import { delegate, isFetch } from './sharing';
+import { isFetch } from './sharing';
 import { crewsFor, freeAgentsNear } from './shortlist';
 import type { Yard } from './yard';
 
@@ -116,7 +117,7 @@ export function actionDone(yard: Yard, agent: Agent): void {
 export function advance(yard: Yard, agent: Agent): void {
   const { world } = yard;
   const { job, route } = agent;
-  if (job && route[0]?.type === 'work' && job.children.length > 0 && yard.jobs.openChildren(job).length > 0)
+  if (job && route[0]?.type === 'work' && job.children.length > 0 && yard.jobs.openChildren(job).some(isFetch))
     return displace(yard, job);
   let turn: ReturnType<typeof proceed>;
   try {

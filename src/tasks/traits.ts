@@ -1,27 +1,31 @@
-import type { Demand, FacilityCheck, Item, SkillCheck, Task } from '../model/book';
+import type { Demand, FacilityCheck, Item, Skill, SkillCheck, Task } from '../model/book';
 import { isOutcome, isStep, type Step } from '../model/steps';
-import { build, produce } from '../outcomes';
+import { produce } from '../outcomes';
 import { has, hasFacility, hasModifier, hasSkill, oneOf, subtask, targetKind, wait, work } from './activities';
 
 /** What can be told of some steps without a world. Each task that they lead to is counted once. */
 export interface Traits {
   /** Asked for whichever methods are chosen. */
   readonly required: Demand[];
+  readonly requiredSkills: SkillCheck[];
   /** Asked for by any method. */
   readonly demands: Demand[];
   readonly skills: SkillCheck[];
   readonly facilities: FacilityCheck[];
+  /** The skills that a work step names. */
+  readonly trains: Set<Skill>;
   readonly yields: Map<Item, number>;
   work: number;
   endsStage: boolean;
   /** Whether it has outcomes, waits, or steps whose effects are unknown. */
   gives: boolean;
-  buildsSolid: boolean;
 }
 
 export function traitsOf(steps: readonly Step[], root?: Task): Traits {
   const traits: Traits = {
     required: [],
+    requiredSkills: [],
+    trains: new Set(),
     demands: [],
     skills: [],
     facilities: [],
@@ -29,7 +33,6 @@ export function traitsOf(steps: readonly Step[], root?: Task): Traits {
     work: 0,
     endsStage: false,
     gives: false,
-    buildsSolid: false,
   };
   const seen = new Set<Task>();
   const pending = steps.map((step): [Step, boolean] => [step, true]);
@@ -52,20 +55,22 @@ function addStep(traits: Traits, step: Step, certain: boolean): void {
   if (isStep(step, has)) {
     traits.demands.push(step.params);
     if (certain) traits.required.push(step.params);
-  } else if (isStep(step, hasSkill)) traits.skills.push(step.params);
-  else if (isStep(step, hasFacility)) {
+  } else if (isStep(step, hasSkill)) {
+    traits.skills.push(step.params);
+    if (certain) traits.requiredSkills.push(step.params);
+  } else if (isStep(step, hasFacility)) {
     traits.facilities.push(step.params);
     traits.gives = true;
   } else if (isStep(step, work)) {
     traits.work += step.params.seconds;
     traits.endsStage = true;
+    if (step.params.skill) traits.trains.add(step.params.skill);
   } else if (isStep(step, wait) || !(isStep(step, hasModifier) || isStep(step, targetKind))) traits.gives = true;
 }
 
 function addOutcomes(traits: Traits, task: Task): void {
   for (const outcome of task.outcomes) {
     traits.gives = true;
-    if (isOutcome(outcome, build) && outcome.params.solid) traits.buildsSolid = true;
     if (!isOutcome(outcome, produce) || outcome.params.chance < 1) continue;
     const { item, quantity } = outcome.params;
     traits.yields.set(item, (traits.yields.get(item) ?? 0) + quantity);

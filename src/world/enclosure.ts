@@ -1,9 +1,9 @@
-import type { ElementKind } from '../model/book';
+import type { ElementKind, Item } from '../model/book';
 import type { Reason } from '../model/reason';
 import { distance, type Point, toPosition } from '../model/space';
 import type { GridMap } from './grid/grid-map';
 import type { Place } from './place';
-import type { Agent, Element, Job, Thing } from './records';
+import type { Agent, Element, Job, Lot, Thing } from './records';
 import { jobKey } from './signals';
 import { positionOf } from './travel';
 import type { World } from './world';
@@ -11,6 +11,8 @@ import type { World } from './world';
 export interface Build {
   readonly site: Element;
   readonly kind: ElementKind;
+  /** The open jobs that have yet to reserve an item, with how much of it each will use. */
+  demand(item: Item): [Job, number][];
 }
 
 export interface Obstacle {
@@ -81,7 +83,7 @@ export function buildingSides(place: Place, enclosure: Enclosure): Point[] {
 export function obstruction(
   world: World,
   job: Job,
-  { site, kind }: Build,
+  { site, kind, demand }: Build,
   agents: 'none' | 'busy' | 'all',
 ): Obstacle | undefined {
   const { place } = site;
@@ -96,7 +98,7 @@ export function obstruction(
   }
   if (!place.grid?.isOpen(site.at)) return undefined;
   const enclosure = new Enclosure(place.grid, site.at);
-  const victim = cutOffJob(world, place, enclosure, job);
+  const victim = cutOffJob(world, place, enclosure, job) ?? starvedJob(world, place, enclosure, job, demand);
   if (victim) return { reason: trap(victim.id, `cut off ${victim.id}`), key: jobKey(victim.id) };
   if (agents !== 'all' && buildingSides(place, enclosure).length === 0) {
     return {
@@ -107,6 +109,32 @@ export function obstruction(
   if (agents === 'none') return undefined;
   const trapped = enclosure.agents(world, place).find((agent) => agents === 'all' || agent.route.length > 0);
   return trapped && { reason: trap(trapped.id, `shut ${trapped.id} in`), passing: true };
+}
+
+/** The oldest job that would be left short, because stacks that it needs are shut in. */
+function starvedJob(
+  world: World,
+  place: Place,
+  enclosure: Enclosure,
+  builder: Job,
+  demand: Build['demand'],
+): Job | undefined {
+  if (enclosure.radius <= 1) return undefined;
+  const lost = (lot: Lot): boolean => lot.holder?.type !== 'agent' && enclosure.cutsOff(lot.at);
+  const others: Job[] = [];
+  for (const { item, pools } of place.shelves.flatMap((shelf) => shelf ?? [])) {
+    for (const { reserved } of pools)
+      for (const lot of reserved) if (lost(lot)) others.push(...world.ledger.on(lot).map(({ job }) => job));
+    const shutIn = pools.flatMap(({ lying }) => lying.within(enclosure.site, enclosure.radius + 1).filter(lost));
+    if (shutIn.length === 0) continue;
+    const left =
+      pools.reduce((sum, { free }) => sum + free, 0) - shutIn.reduce((sum, lot) => sum + world.ledger.free(lot), 0);
+    const wanting = demand(item);
+    if (wanting.reduce((sum, [, units]) => sum + units, 0) > left) others.push(...wanting.map(([job]) => job));
+  }
+  return others
+    .filter((job) => job !== builder && !job.after.includes(builder.id))
+    .sort((a, b) => a.serial - b.serial)[0];
 }
 
 /** The oldest job that could no longer be reached. One that has to wait for this job cannot go first. */

@@ -35,6 +35,7 @@ export class Ledger {
     this.count++;
     if (job.priority > this.worstPriority) this.worstPriority = job.priority;
     this.attach(claim);
+    if (thing.type === 'stack' && thing.pool) this.world.signals.fire(thing.pool.shelf.drainKey);
     return claim;
   }
 
@@ -137,6 +138,7 @@ export class Ledger {
     const { world } = this;
     if (thing.type === 'stack') {
       if (thing.pool) world.signals.fire(thing.pool.shelf.key, thing.pool.shelf);
+      if (thing.jobs) world.signals.fire(thing.id);
     } else {
       const roll = thing.type === 'node' ? thing.place.nodes(thing.resource) : thing.place.elements(thing.kind);
       world.signals.fire(roll.key);

@@ -25,7 +25,9 @@ export interface Pool {
 
 export interface Shelf {
   readonly item: Item;
+  /** Fired when there may be more of it free, and when there may be less. */
   readonly key: string;
+  readonly drainKey: string;
   /** In a fixed order, whichever came first. */
   readonly pools: Pool[];
 }
@@ -64,7 +66,12 @@ export class Place {
   }
 
   shelf(item: Item): Shelf {
-    this.shelves[item.index] ??= { item, key: this.key(`item ${item.name}`), pools: [] };
+    this.shelves[item.index] ??= {
+      item,
+      key: this.key(`item ${item.name}`),
+      drainKey: this.key(`drain ${item.name}`),
+      pools: [],
+    };
     return this.shelves[item.index] as Shelf;
   }
 

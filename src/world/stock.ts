@@ -75,6 +75,7 @@ export function addUnits(world: World, lot: Lot, quantity: number): void {
 /** Destroys units. The caller sees to any reservations on them first. */
 export function destroyUnits(world: World, lot: Lot, quantity: number, cause: TransferCause): void {
   report(world, cause, lot, quantity, nameOf(lot.holder), null);
+  if (lot.pool) world.signals.fire(lot.pool.shelf.drainKey);
   if (quantity === lot.quantity) discard(world, lot);
   else amend(world, lot, () => (lot.quantity -= quantity));
 }

@@ -124,6 +124,7 @@ export function uninstall(world: World, thing: Element | ResourceNode): void {
 
 export function rebuild(world: World, element: Element, kind: ElementKind): void {
   if (element.kind) revoke(world, element);
+  for (const job of element.jobs ?? []) if (job.stage) world.broken.add(job);
   uninstall(world, element);
   element.kind = kind;
   element.temporary = false;

@@ -129,6 +129,7 @@ export class Holdings {
   bagOf(source: Source): Parcel[] {
     if (source.bag) return source.bag;
     const bag: Parcel[] = [];
+    if (source.kind === 'promised') bag.push(this.add(source, undefined, source.amount, this.search.anchor, Infinity));
     if (source.lot) bag.push(this.parcelOf(source, source.lot, source.amount));
     for (const lot of source.kind === 'stock' ? (this.search.lead?.lots ?? []) : []) {
       const free = lot.pool === source.pool ? this.stacks.left(source, lot) : 0;

@@ -73,7 +73,8 @@ function costOf({ holdings, wants, way }: Errand, source: Source, draft: Draft):
 
 /** How many units a source still has while a stage is worked. */
 function canLend({ kind, item, born, amount, takes, holds }: Source, draft: Draft, now: Draft): number {
-  if (kind === 'lent' || kind === 'taken' || born >= now.order || item.carry < Infinity) return 0;
+  if (kind === 'lent' || kind === 'taken' || kind === 'promised' || born >= now.order || item.carry < Infinity)
+    return 0;
   if (holds.some((hold) => hold.draft === draft && !hold.demand.onAgent)) return 0;
   return amount - unitsOf(takes.filter((take) => take.draft.order <= draft.order));
 }

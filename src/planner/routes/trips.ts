@@ -98,7 +98,13 @@ export class Trips {
 
   private worthCarrying({ source, demand }: Take): boolean {
     const isTool = this.wants.some((want) => !want.take && want.source.item === source.item);
-    return source.born < this.draft.order && source.kind !== 'taken' && !demand.onAgent && !isTool;
+    return (
+      source.born < this.draft.order &&
+      source.kind !== 'taken' &&
+      source.kind !== 'promised' &&
+      !demand.onAgent &&
+      !isTool
+    );
   }
 
   private worthLending({ kind, amount, used, takes }: Source, later: Draft, quantity: number): boolean {

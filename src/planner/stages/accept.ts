@@ -1,8 +1,10 @@
-import { type Obstacle, obstruction } from '../../world/enclosure';
-import type { Entity } from '../../world/records';
+import type { ElementKind, Item } from '../../model/book';
+import { type Build, type Obstacle, obstruction } from '../../world/enclosure';
+import type { Element, Entity, Job } from '../../world/records';
 import { JOB_ENDED_KEY } from '../../world/signals';
+import { unitsOf } from '../../world/stock';
 import type { World } from '../../world/world';
-import type { Misgivings } from '../request';
+import type { Misgivings, Workshop } from '../request';
 import { Itinerary } from '../routes/itinerary';
 import type { JobSearch } from './job-search';
 
@@ -45,10 +47,32 @@ function mayBuild(search: JobSearch): boolean {
   const [first] = search.stages;
   // Those in the way are asked to leave when work starts, so they only matter once it is done.
   const obstacle =
-    built && obstruction(world, job, built, first.span === 0 && job.startedAt !== undefined ? 'busy' : 'none');
+    built &&
+    obstruction(
+      world,
+      job,
+      buildOf(search.attempt.shop, built.site, built.kind),
+      first.span === 0 && job.startedAt !== undefined ? 'busy' : 'none',
+    );
   if (!obstacle) return true;
   noteObstacle(world, misgivings, built.site, obstacle);
   return search.fail(obstacle.reason);
+}
+
+export function buildOf({ jobs, traits }: Workshop, site: Element, kind: ElementKind): Build {
+  const demand = (item: Item): [Job, number][] =>
+    [...jobs.open.values()].flatMap((job): [Job, number][] => {
+      const lacks = job.place === site.place && job.target !== site && job.claims.length === 0;
+      const units = lacks
+        ? unitsOf(
+            traits
+              .of(job.task)
+              .required.filter(({ consume, accepts }) => consume && accepts.length === 1 && accepts[0].item === item),
+          )
+        : 0;
+      return units > 0 ? [[job, units]] : [];
+    });
+  return { site, kind, demand };
 }
 
 export function noteObstacle(world: World, misgivings: Misgivings, site: Entity, { key, passing }: Obstacle): void {

@@ -52,12 +52,12 @@ export function consume(search: JobSearch, draft: Draft, demand: Demand, lift: n
         );
   let missing = demand.quantity;
   for (const source of sources) {
-    if (source.kind === 'lent' || !liftable(source, demand, lift)) continue;
+    if (source.kind === 'lent' || source.born >= draft.order || !liftable(source, demand, lift)) continue;
     missing -= addTake(search, { demand, draft, source, lift }, Math.min(missing, spare(source, draft.order)));
     if (missing === 0) return 0;
   }
   for (const source of all) {
-    if (source.kind === 'lent' || !liftable(source, demand, lift)) continue;
+    if (source.kind === 'lent' || source.born >= draft.order || !liftable(source, demand, lift)) continue;
     evict(search, source, demand, () => missing - spare(source, draft.order), new Set([source]));
     missing -= addTake(search, { demand, draft, source, lift }, Math.min(missing, spare(source, draft.order)));
     if (missing === 0) break;
@@ -74,7 +74,10 @@ export function hold(
   short: (missing: number) => boolean,
 ): boolean {
   const usable = sourcesFor(search, demand).filter(
-    (source) => (source.kind !== 'lent' || draft.order > 0 || search.request.ride) && liftable(source, demand, lift),
+    (source) =>
+      source.born < draft.order &&
+      (source.kind !== 'lent' || draft.order > 0 || search.request.ride) &&
+      liftable(source, demand, lift),
   );
   const sources = usable.length > 1 ? likeliestFirst(search, usable, draft) : usable;
   const take = (mix: readonly number[]): boolean => {

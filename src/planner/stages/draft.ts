@@ -10,9 +10,9 @@ import type { Parcel } from '../routes/parcel';
 export interface Source {
   /**
    * `own`: reserved by this job. `made`: by an earlier stage. `stock`: free. `lent`: a tool in use, which a later
-   * stage may count on. `taken`: reserved by a job that must give way.
+   * stage may count on. `promised`: by a child job, and likewise. `taken`: reserved by a job that must give way.
    */
-  readonly kind: 'own' | 'made' | 'stock' | 'lent' | 'taken';
+  readonly kind: 'own' | 'made' | 'stock' | 'lent' | 'promised' | 'taken';
   readonly item: Item;
   readonly level: number;
   readonly amount: number;

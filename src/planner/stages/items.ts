@@ -1,5 +1,6 @@
 import type { Demand } from '../../model/book';
 import type { Reason } from '../../model/reason';
+import { waitFor } from '../request';
 import { Blame } from '../search/choice';
 import { consume, hold, liftable } from './allocate';
 import type { Draft, Shortage } from './draft';
@@ -20,12 +21,14 @@ function fallShort(search: JobSearch, draft: Draft, demand: Demand, missing: num
   const { misgivings, job, world, corrections } = search;
   const { name, quantity } = demand;
   let lent = 0;
+  let promised = 0;
   let heavy = 0;
   let particularUnits = 0;
   let usedByName = 0;
   for (const source of sourcesFor(search, demand)) {
     if (!liftable(source, demand, lift)) heavy += source.amount;
     else if (source.kind === 'lent') lent += source.amount;
+    else if (source.born >= draft.order) promised += source.amount;
     if (source.kind !== 'stock' && source.kind !== 'taken') particularUnits += source.amount;
     for (const take of source.takes) if (take.demand.accepts.length === 1) usedByName += take.quantity;
   }
@@ -33,6 +36,8 @@ function fallShort(search: JobSearch, draft: Draft, demand: Demand, missing: num
   const threshold =
     demand.accepts.length === 1 ? usedByName + (demand.consume ? missing : quantity) - particularUnits : 1;
   search.watchItems(demand, Math.max(1, threshold));
+  if (promised >= missing)
+    return search.fail(waitFor(misgivings, search.attempt.shop.jobs.openChildren(job)[0]), Blame.stage);
   const inUse = lent >= missing && (draft.order === 0 || demand.consume);
   if (inUse) misgivings.busy = true;
   else if (demand.accepts.some(({ item }) => world.book.makers[item.index].length > 0)) {

@@ -22,6 +22,7 @@ import type { Itinerary } from '../routes/itinerary';
 import { Blame, type Options, Reach } from '../search/choice';
 import { Search } from '../search/search';
 import { Trail } from '../search/trail';
+import type { Promised } from '../supply/promises';
 import { Supply } from '../supply/supply';
 import { acceptPlan, type Best } from './accept';
 import { needModifier, needTargetKind } from './conditions';
@@ -93,6 +94,7 @@ export class JobSearch extends Search implements StageContext {
   /** Whether it stopped short in a long chain that was checked and reserved before. */
   partial = false;
   restocking = false;
+  promised: Promised[] | undefined = undefined;
   /** The game's facts as they were. They are put back even after a plan is found, unlike the plan itself. */
   originals: Trail | undefined = undefined;
   best: Best | undefined = undefined;

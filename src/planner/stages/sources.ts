@@ -4,6 +4,7 @@ import type { Pool } from '../../world/place';
 import type { Claim, Job } from '../../world/records';
 import { canReach, positionOf } from '../../world/travel';
 import { hasBegun, mayUse } from '../request';
+import { promisedTo } from '../supply/promises';
 import { newSource, type Source } from './draft';
 import type { JobSearch } from './job-search';
 
@@ -66,8 +67,15 @@ function gather(search: JobSearch, item: Item): Source[] {
     if (free > 0) sources.push(newSource('stock', item, pool.level, free, -1, { pool }));
     if (pool.lent + pool.spoken > 0) addReserved(search, pool, sources);
   }
+  if (job.children.length > 0) {
+    search.promised ??= promisedTo(search.attempt.shop, job);
+    for (const { item: made, level, quantity } of search.promised) {
+      if (made === item) sources.push(newSource('promised', item, level, quantity, STOCK_RANK - 1, { born: 0 }));
+    }
+  }
   const supposed = search.request.supposed?.get(item);
-  if (supposed) sources.push(newSource('stock', item, Infinity, supposed, LAST_RANK, {}));
+  const best = supposed && job.place.shelves[item.index]?.pools.filter((pool) => mayUse(lead, pool)).at(-1);
+  if (best) sources.push(newSource('stock', item, best.level, supposed, LAST_RANK, {}));
   return sources;
 }
 

@@ -82,7 +82,7 @@ function lackingSkill(search: JobSearch, draft: Draft, agent: Agent): SkillCheck
   return undefined;
 }
 
-function skillReason({ skill: { name }, level }: SkillCheck): Reason {
+export function skillReason({ skill: { name }, level }: SkillCheck): Reason {
   return { code: 'missing-skill', name, needed: level, message: `It needs someone with ${name} at level ${level}.` };
 }
 

@@ -97,7 +97,8 @@ export const stow: Activity<undefined> = {
     if (!store || loose === 0) {
       for (const { key } of rolls) search.misgivings.watch(key);
       if (loose === 0 || lot.faction || lot.owner) search.watchEntity(lot);
-      return search.fail({ code: 'missing-facility', name: item.name, message: `No store has room for ${item.name}.` });
+      const message = store ? `Another job has reserved ${lot.id}.` : `No store has room for ${item.name}.`;
+      return search.fail({ code: store ? 'waiting-on-job' : 'missing-facility', name: item.name, message });
     }
     const draft = ending(search, undefined);
     const hands = new Load(lead?.carry ?? Infinity);

@@ -1,0 +1,37 @@
+import type { Item } from '../../model/book';
+import { isOutcome, isStep } from '../../model/steps';
+import { produce } from '../../outcomes';
+import { has } from '../../tasks/activities';
+import type { Job } from '../../world/records';
+import { outline } from '../outline';
+import type { Workshop } from '../request';
+
+export interface Promised {
+  readonly item: Item;
+  readonly level: number;
+  quantity: number;
+}
+
+/** What a job's children will have left over for it when they are done. */
+export function promisedTo(shop: Workshop, job: Job): Promised[] {
+  return shop.jobs.openChildren(job).flatMap((child) => {
+    const { steps, outcomes } = outline(child.cursor, ([first]) => first);
+    const held = child.claims.flatMap(({ thing, kind, quantity }) =>
+      kind === 'material' && thing.type === 'stack' ? { item: thing.item, level: thing.level, quantity } : [],
+    );
+    const made = outcomes.flatMap((each) =>
+      isOutcome(each, produce) && each.params.chance === 1 ? { ...each.params } : [],
+    );
+    const left: Promised[] = [...held, ...promisedTo(shop, child), ...made];
+    for (const step of steps) {
+      if (!isStep(step, has) || !step.params.consume) continue;
+      let missing = step.params.quantity;
+      for (const each of left) {
+        const taken = step.params.accepts.some(({ item }) => item === each.item) ? Math.min(missing, each.quantity) : 0;
+        each.quantity -= taken;
+        missing -= taken;
+      }
+    }
+    return left.filter(({ quantity }) => quantity > 0);
+  });
+}

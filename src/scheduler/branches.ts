@@ -1,0 +1,104 @@
+import { type Frame, prepend, startOf, withoutChain } from '../model/agenda';
+import type { Task } from '../model/book';
+import { soleAgent } from '../planner/request';
+import type { Draft } from '../planner/stages/draft';
+import type { JobSearch } from '../planner/stages/job-search';
+import { errand } from '../planner/supply/errands';
+import { makerStep } from '../planner/supply/makers';
+import type { Claim, Job } from '../world/records';
+import type { JobFields } from './jobs';
+import { post, requeue } from './posting';
+import { commit } from './stages';
+import type { Yard } from './yard';
+
+/** Makers that need nothing from any other branch, in order. */
+interface Branch {
+  readonly type: string;
+  readonly stages: Draft[];
+}
+
+/**
+ * Hands branches of a plan's supply chain to child jobs, for idle agents or for those who may do work that the lead
+ * may not. The job is then planned again, counting on what they will make.
+ */
+export function delegate(yard: Yard, search: JobSearch): boolean {
+  const { job, lead, stages, cursor } = search;
+  const inChain = cursor.frame.role === 'chain';
+  if (!yard.hasMakers || soleAgent(job) || (!inChain && withoutChain(cursor))) return false;
+  const forced = stages[0].worker !== lead;
+  // A job whose helpers came to nothing does the next stage itself.
+  const helpers = job.setbacks > 0 ? 0 : sparePeople(yard, job);
+  if (!forced && helpers === 0) return false;
+  const all = branchesOf(search, helpers + (stages[0].owner ? 1 : 0));
+  const branches = all.filter((branch) => (branch.stages[0] === stages[0] ? forced : helpers > 0));
+  if (branches.length === 0) return false;
+  commit(yard, search, false);
+  const owners = branches.map((branch) => [...new Set(branch.stages.map(({ owner }) => owner as Frame))]);
+  const given = new Set(owners.flat().flatMap(({ parent, resume }) => (parent === cursor.frame ? resume - 1 : [])));
+  const steps = cursor.frame.steps.filter((_, index) => index >= cursor.index && !given.has(index));
+  if (inChain) job.cursor = { frame: { ...cursor.frame, steps }, index: 0 };
+  branches.forEach((branch, index) => {
+    const makers = owners[index].map((frame) => frame.task as Task);
+    const task = errand(makers[makers.length - 1].name);
+    const chain = prepend(makers.map(makerStep), startOf(task), 'chain');
+    const child = post(yard, { ...childOf(job, task), type: branch.type, home: search.anchor, cursor: chain });
+    yard.world.ledger.handOver(claimsFor(job, branch), job, child);
+  });
+  requeue(yard, job, true);
+  return true;
+}
+
+export function childOf(parent: Job, task: Task): JobFields {
+  const { place, faction, priority, type } = parent;
+  return { task, parent, place, faction, priority, type, origin: 'child' };
+}
+
+/** The free agents, less one for this job and one for each of its near relatives that waits for an agent. */
+function sparePeople(yard: Yard, job: Job): number {
+  const free = job.place.crews.reduce((sum, crew) => sum + crew.free.size, 0);
+  const parent = yard.parentOf(job);
+  const relatives =
+    free > 1 ? [...yard.jobs.openChildren(job), ...(parent ? [parent, ...yard.jobs.openChildren(parent)] : [])] : [];
+  return Math.max(0, free - 1 - relatives.filter((each) => each !== job && !each.agent).length);
+}
+
+function branchesOf({ stages, job }: JobSearch, most: number): Branch[] {
+  const branches: Branch[] = [];
+  const byMaker = new Map<Frame | undefined, Draft[]>();
+  for (const stage of stages) byMaker.get(stage.owner)?.push(stage) ?? byMaker.set(stage.owner, [stage]);
+  // A maker with no home stays with the job, because it needs more than one branch, or something of the job's own.
+  const homes = new Map<Frame | undefined, Branch>();
+  for (const [owner, own] of byMaker) {
+    const sources = own.flatMap(({ takes }) => takes.map(({ source }) => source));
+    const [{ order }] = own;
+    // A unit that is one maker's tool and another's material ties them to their order.
+    const tied =
+      order > 0 && sources.some(({ kind, used, holds }) => kind === 'promised' || (used > 0 && holds.length > 0));
+    if (!owner || tied || own[own.length - 1].order - order >= own.length) continue;
+    const type = owner.task?.type ?? job.type;
+    const suppliers = new Set(
+      sources.filter(({ born }) => born >= 0 && born < order).map(({ born }) => homes.get(stages[born].owner)),
+    );
+    const alike = branches.filter((branch) => branch.type === type);
+    let [home] = suppliers;
+    if (suppliers.size === 0 && (alike.length === 0 || branches.length < most)) {
+      home = { type, stages: [] };
+      branches.push(home);
+    } else if (suppliers.size === 0) home = alike.reduce((a, b) => (b.stages.length < a.stages.length ? b : a));
+    if (suppliers.size > 1 || home?.type !== type) continue;
+    home.stages.push(...own);
+    homes.set(owner, home);
+  }
+  return branches;
+}
+
+function claimsFor(job: Job, { stages }: Branch): Claim[] {
+  const parcels = stages.flatMap(({ takes }) => takes.flatMap((take) => take.parcels ?? []));
+  const claims = new Set(parcels.flatMap(({ booking }) => booking?.claims ?? []));
+  for (const { harvests, target } of stages) {
+    const harvest =
+      harvests && job.claims.find((each) => each.kind === 'harvest' && each.thing === target && !claims.has(each));
+    if (harvest) claims.add(harvest);
+  }
+  return [...claims].filter((each) => each.job === job);
+}
