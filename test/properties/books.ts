@@ -8,6 +8,33 @@ const REQUESTS = [...ITEMS, 'log', 'board', 'blade'];
 const MODIFIERS = ['wet', 'dry', 'lit'];
 const FACILITIES = ['bench', 'oven'];
 
+/** Books differ in temper: some use few items, so that jobs contend, and some use the rare options far more often. */
+class BookDice extends Dice {
+  constructor(
+    rolls,
+    readonly temper,
+  ) {
+    super(rolls);
+  }
+
+  chance(percent) {
+    return super.chance(Math.min(Math.max(percent, 60), percent * this.temper.boldness));
+  }
+
+  item() {
+    return this.pick(this.temper.names.filter((name) => name !== 'blade'));
+  }
+
+  request() {
+    return this.pick(this.temper.names);
+  }
+}
+
+const TEMPERS = fc.record({
+  boldness: fc.constantFrom(1, 1, 3),
+  names: fc.constantFrom(['log'], ['axe', 'saw', 'blade'], ['log', 'nail'], REQUESTS, REQUESTS),
+});
+
 function item(dice, name, features) {
   return lean({
     weight: dice.maybe(50, () => dice.pick([2, 3, 0.5, 0])),
@@ -23,7 +50,7 @@ function item(dice, name, features) {
 function prerequisite(dice) {
   const level = dice.maybe(12, () => 2);
   const has = () => ({
-    has: dice.pick(REQUESTS),
+    has: dice.request(),
     quantity: dice.between(1, 4),
     level,
     where: dice.maybe(15, () => 'agent'),
@@ -47,7 +74,7 @@ function prerequisite(dice) {
 
 function product(dice) {
   return lean({
-    produce: dice.pick(ITEMS),
+    produce: dice.item(),
     quantity: dice.between(1, 3),
     level: dice.maybe(10, () => 2),
     chance: dice.maybe(10, () => 0.5),
@@ -73,7 +100,7 @@ const several = (count, make) => Array.from({ length: count }, make);
 
 function stage(dice) {
   const steps = several(dice.between(0, 3), () => prerequisite(dice));
-  if (!dice.chance(8)) steps.push({ work: dice.between(1, 10) });
+  if (!dice.chance(8)) steps.push({ work: dice.between(0, 10) });
   if (dice.chance(12)) {
     const holds = steps.some((step) => 'hasFacility' in step) && dice.chance(60);
     steps.push(lean({ wait: dice.between(1, 15), hold: holds ? 'facility' : undefined }));
@@ -96,7 +123,7 @@ function part(dice, earlier) {
 function task(dice, earlier, features) {
   const auto = dice.maybe(features.supply ? 30 : 0, () => true);
   const ending = auto
-    ? () => [{ produce: dice.pick(ITEMS), quantity: dice.between(1, 3) }]
+    ? () => [{ produce: dice.item(), quantity: dice.between(1, 3) }]
     : dice.pick([
         () => [],
         () => [outcome(dice)],
@@ -106,14 +133,14 @@ function task(dice, earlier, features) {
       ]);
   const steps = several(auto ? 1 : dice.between(1, 3), () => (auto ? stage(dice) : part(dice, earlier))).flat();
   // Every task takes time, so that a standing order for it is no loop in one moment.
-  if (!steps.some((step) => 'work' in step)) steps.push({ work: 1 });
+  if (!steps.some((step) => step.work > 0)) steps.push({ work: 1 });
   return lean({ steps, outcomes: ending(), auto, type: dice.maybe(40, () => dice.pick(['building', 'crafting'])) });
 }
 
 function resource(dice) {
   const proximity = dice.chance(25);
   return lean({
-    yields: { [dice.pick(ITEMS)]: dice.between(1, 3) },
+    yields: { [dice.item()]: dice.between(1, 3) },
     time: proximity ? undefined : dice.between(1, 6),
     stock: dice.maybe(70, () => dice.between(1, 3)),
     lifetime: dice.maybe(15, () => dice.between(10, 90)),
@@ -131,11 +158,11 @@ const EVERYTHING = { supply: true, needs: true, stores: true, spoilage: true };
 /** Small books that use every section and step. `features` turns the larger ones off. */
 export function arbitraryBook(features = {}) {
   const on = { ...EVERYTHING, ...features };
-  return fc.tuple(rollsForEach(1, 4, 120), rolls(100)).map(([taskRolls, rest]) => {
-    const dice = new Dice(rest);
+  return fc.tuple(rollsForEach(1, 4, 120), rolls(100), TEMPERS).map(([taskRolls, rest, temper]) => {
+    const dice = new BookDice(rest, temper);
     const tasks = {};
     for (const [index, each] of taskRolls.entries())
-      tasks[`task-${index}`] = task(new Dice(each), Object.keys(tasks), on);
+      tasks[`task-${index}`] = task(new BookDice(each, temper), Object.keys(tasks), on);
     const hungry = on.needs && dice.chance(30);
     if (hungry) {
       tasks.eat = dice.chance(50)
@@ -152,7 +179,7 @@ export function arbitraryBook(features = {}) {
           bench: { slots: dice.between(1, 2) },
           oven: { solid: dice.chance(30) },
           shelf: lean({
-            stores: on.stores ? dice.some(REQUESTS, 3) : [],
+            stores: on.stores ? [dice.request(), ...dice.some(REQUESTS, 2)] : [],
             capacity: dice.maybe(60, () => dice.between(1, 8)),
           }),
         },
