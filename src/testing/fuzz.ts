@@ -33,6 +33,14 @@ const SEED = 1;
 /** A generated world that needs or orders keep busy is cut short here. */
 const MOMENTS = 2000;
 
+/** A new world has up to about this many jobs and stacks. */
+const USUAL_SIZE = 20;
+
+/** How many new worlds could be run in the time that this scenario takes, roughly. */
+function costOf({ jobs = [], world }: Scenario): number {
+  return Math.ceil((1 + jobs.length + (world?.stacks?.length ?? 0)) / USUAL_SIZE);
+}
+
 function shrunk(found: Scenario, check: (scenario: Scenario) => Violation[], hooks: Hooks | undefined): FuzzFailure {
   const [{ invariant }] = check(found);
   const breach = (scenario: Scenario): Violation | undefined =>
@@ -51,7 +59,7 @@ function shrunk(found: Scenario, check: (scenario: Scenario) => Violation[], hoo
 
 /**
  * Runs random scenarios for a book until one breaks an invariant, and shrinks it. Given a scenario with a world, it
- * first runs that as it is, and then disturbs it in half of the runs.
+ * first runs that as it is, and then disturbs it in half of the runs, or in fewer if it is large.
  */
 export function fuzz<Data = unknown, Facts = unknown>(
   subject: Book | Scenario,
@@ -63,7 +71,12 @@ export function fuzz<Data = unknown, Facts = unknown>(
   const check = (scenario: Scenario): Violation[] =>
     checkInvariants(scenario, { ...making.hooks, invariants, moments: MOMENTS });
   const fresh = arbitraryScenario(given.book, { ...making, like: given });
-  const scenarios = given.world ? fc.oneof(fresh, arbitraryDisturbance(given, making)) : fresh;
+  const scenarios = given.world
+    ? fc.oneof(
+        { arbitrary: fresh, weight: costOf(given) },
+        { arbitrary: arbitraryDisturbance(given, making), weight: 1 },
+      )
+    : fresh;
   let made = 0;
   const holds = (scenario: Scenario): boolean => {
     onProgress?.(made++);

@@ -57,6 +57,7 @@ export function* play(
 /** Leaves out the commands that the simulation would turn down, such as cancelling a job that is over by then. */
 export function withoutRefusals(scenario: Scenario, hooks?: Hooks): Scenario {
   const { script = [] } = scenario;
+  if (script.length === 0) return scenario;
   const refused = new Set<ScriptEntry>();
   const until = Math.max(0, ...script.map(({ when }) => readDuration(when, ['script', 'when'])));
   try {
