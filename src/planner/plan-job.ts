@@ -3,7 +3,7 @@ import type { Task } from '../model/book';
 import type { Reason } from '../model/reason';
 import { type Failure, Misgivings, type Request, titleOf, type Workshop, waitFor } from './request';
 import { errorReason, limitReason } from './search/deeds';
-import type { Draft } from './stages/draft';
+import type { Draft, Source } from './stages/draft';
 import { type Attempt, JobSearch, type Mode } from './stages/job-search';
 import { makerStep } from './supply/makers';
 import { regress } from './supply/regression';
@@ -55,8 +55,19 @@ function planFromCursor(attempt: Attempt): Outcome {
   const direct = begun ? undefined : pass({ ...attempt, misgivings: new Misgivings() }, bare, FROM_STOCK);
   if (direct instanceof JobSearch) return direct;
   const kept = planFrom(attempt, cursor);
+  if (kept instanceof JobSearch && !begun && mayBeShortened(kept)) {
+    const fresh = planFrom({ ...attempt, misgivings: new Misgivings() }, bare);
+    if (fresh instanceof JobSearch && fresh.stages.length < kept.stages.length && fresh.cost < kept.cost) return fresh;
+  }
   const { busy, personal } = attempt.misgivings;
   return kept instanceof JobSearch || busy || (begun && personal) ? kept : planFrom(attempt, bare);
+}
+
+/** Whether some of what a chain is yet to make has turned up meanwhile, such as another job's leftovers. */
+function mayBeShortened({ stages, job, partial, request }: JobSearch): boolean {
+  const turnedUp = ({ item, used }: Source): boolean =>
+    used > 0 && job.place.shelf(item).pools.some(({ free }) => free > 0);
+  return !partial && request.depth !== 'counts' && stages.some(({ owner, made }) => owner && made.some(turnedUp));
 }
 
 /** Stock first, then what lesser jobs have reserved, then making things. */

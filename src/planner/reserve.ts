@@ -3,6 +3,7 @@ import type { Claim, Job, Stage, Stop } from '../world/records';
 import { putDownClaimed, unitsOf } from '../world/stock';
 import type { World } from '../world/world';
 import type { Booking } from './routes/parcel';
+import { spare } from './stages/allocate';
 import type { JobSearch } from './stages/job-search';
 import { nodeOf } from './stages/seal';
 
@@ -108,10 +109,13 @@ function reserveSlots(search: JobSearch): void {
 /** Lets go of the materials that a plan has no use for. Those of a job that helps another are kept for that one. */
 export function trim({ world: { ledger }, job, sources }: JobSearch, heir: Job | undefined): void {
   const surplus = new Set<Claim>();
+  const byClaim = new Map([...sources.values()].flat().map((source) => [source.claim, source]));
   for (const claim of job.claims) {
     const { thing, kind, quantity } = claim;
     if (kind !== 'material' || thing.type !== 'stack') continue;
-    const used = sources.get(thing.item)?.find((source) => source.claim === claim)?.used ?? 0;
+    const source = byClaim.get(claim);
+    // What goes to the parent could not even serve as a tool.
+    const used = !source ? 0 : heir ? source.amount - spare(source, 0) : source.used;
     if (used === quantity) continue;
     if (heir) ledger.reserve(heir, kind, thing, quantity - used, 'later');
     if (used > 0) ledger.shrink(claim, used);

@@ -53,13 +53,11 @@ export function childOf(parent: Job, task: Task): JobFields {
   return { task, parent, place, faction, priority, type, origin: 'child' };
 }
 
-/** The free agents, less one for this job and one for each of its near relatives that waits for an agent. */
-function sparePeople(yard: Yard, job: Job): number {
-  const free = job.place.crews.reduce((sum, crew) => sum + crew.free.size, 0);
-  const parent = yard.parentOf(job);
-  const relatives =
-    free > 1 ? [...yard.jobs.openChildren(job), ...(parent ? [parent, ...yard.jobs.openChildren(parent)] : [])] : [];
-  return Math.max(0, free - 1 - relatives.filter((each) => each !== job && !each.agent).length);
+/** The free agents, less one for each job that waits for an agent, this one included. */
+function sparePeople({ queues }: Yard, job: Job): number {
+  let spare = job.place.crews.reduce((sum, { free }) => sum + free.size, job.cohort ? 0 : -1);
+  for (const { place, jobs } of queues.awake) if (place === job.place) spare -= jobs.size;
+  return Math.max(0, spare);
 }
 
 function branchesOf({ stages, job }: JobSearch, most: number): Branch[] {

@@ -1,5 +1,6 @@
 import { addProgress, halt } from '../agents/machine';
 import { refill } from '../agents/needs';
+import type { Point } from '../model/space';
 import { isOutcome, type State } from '../model/steps';
 import { build } from '../outcomes';
 import { applyOutcomes, rehearse, type Scene } from '../outcomes/queue';
@@ -8,10 +9,10 @@ import { loadOf } from '../planner/routes/parcel';
 import { errorReason } from '../planner/search/deeds';
 import { buildOf, noteObstacle } from '../planner/stages/accept';
 import { isFree, setBusy } from '../world/crews';
-import { Enclosure, jobsAt, obstruction } from '../world/enclosure';
+import { type Build, Enclosure, jobsAt, neededInside, obstruction } from '../world/enclosure';
 import { leaveNode, spendHarvest } from '../world/nodes';
 import type { Job, Lot, Stage } from '../world/records';
-import { byLot, destroyUnits, merge, unitsOf } from '../world/stock';
+import { byLot, destroyUnits, merge, transfer, unitsOf } from '../world/stock';
 import { breakOff, endJob, letGo, outlastsStage } from './ending';
 import { setStatus } from './jobs';
 import { park, requeue } from './posting';
@@ -106,9 +107,13 @@ function neighboursOf({ holder, pool, at }: Lot): Lot[] {
 /** The build order is checked again as each solid element completes. */
 function isObstructed(yard: Yard, job: Job, { target: site, outcomes }: Stage): boolean {
   const kind = outcomes.flatMap((outcome) => (isOutcome(outcome, build) ? outcome.params : [])).at(-1);
-  const obstacle =
-    site?.type === 'element' && kind ? obstruction(yard.world, job, buildOf(yard, site, kind), 'all') : undefined;
-  if (!obstacle || !site) return false;
+  if (site?.type !== 'element' || !kind) return false;
+  const work = buildOf(yard, site, kind);
+  const obstacle = obstruction(yard.world, job, work, 'all');
+  if (!obstacle) {
+    if (job.agent) passOut(yard, job, work, job.agent.at);
+    return false;
+  }
   const misgivings = new Misgivings();
   noteObstacle(yard.world, misgivings, site, obstacle);
   addProgress(job, 1);
@@ -117,6 +122,16 @@ function isObstructed(yard: Yard, job: Job, { target: site, outcomes }: Stage): 
   if (obstacle.passing) clearTheWay(yard, job, stage);
   block(yard, job, { ok: false, reason: obstacle.reason, misgivings });
   return true;
+}
+
+function passOut({ world }: Yard, job: Job, work: Build, to: Point): void {
+  const { place, at } = work.site;
+  if (!place.grid?.isOpen(at)) return;
+  for (const lot of neededInside(world, work, new Enclosure(place.grid, at)).lots.sort((a, b) => a.serial - b.serial)) {
+    const claims = [...world.ledger.on(lot)];
+    for (const claim of claims) if (claim.job !== job) world.broken.add(claim.job);
+    transfer(world, lot, { quantity: lot.quantity, claims, to: undefined, at: to }, 'dropped');
+  }
 }
 
 /** Has the idle agents who stand on a site, or would be shut in by it, walk clear. */

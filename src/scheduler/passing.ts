@@ -78,6 +78,7 @@ export function visitDue(yard: Yard, visit: Visit): void {
 function endVisit(yard: Yard, visit: Visit): void {
   const { agent, node, state } = visit;
   yard.world.clock.cancel(visit.timer);
+  yard.world.touched?.add(node);
   agent.visits = agent.visits.filter((each) => each !== visit);
   node.visits = node.visits.filter((each) => each !== visit);
   if (state !== 'approaching') leaveNode(yard.world, node, agent);
@@ -99,6 +100,7 @@ function tryToCollect(yard: Yard, visit: Visit): void {
       ? visit.readyAt
       : Math.min(visit.leavesAt, visit.state === 'collecting' ? visit.readyAt : Infinity);
   clock.cancel(visit.timer);
+  yard.world.touched?.add(node);
   visit.timer = node.gone ? undefined : clock.set(due, 'visit', visit);
 }
 

@@ -134,6 +134,7 @@ function setQuantity(world: World, lot: Lot, quantity: number): void {
   if (world.ledger.free(lot) + change < 0) revoke(world, lot);
   if (change < 0) destroyUnits(world, lot, -change, 'removed');
   if (change <= 0) return;
+  if (lot.holder?.type === 'agent' && lot.holder.job) world.broken.add(lot.holder.job);
   const { item, level, at, place, holder, faction, owner, forbidden } = lot;
   const fitting = Math.min(change, item.stack - lot.quantity);
   if (fitting > 0) addUnits(world, lot, fitting);

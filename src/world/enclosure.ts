@@ -83,9 +83,10 @@ export function buildingSides(place: Place, enclosure: Enclosure): Point[] {
 export function obstruction(
   world: World,
   job: Job,
-  { site, kind, demand }: Build,
+  build: Build,
   agents: 'none' | 'busy' | 'all',
 ): Obstacle | undefined {
+  const { site, kind } = build;
   const { place } = site;
   const trap = (name: string, harm: string): Reason => ({
     code: 'would-trap',
@@ -98,8 +99,19 @@ export function obstruction(
   }
   if (!place.grid?.isOpen(site.at)) return undefined;
   const enclosure = new Enclosure(place.grid, site.at);
-  const victim = cutOffJob(world, place, enclosure, job) ?? starvedJob(world, place, enclosure, job, demand);
+  const victim = cutOffJob(world, place, enclosure, job);
   if (victim) return { reason: trap(victim.id, `cut off ${victim.id}`), key: jobKey(victim.id) };
+  // One that has to wait for this build cannot fetch them first, so the builder passes them out instead.
+  const [starved] = neededInside(world, build, enclosure)
+    .jobs.filter((other) => other !== job && !other.after.includes(job.id) && other.reason?.code !== 'would-trap')
+    .sort((a, b) => a.serial - b.serial);
+  // The stacks may be fetched long before that job ends.
+  if (starved)
+    return {
+      reason: trap(starved.id, `shut in what ${starved.id} needs`),
+      key: jobKey(starved.id),
+      passing: starved.status !== 'blocked',
+    };
   if (agents !== 'all' && buildingSides(place, enclosure).length === 0) {
     return {
       reason: trap(site.id, 'leave its builder nowhere to stand'),
@@ -111,30 +123,26 @@ export function obstruction(
   return trapped && { reason: trap(trapped.id, `shut ${trapped.id} in`), passing: true };
 }
 
-/** The oldest job that would be left short, because stacks that it needs are shut in. */
-function starvedJob(
+/** The stacks that a build would shut in, and that jobs have reserved or cannot do without. */
+export function neededInside(
   world: World,
-  place: Place,
+  { site, demand }: Build,
   enclosure: Enclosure,
-  builder: Job,
-  demand: Build['demand'],
-): Job | undefined {
-  if (enclosure.radius <= 1) return undefined;
-  const lost = (lot: Lot): boolean => lot.holder?.type !== 'agent' && enclosure.cutsOff(lot.at);
-  const others: Job[] = [];
-  for (const { item, pools } of place.shelves.flatMap((shelf) => shelf ?? [])) {
-    for (const { reserved } of pools)
-      for (const lot of reserved) if (lost(lot)) others.push(...world.ledger.on(lot).map(({ job }) => job));
-    const shutIn = pools.flatMap(({ lying }) => lying.within(enclosure.site, enclosure.radius + 1).filter(lost));
-    if (shutIn.length === 0) continue;
+): { lots: Lot[]; jobs: Job[] } {
+  const needed: { lots: Lot[]; jobs: Job[] } = { lots: [], jobs: [] };
+  const lost = (lot: Lot): boolean => !lot.holder && enclosure.cutsOff(lot.at);
+  for (const { item, pools } of enclosure.radius > 1 ? site.place.shelves.flatMap((shelf) => shelf ?? []) : []) {
+    const reserved = pools.flatMap((pool) => [...pool.reserved].filter(lost));
+    const loose = pools.flatMap(({ lying }) => lying.within(enclosure.site, enclosure.radius + 1).filter(lost));
     const left =
-      pools.reduce((sum, { free }) => sum + free, 0) - shutIn.reduce((sum, lot) => sum + world.ledger.free(lot), 0);
-    const wanting = demand(item);
-    if (wanting.reduce((sum, [, units]) => sum + units, 0) > left) others.push(...wanting.map(([job]) => job));
+      pools.reduce((sum, { free }) => sum + free, 0) - loose.reduce((sum, lot) => sum + world.ledger.free(lot), 0);
+    const wanting = loose.length > 0 ? demand(item) : [];
+    const short = wanting.reduce((sum, [, units]) => sum + units, 0) > left;
+    needed.lots.push(...new Set([...reserved, ...(short ? loose : [])]));
+    needed.jobs.push(...reserved.flatMap((lot) => world.ledger.on(lot).map(({ job }) => job)));
+    if (short) for (const [job] of wanting) needed.jobs.push(job);
   }
-  return others
-    .filter((job) => job !== builder && !job.after.includes(builder.id))
-    .sort((a, b) => a.serial - b.serial)[0];
+  return needed;
 }
 
 /** The oldest job that could no longer be reached. One that has to wait for this job cannot go first. */

@@ -106,12 +106,11 @@ export function hold(
 /** Gives back all that a stage took, so that the stages which make what it lacks can come first. */
 export function giveBack(search: JobSearch, draft: Draft): void {
   for (const take of draft.takes) {
-    if (take.demand.consume) changeTake(search, take, -take.quantity);
-    else {
-      const { source } = take;
-      search.remember(source, 'holds');
-      source.holds = source.holds.filter((each) => each !== take);
-    }
+    const { source, demand } = take;
+    const list = demand.consume ? 'takes' : 'holds';
+    if (demand.consume) changeTake(search, take, -take.quantity);
+    search.remember(source, list);
+    source[list] = source[list].filter((each) => each !== take);
   }
   search.remember(draft, 'takes');
   draft.takes = [];

@@ -27,7 +27,7 @@ export interface Source {
   rank: number;
   /** The sum of `takes`. */
   used: number;
-  readonly takes: Take[];
+  takes: Take[];
   holds: Take[];
   /** Whether some step found too little here. It stays set through backtracking. */
   contended: boolean;

@@ -1,8 +1,8 @@
 import type { FacilityCheck, ModifierCheck } from '../../model/book';
-import { distance } from '../../model/space';
+import { distance, type Point } from '../../model/space';
 import { whenMarked } from '../../world/marks';
 import type { Element, ResourceNode } from '../../world/records';
-import { costToReach } from '../../world/travel';
+import { approach, canReach, costToReach } from '../../world/travel';
 import { mayUse } from '../request';
 import { Blame, Reach } from '../search/choice';
 import { expectModifier } from './conditions';
@@ -23,13 +23,15 @@ export function needFacility(search: JobSearch, check: FacilityCheck): boolean {
   const measure = (facility: Element): number => {
     if (
       facility.level < check.level ||
-      (within !== undefined && draft.target && distance(facility.at, centre) > within)
+      (within !== undefined && draft.target && wayBetween(search, centre, facility) > within)
     )
       return Infinity;
     return hasSlot(search, facility, kind.slots, draft.order)
       ? costToUse(search, facility, checks, within === undefined)
       : Infinity;
   };
+  const reachable = ({ at }: Element, bound: number): number =>
+    canReach(job.place, search.footing(), at) ? bound : Infinity;
   const known = heldFacility?.kind === kind ? [heldFacility] : built?.kind === kind ? [built.site] : [];
   const fitting = known.filter((facility) => measure(facility) < Infinity);
   const near =
@@ -39,7 +41,19 @@ export function needFacility(search: JobSearch, check: FacilityCheck): boolean {
   const candidates = [...fitting, ...near];
   // A nearer or a better one may be built or freed, and a failure further on may be this one's fault.
   search.misgivings.watch(roll.key);
+  if (within !== undefined) search.misgivings.watch(job.place.wayKey);
   if (within !== undefined || heldFacility) search.misgivings.particular = true;
+  if (
+    candidates.length === 0 &&
+    roll.index.size > 0 &&
+    within === undefined &&
+    !roll.index.nearest(search.anchor, 1, reachable)[0]
+  ) {
+    return search.fail(
+      { code: 'unreachable', name: kind.name, message: `There is no way to a ${kind.name}.` },
+      Blame.stage,
+    );
+  }
   if (candidates.length === 0) {
     const message = `It needs a ${kind.name}, and ${roll.index.size === 0 ? 'there is none' : 'none that will do is free'}.`;
     return search.fail({ code: 'missing-facility', name: kind.name, message }, Blame.stage);
@@ -49,6 +63,12 @@ export function needFacility(search: JobSearch, check: FacilityCheck): boolean {
     reach: Reach.instance,
     take: (option) => occupy(search, draft, candidates[option], checks, within === undefined || !draft.target),
   });
+}
+
+/** By path, to within a cell where either end is solid. */
+function wayBetween(search: JobSearch, centre: Point, { at, place }: Element): number {
+  const from = place.grid?.isOpen(centre) === false ? (approach(place, at, centre) ?? search.footing()) : centre;
+  return Math.max(distance(centre, at), costToReach(place, from, at));
 }
 
 /** Only the first stage needs its slot now. */

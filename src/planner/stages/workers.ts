@@ -49,6 +49,8 @@ export function findWorker(search: JobSearch, draft: Draft): boolean {
     reason ??= objected;
   }
   search.watchAgents();
+  // Something lighter might do.
+  if (reason?.code === 'too-heavy') for (const { demand } of draft.takes) search.watchItems(demand, 1);
   return search.fail(reason ?? noAgent(search), reason?.code === 'missing-skill' ? Blame.demands : Blame.anything);
 }
 

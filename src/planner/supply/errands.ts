@@ -15,7 +15,6 @@ import { shortageReason } from '../stages/items';
 import type { JobSearch } from '../stages/job-search';
 import { ending, seal } from '../stages/seal';
 import { sourcesFor, sourcesOf } from '../stages/sources';
-import { makerStep } from './makers';
 
 // The tasks of the jobs that the library posts itself.
 
@@ -43,9 +42,9 @@ export const restock: Activity<Demand> = {
     if (!search.supply?.canMake(demand)) return search.cut(Blame.step);
     search.restocking = true;
     const before = unitsLeft(search, demand);
-    return search.supply.chooseMaker([shortage], (task) => {
+    return search.supply.chooseMaker([shortage], (makers) => {
       search.push([{ activity: gained, params: { demand, before } }]);
-      return search.push([makerStep(task)]);
+      return search.push(makers);
     });
   },
 };

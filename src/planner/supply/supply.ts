@@ -1,5 +1,5 @@
 import type { Frame } from '../../model/agenda';
-import type { Demand, Task } from '../../model/book';
+import type { Demand } from '../../model/book';
 import type { Reason } from '../../model/reason';
 import { type Activity, isStep, type Step } from '../../model/steps';
 import { has } from '../../tasks/activities';
@@ -25,6 +25,8 @@ interface Goal {
   readonly rounds: readonly (readonly number[])[];
   readonly reason: Reason | undefined;
 }
+
+const LONG_RUN = 16;
 
 /** Makes what a stage is short of, one batch at a time, so that yields and by-products are simply counted. */
 export class Supply {
@@ -72,7 +74,7 @@ export class Supply {
       reason,
       rounds: [...rounds.filter((round) => !noWorse(lacking, round)), lacking],
     };
-    return this.chooseMaker(shortages, (task, wanted) => {
+    return this.chooseMaker(shortages, (makers, wanted) => {
       const goal: Goal = { ...base, wanted };
       search.remember(this, 'goal');
       search.remember(search, 'draft');
@@ -80,15 +82,19 @@ export class Supply {
       search.draft = undefined;
       const again = demands.map((demand): Step => ({ activity: askAgain, params: demand }));
       search.push([{ activity: resume, params: goal }, ...again, { activity: sealAgain, params: goal }]);
-      return search.push([makerStep(task)]);
+      return search.push(makers);
     });
   }
 
   /** A choice among the makers of the first shortage, then those of the others, in case the order matters. */
-  chooseMaker(shortages: readonly Shortage[], take: (task: Task, wanted: Demand) => boolean): boolean {
+  chooseMaker(shortages: readonly Shortage[], take: (makers: Step[], wanted: Demand) => boolean): boolean {
     const { search } = this;
-    const ways = shortages.map((shortage) =>
-      this.estimates.makersFor(shortage).map((task) => ({ task, demand: shortage.demand })),
+    const ways = shortages.map(({ demand, missing }) =>
+      this.estimates.makersFor({ demand, missing }).flatMap((task) => {
+        // Half of a long run is tried at one go, which cannot overshoot.
+        const half = Math.floor(this.estimates.batches(task, demand, missing) / 2);
+        return (half >= LONG_RUN ? [half, 1] : [1]).map((times) => ({ task, times, demand }));
+      }),
     );
     if (ways.some((makers) => makers.length === 0)) return search.cut(Blame.demands);
     const options = ways.flat();
@@ -101,10 +107,11 @@ export class Supply {
         anyRan = true;
       },
       // If the first shortage cannot be eased at all, making other things first will not help it.
-      take: (option) =>
-        option < ways[0].length || anyRan || search.script
-          ? take(options[option].task, options[option].demand)
-          : search.cut(Blame.demands),
+      take(option): boolean {
+        if (option >= ways[0].length && !anyRan && !search.script) return search.cut(Blame.demands);
+        const { task, times, demand } = options[option];
+        return take(Array(times).fill(makerStep(task)), demand);
+      },
     });
   }
 
