@@ -30,6 +30,9 @@ export function rescanAlways(simulation) {
   };
 }
 
+/** A build that an agent is in the way of is tried again by the clock, which the plain scheduler has no need of. */
+const isPolling = ({ bars }) => bars.some(({ timer, reason }) => timer && reason.code === 'would-trap');
+
 function describe(event) {
   if (event.type === 'state') return `${event.agent} ${event.to} for ${event.job} at ${event.at}`;
   if (event.type === 'transfer') return `${event.quantity} ${event.item} ${event.cause} at ${event.at}`;
@@ -43,12 +46,14 @@ export function historyOf(scenario, prepare = () => {}) {
   let polled = false;
   prepare(simulation);
   simulation.onAny((event) => {
-    polled ||= event.reason?.code === 'would-trap';
     const text = describe(event);
     if (text) deeds.push({ time: event.time, text });
   });
   let moments = 0;
-  for (const _ of play(simulation, scenario)) if (++moments > MOMENTS) break;
+  for (const _ of play(simulation, scenario)) {
+    polled ||= [...simulation.engine.yard.jobs.open.values()].some(isPolling);
+    if (++moments > MOMENTS) break;
+  }
   deeds.sort((a, b) => a.time - b.time || (a.text < b.text ? -1 : 1));
   return { deeds, polled, end: simulation.time };
 }
