@@ -13,7 +13,7 @@ const MOMENTS = [
   { state: 'going', when: 2, boardsAt: 4, resumedEnd: 122 },
   { state: 'picking', when: 5, boardsAt: 4, resumedEnd: 120 },
   { state: 'going', when: 9, boardsAt: 7, resumedEnd: 117 },
-  { state: 'delivering', when: 13, boardsAt: 10, resumedEnd: 114 },
+  { state: 'delivering', when: 13, boardsAt: 10, resumedEnd: 110 },
   { state: 'working', when: 20, boardsAt: 10, resumedEnd: 104 },
 ];
 
