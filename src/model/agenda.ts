@@ -56,3 +56,10 @@ export function pathTo(frame: Frame | undefined): string[] {
   }
   return names.reverse();
 }
+
+/** The name of the innermost named task. */
+export function nameAt(frame: Frame | undefined): string {
+  let each = frame;
+  while (each && !each.task?.name) each = each.parent;
+  return each?.task?.name ?? '';
+}

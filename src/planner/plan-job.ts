@@ -1,5 +1,6 @@
 import { type Cursor, enclosing, type Frame, prepend, withoutChain } from '../model/agenda';
 import type { Task } from '../model/book';
+import { NOTHING } from '../model/lists';
 import type { Reason } from '../model/reason';
 import { type Failure, Misgivings, type Request, titleOf, type Workshop, waitFor } from './request';
 import { errorReason, limitReason } from './search/deeds';
@@ -23,11 +24,14 @@ const TAKING_OVER: Mode = { takeover: true, supply: 'never' };
 
 /** Checks and binds a job: a plan or a reason. It changes nothing. */
 export function planJob(shop: Workshop, request: Request): Verdict {
-  const attempt: Attempt = { shop, request, misgivings: new Misgivings(), corrections: undefined };
+  const attempt: Attempt = { shop, request, misgivings: new Misgivings(), corrections: undefined, countsLent: false };
   const { misgivings } = attempt;
   const outcome = planFromCursor(attempt);
   if (!(outcome instanceof JobSearch)) return { ok: false, reason: outcome, misgivings };
-  const [helper] = outcome.stages.length === 1 && request.depth !== 'full' ? shop.jobs.openChildren(request.job) : [];
+  const [helper] =
+    request.job.children.length > 0 && outcome.stages.length === 1 && request.depth !== 'full'
+      ? shop.jobs.openChildren(request.job)
+      : NOTHING;
   // Ending the job would cancel its branches.
   if (helper && !outcome.deferred) return { ok: false, reason: waitFor(misgivings, helper), misgivings };
   const { delay } = outcome.stages[0];
@@ -145,6 +149,10 @@ function pass(attempt: Attempt, cursor: Cursor, mode: Mode): Outcome {
     const corrected = attempt.corrections !== search.corrections;
     script = corrected ? undefined : search.best?.script;
     if (corrected || script) continue;
+    if (search.skippedLent && search.misgivings.watches.size > 0 && search.fuel >= 0) {
+      attempt.countsLent = true;
+      continue;
+    }
     if (search.fuel >= 0 && search.reason) return search.reason;
     attempt.misgivings.particular = attempt.misgivings.beyondSkills = true;
     return limitReason(titleOf(request.job), searchLimit, search.reason);

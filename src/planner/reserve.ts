@@ -1,9 +1,11 @@
-import { pathTo } from '../model/agenda';
+import { nameAt } from '../model/agenda';
+import { gatherAll, NOTHING, sortShort } from '../model/lists';
 import type { Claim, Job, Stage, Stop } from '../world/records';
 import { putDownClaimed, unitsOf } from '../world/stock';
 import type { World } from '../world/world';
 import type { Booking } from './routes/parcel';
 import { spare } from './stages/allocate';
+import type { Source } from './stages/draft';
 import type { JobSearch } from './stages/job-search';
 import { nodeOf } from './stages/seal';
 
@@ -18,7 +20,7 @@ export function reserve(search: JobSearch, begins: boolean): Job[] {
   const losers: Job[] = [];
   job.claims = [];
   // The new reservations are made first, so that nothing looks free in between.
-  for (const booking of itinerary?.bookings.sort((a, b) => a.turn - b.turn) ?? [])
+  for (const booking of sortShort(itinerary?.bookings ?? [], (a, b) => a.turn - b.turn))
     book(world, job, booking, begins, old);
   for (const { harvests, target, order } of stages) {
     if (harvests && target?.type === 'node') ledger.reserve(job, 'harvest', target, 1, order === 0 ? 'now' : 'later');
@@ -46,18 +48,18 @@ export function firstStage(search: JobSearch): { stage: Stage; route: Stop[] } {
   const { world, job, stages, itinerary, lead } = search;
   const [stage, next] = stages;
   if (!next && !search.deferred) stage.after = undefined;
-  stage.name = pathTo(stage.frame).at(-1) ?? '';
+  stage.name = nameAt(stage.frame);
   stage.review = search.deferred || stage.made.length > 0 || next?.kind === 'wait' || next?.delay !== undefined;
   job.favoured = search.methods;
-  job.foreseen = next ? stages.flatMap((each) => (each === stage ? [] : each.conditions)) : [];
+  job.foreseen = next ? gatherAll(stages, (each) => (each === stage ? undefined : each.conditions)) : NOTHING;
   const elsewhere = job.claims.filter(
     ({ thing }) => thing.type === 'stack' && thing.holder?.type === 'agent' && thing.holder !== lead,
   );
   if (stage.kind !== 'wait' && elsewhere.length > 0) putDownClaimed(world, elsewhere);
-  const route = (itinerary?.legs[0].calls ?? []).map(({ type, at }, index): Stop => {
+  const route = (itinerary?.legs[0].calls ?? []).map(({ type, at, parcels }): Stop => {
     const claims: Claim[] = [];
-    for (const booking of itinerary?.moves[index] ?? [])
-      for (const claim of booking.claims) if (!claims.includes(claim)) claims.push(claim);
+    for (const { booking } of parcels)
+      for (const claim of booking?.claims ?? NOTHING) if (!claims.includes(claim)) claims.push(claim);
     return { type, at, claims };
   });
   return { stage, route };
@@ -109,7 +111,8 @@ function reserveSlots(search: JobSearch): void {
 /** Lets go of the materials that a plan has no use for. Those of a job that helps another are kept for that one. */
 export function trim({ world: { ledger }, job, sources }: JobSearch, heir: Job | undefined): void {
   const surplus = new Set<Claim>();
-  const byClaim = new Map([...sources.values()].flat().map((source) => [source.claim, source]));
+  const byClaim = new Map<Claim | undefined, Source>();
+  for (const list of sources.values()) for (const source of list) byClaim.set(source.claim, source);
   for (const claim of job.claims) {
     const { thing, kind, quantity } = claim;
     if (kind !== 'material' || thing.type !== 'stack') continue;

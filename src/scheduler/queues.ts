@@ -54,6 +54,8 @@ export class Queues {
   readonly riders = new SpatialIndex<Job>();
   /** While agents are being matched, the jobs that have joined a queue since they were ranked. */
   arrivals: Job[] | undefined = undefined;
+  /** The common queue that was asked for last, which saves spelling out its key again. */
+  private latest: Queue | undefined = undefined;
 
   constructor(
     private readonly world: World,
@@ -127,6 +129,17 @@ export class Queues {
   private queueFor(job: Job, kin: boolean): Queue {
     const { place, faction, type, target, task, assigned, need } = job;
     const agent = soleAgent(job) ?? job.carrier;
+    const { latest } = this;
+    const sample = !agent && !kin && latest?.jobs.peek();
+    if (
+      latest &&
+      sample &&
+      sample.type === type &&
+      sample.place === place &&
+      sample.faction === faction &&
+      !sample.target === !target
+    )
+      return latest;
     // Lengths keep names apart, whatever characters they hold.
     let key = `${target ? '@' : '-'}${type.length} ${type}${place.name.length} ${place.name}`;
     if (faction !== undefined) key += ` f${faction.length} ${faction}`;
@@ -149,6 +162,7 @@ export class Queues {
       this.all.set(key, queue);
       if (agent) this.personal.set(agent, [...(this.personal.get(agent) ?? []), queue]);
     }
+    if (!agent && !kin) this.latest = queue;
     return queue;
   }
 

@@ -25,16 +25,16 @@ export function takersOf(job: Job): Agent[] {
 }
 
 /** Whether anyone could start a job now, busy or not. */
-export function examine(yard: Yard, job: Job, options?: Partial<Request>): Verdict {
+export function examine(yard: Yard, job: Job, { supposed, trace }: Pick<Request, 'supposed' | 'trace'> = {}): Verdict {
   const failures: Failure[] = [];
   const interrupts = forceOf(yard, job) > 0;
   for (const lead of takersOf(job)) {
-    const verdict = planJob(yard, { job, lead, depth: 'counts', interrupts, ...options });
+    const verdict = planJob(yard, { job, lead, depth: 'counts', interrupts, supposed, trace });
     if (verdict.ok || !verdict.misgivings.personal) return verdict;
     failures.push(verdict);
   }
   if (failures.length > 0) return combine(failures);
-  const unattended = planJob(yard, { job, lead: undefined, depth: 'counts', ...options });
+  const unattended = planJob(yard, { job, lead: undefined, depth: 'counts', supposed, trace });
   if (unattended.ok) return unattended;
   const misgivings = new Misgivings();
   misgivings.personal = misgivings.beyondSkills = true;

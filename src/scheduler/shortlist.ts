@@ -1,3 +1,4 @@
+import { sortShort } from '../model/lists';
 import { distance, type Point } from '../model/space';
 import { planJob } from '../planner/plan-job';
 import { type Failure, mayTake, type Request } from '../planner/request';
@@ -25,14 +26,14 @@ export class Contest {
 
   constructor(
     private readonly yard: Yard,
-    private readonly request: Omit<Request, 'lead'>,
+    private readonly request: Pick<Request, 'job' | 'depth' | 'interrupts'>,
   ) {}
 
   /** `anchor` is a point that every plan must reach. */
   enter(agents: Agent[], anchor: Point | undefined): void {
     const { world } = this.yard;
     const bound = (agent: Agent): number => (anchor ? distance(positionOf(world, agent), anchor) / agent.speed : 0);
-    if (agents.length > 1) agents.sort((a, b) => bound(a) - bound(b) || a.serial - b.serial);
+    if (agents.length > 1) sortShort(agents, (a, b) => bound(a) - bound(b) || a.serial - b.serial);
     for (const lead of agents) {
       const { best } = this;
       const failure = this.failures.get(lead.crew);
@@ -44,7 +45,8 @@ export class Contest {
       )
         continue;
       this.entered.push(lead);
-      const verdict = planJob(this.yard, { ...this.request, lead });
+      const { job, depth, interrupts } = this.request;
+      const verdict = planJob(this.yard, { job, lead, depth, interrupts });
       if (verdict.ok) {
         this.plans++;
         if (!best || durationOf(verdict.search) < durationOf(best)) this.best = verdict.search;

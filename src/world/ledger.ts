@@ -1,3 +1,4 @@
+import { removeAt } from '../model/lists';
 import type { Claim, Job, Lot, Thing } from './records';
 import type { World } from './world';
 
@@ -116,7 +117,7 @@ export class Ledger {
   private detach(claim: Claim): void {
     const claims = this.byThing.get(claim.thing) as Claim[];
     if (claims.length === 1) this.byThing.delete(claim.thing);
-    else claims.splice(claims.indexOf(claim), 1);
+    else removeAt(claims, claims.indexOf(claim));
     this.recount(claim, -claim.quantity, !this.byThing.has(claim.thing));
   }
 

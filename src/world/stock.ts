@@ -1,5 +1,6 @@
 import type { Item } from '../model/book';
 import type { TransferCause } from '../model/events';
+import { removeAt } from '../model/lists';
 import type { StackSeed } from '../model/seeds';
 import { type Point, toPosition } from '../model/space';
 import { NO_MARKS } from './marks';
@@ -174,7 +175,7 @@ function lift(world: World, lot: Lot): void {
   world.ledger.unlist(lot);
   const { holder } = lot;
   if (!holder) return;
-  holder.lots.splice(holder.lots.indexOf(lot), 1);
+  removeAt(holder.lots, holder.lots.indexOf(lot));
   holderChanged(world, holder);
 }
 

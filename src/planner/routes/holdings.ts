@@ -1,3 +1,4 @@
+import { NOTHING, removeAt } from '../../model/lists';
 import type { Point } from '../../model/space';
 import type { Lot } from '../../world/records';
 import { positionOf } from '../../world/travel';
@@ -31,6 +32,8 @@ export class Holdings {
 
   constructor(private readonly search: JobSearch) {
     this.stacks = new Stacks(search);
+    // A search that looks on for a better plan makes more than one itinerary.
+    if (!search.itinerary) return;
     for (const sources of search.sources.values()) for (const source of sources) source.bag = undefined;
     for (const { takes } of search.stages) for (const take of takes) take.parcels = undefined;
   }
@@ -51,11 +54,12 @@ export class Holdings {
     for (let at = 0; at < bag.length && want.missing > 0; at++) {
       const parcel = bag[at];
       if (onlyInHand && !parcel.inHand) continue;
-      const taken = parcel.quantity > want.missing ? this.part(parcel, want.missing) : bag.splice(at--, 1)[0];
+      const taken = parcel.quantity > want.missing ? this.part(parcel, want.missing) : parcel;
+      if (taken === parcel) removeAt(bag, at--);
       want.parcels.push(taken);
       want.missing -= taken.quantity;
     }
-    if (want.take && want.missing === 0) want.take.parcels = [...want.parcels];
+    if (want.take && want.missing === 0) want.take.parcels = want.parcels.slice();
   }
 
   /** Lets a tool be served by units that a stage after `draft` will use up. */
@@ -78,7 +82,7 @@ export class Holdings {
   /** Gives back what a want drew and did not use up. */
   putBack(want: Want): void {
     const bag = this.bagOf(want.source);
-    for (const parcel of want.parcels) if (!want.borrowed?.includes(parcel)) bag.unshift(parcel);
+    for (const parcel of want.parcels) if (!want.borrowed?.includes(parcel)) bag.push(parcel);
     if (want.take) want.take.parcels = undefined;
   }
 
@@ -97,7 +101,7 @@ export class Holdings {
   /** Takes up the first offer of each group. */
   acceptFirst(offers: readonly Offer[], wants: readonly Want[]): void {
     offers.forEach((offer, at) => {
-      if (offer.group !== offers[at - 1]?.group) this.accept(offer, wants);
+      if (at === 0 || offer.group !== offers[at - 1].group) this.accept(offer, wants);
     });
   }
 
@@ -131,7 +135,7 @@ export class Holdings {
     const bag: Parcel[] = [];
     if (source.kind === 'promised') bag.push(this.add(source, undefined, source.amount, this.search.anchor, Infinity));
     if (source.lot) bag.push(this.parcelOf(source, source.lot, source.amount));
-    for (const lot of source.kind === 'stock' ? (this.search.lead?.lots ?? []) : []) {
+    for (const lot of source.kind === 'stock' ? (this.search.lead?.lots ?? NOTHING) : NOTHING) {
       const free = lot.pool === source.pool ? this.stacks.left(source, lot) : 0;
       if (free > 0) bag.push(this.parcelOf(source, lot, free));
     }

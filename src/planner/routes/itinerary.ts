@@ -1,3 +1,4 @@
+import { NOTHING } from '../../model/lists';
 import type { Point } from '../../model/space';
 import { buildingSides, Enclosure } from '../../world/enclosure';
 import type { Agent } from '../../world/records';
@@ -17,8 +18,6 @@ import { Walker } from './walker';
 export class Itinerary {
   readonly legs: Leg[] = [];
   readonly bookings: Booking[] = [];
-  /** For each call of the first leg, the bookings that it moves. */
-  moves: Booking[][] = [];
   private readonly holdings: Holdings;
   private readonly timeline: Timeline;
   private walker: Walker | undefined = undefined;
@@ -49,7 +48,7 @@ export class Itinerary {
     if (start === undefined) return false;
     const leg: Leg = { draft, start, end: start + draft.span, calls: [], materials: [], tools: [] };
     const walker = draft.worker && this.walkerFor(draft.worker, start);
-    let wants: Want[] = [];
+    let wants: readonly Want[] = NOTHING;
     if (walker) {
       walker.calls = leg.calls;
       const trips = new Trips(this.search, this.holdings, walker, draft, this.standFor(draft, walker));
@@ -65,7 +64,6 @@ export class Itinerary {
       if (!this.finishWith(want, leg)) return false;
     }
     if (draft.order === 0) {
-      this.moves = leg.calls.map((call) => call.parcels.flatMap((parcel) => parcel.booking ?? []));
       if (!this.reserveFrom(1)) return false;
     }
     for (const source of draft.made) {
@@ -98,6 +96,7 @@ export class Itinerary {
       for (const take of draft.takes) {
         const { source, demand, quantity } = take;
         if (!demand.consume || quantity === 0 || source.kind === 'made') continue;
+        if (take.parcels?.every(({ booking }) => booking?.kind === 'material')) continue;
         const want = holdings.want(source, quantity, take, demand.onAgent, true);
         if (want.missing > 0) holdings.fill(want, false);
         if (want.missing > 0) {
@@ -112,7 +111,7 @@ export class Itinerary {
             { from: near, to: near },
             this.time,
             offers,
-            search.request.ride?.stacks ?? [],
+            search.request.ride?.stacks ?? NOTHING,
           );
           holdings.acceptFirst(offers, [want]);
           if (missing > 0) return this.recount(source);

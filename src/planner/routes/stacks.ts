@@ -1,3 +1,4 @@
+import { sortShort } from '../../model/lists';
 import { distance, type Point } from '../../model/space';
 import { isFree } from '../../world/crews';
 import type { Pool } from '../../world/place';
@@ -55,7 +56,7 @@ export class Stacks {
     const found = this.shortlist(source, quantity, way, until, visited);
     const { lead, world } = this.search;
     const picking = world.settings.handling * (lead?.speed ?? 1);
-    let group = (offers.at(-1)?.group ?? -1) + 1;
+    let group = nextGroup(offers);
     let missing = quantity;
     for (let next = 0; missing > 0 && next < found.length; next++, group++) {
       // One stack that is enough beats gathering crumbs, unless it lies further off than the last of them.
@@ -136,7 +137,7 @@ export class Stacks {
         plain ? undefined : measure,
         way.from === way.to ? undefined : way.from,
       );
-      offers.length = units = 0;
+      if (offers.length > 0) offers.length = units = 0;
       for (const lot of lots) units += add(lot);
       if (lots.length < count) break;
     }
@@ -150,7 +151,7 @@ export class Stacks {
       if (offer) offer.cost = VISITED;
     }
     const scarce = units < quantity;
-    if (pool && (scarce || pool.held.size <= MOST_HOLDERS)) {
+    if (pool && (source.kind === 'lent' || (pool.held.size > 0 && (scarce || pool.held.size <= MOST_HOLDERS)))) {
       for (const lot of source.kind === 'lent' ? pool.reserved : pool.held) {
         const { holder } = lot;
         if (source.kind === 'lent' || (holder !== lead && (scarce || (holder?.type === 'agent' && isFree(holder)))))
@@ -158,7 +159,7 @@ export class Stacks {
       }
     }
     return offers.length > indexed || visited.length > 0
-      ? offers.sort((a, b) => a.cost - b.cost || (a.lot?.serial ?? -1) - (b.lot?.serial ?? -1))
+      ? sortShort(offers, (a, b) => a.cost - b.cost || (a.lot?.serial ?? -1) - (b.lot?.serial ?? -1))
       : offers;
   }
 
@@ -182,6 +183,10 @@ export class Stacks {
 export function detourTo({ at, inHand, pile }: Parcel, { from, to }: Way, visited: readonly object[]): number {
   if (inHand) return 2 * VISITED;
   return visited.includes(pile) ? VISITED : distance(at, to) + APPROACH_WEIGHT * distance(from, at);
+}
+
+export function nextGroup(offers: readonly Offer[]): number {
+  return offers.length === 0 ? 0 : offers[offers.length - 1].group + 1;
 }
 
 export function spoilsAt(lot: Lot): number {

@@ -26,12 +26,9 @@ export interface Errand {
 
 /** The counts found one way to lend a step its tools. Of all that could, this picks the handiest at that point. */
 export function handiestLoans(search: JobSearch, errand: Errand, takes: readonly Take[]): readonly Loan[] {
-  const [{ demand, draft }] = takes;
-  const all =
-    demand.accepts.length === 1 && search.sources.get(takes[0].source.item)?.length === 1
-      ? []
-      : sourcesFor(search, demand);
-  const sources = all.filter((source) => canLend(source, draft, errand.draft) > 0);
+  const { demand, draft, source: counted } = takes[0];
+  if (demand.accepts.length === 1 && search.sources.get(counted.item)?.length === 1) return takes;
+  const sources = sourcesFor(search, demand).filter((source) => canLend(source, draft, errand.draft) > 0);
   if (!demand.onAgent || sources.length < 2 || !anyWillFit(draft)) return takes;
   const ranked = sources.map((source) => ({ source, cost: costOf(errand, source, draft) }));
   ranked.sort(

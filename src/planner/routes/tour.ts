@@ -18,6 +18,8 @@ const MOST_REFINEMENTS = 12;
 export class Tours {
   private readonly best = new Float64Array((MOST_EXACT * 4) << MOST_EXACT);
   private readonly before = new Uint8Array((MOST_EXACT * 4) << MOST_EXACT);
+  private readonly bits = new Uint8Array(MOST_EXACT * 4);
+  private readonly members = new Uint8Array(MOST_EXACT * 4);
   private readonly legs = new Float64Array((MOST_EXACT * 4 + 2) ** 2);
 
   /** The options to visit, in order. They are given by group, counting from 0, at most four to a group. */
@@ -67,8 +69,9 @@ export class Tours {
       for (let b = 0; b < a; b++) legs[a * width + b] = legs[b * width + a] = distance(stand, options[b].stand);
     }
     let tour = this.solve(options);
+    if (!place.navigator) return tour.map((index) => options[index]);
     const asked = new Set<number>();
-    for (let round = 0; place.navigator && round < MOST_REFINEMENTS; round++) {
+    for (let round = 0; round < MOST_REFINEMENTS; round++) {
       let stands = true;
       [count, ...tour].forEach((a, position) => {
         const b = tour[position] ?? count + 1;
@@ -87,26 +90,30 @@ export class Tours {
 
   /** Held and Karp's method: the best way to end at each option, having served each set of groups. */
   private solve(options: readonly Option[]): number[] {
-    const { best, before, legs } = this;
+    const { best, before, legs, bits, members } = this;
     const count = options.length;
     const width = count + 2;
     const all = (2 << options[count - 1].group) - 1;
-    for (let served = 1; served <= all; served++) {
-      for (let last = 0; last < count; last++) {
-        const earlier = served ^ (1 << options[last].group);
-        if (earlier > served) continue;
-        let least = earlier === 0 ? legs[count * width + last] : Infinity;
-        let via = 0;
-        for (let previous = 0; earlier > 0 && previous < count; previous++) {
-          if (!(earlier & (1 << options[previous].group))) continue;
-          const cost = best[earlier * count + previous] + legs[previous * width + last];
-          if (cost < least || least === Infinity) {
+    for (let option = 0; option < count; option++) {
+      bits[option] = 1 << options[option].group;
+      best[bits[option] * count + option] = legs[count * width + option] + options[option].penalty;
+    }
+    for (let served = 1; served < all; served++) {
+      let size = 0;
+      for (let option = 0; option < count; option++) if (served & bits[option]) members[size++] = option;
+      for (let next = 0; next < count; next++) {
+        if (served & bits[next]) continue;
+        let via = members[0];
+        let least = best[served * count + via] + legs[via * width + next];
+        for (let member = 1; member < size; member++) {
+          const cost = best[served * count + members[member]] + legs[members[member] * width + next];
+          if (cost < least) {
             least = cost;
-            via = previous;
+            via = members[member];
           }
         }
-        best[served * count + last] = least + options[last].penalty;
-        before[served * count + last] = via;
+        best[(served | bits[next]) * count + next] = least + options[next].penalty;
+        before[(served | bits[next]) * count + next] = via;
       }
     }
     const total = (last: number): number => best[all * count + last] + legs[last * width + count + 1];
@@ -136,12 +143,14 @@ export function insertion(
 ): { index: number; detour: number } {
   const best = { index: 0, detour: Infinity };
   for (let index = 0; index <= stops.length; index++) {
-    const a = stops[index - 1] ?? from;
-    const b = stops[index] ?? to;
+    const a = index > 0 ? stops[index - 1] : from;
+    const b = index < stops.length ? stops[index] : to;
     const direct = b ? costBetween(place, a, b) : 0;
     if (distance(a, point) + (b ? distance(point, b) : 0) - direct >= best.detour) continue;
     const detour = costBetween(place, a, point) + (b ? costBetween(place, point, b) : 0) - direct;
-    if (detour < best.detour) Object.assign(best, { index, detour });
+    if (detour >= best.detour) continue;
+    best.index = index;
+    best.detour = detour;
   }
   return best;
 }

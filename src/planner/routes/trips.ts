@@ -1,10 +1,11 @@
+import { gatherAll } from '../../model/lists';
 import { type Point, samePoint } from '../../model/space';
 import { approach } from '../../world/travel';
 import type { Draft, Source, Take } from '../stages/draft';
 import type { JobSearch } from '../stages/job-search';
 import type { Holdings, Want } from './holdings';
 import { Load, type Parcel } from './parcel';
-import type { Offer, Way } from './stacks';
+import { nextGroup, type Offer, type Way } from './stacks';
 import { handiestLoans } from './tools';
 import type { Walker } from './walker';
 
@@ -26,19 +27,19 @@ export class Trips {
     this.centre = draft.centre;
     this.addWants(draft);
     // Work that has no place of its own goes on where it was begun.
-    this.centre ??= this.wants.flatMap((want) => want.parcels).find((parcel) => parcel.deliveredTo)?.deliveredTo;
+    this.centre ??= gatherAll(this.wants, (want) => want.parcels).find((parcel) => parcel.deliveredTo)?.deliveredTo;
     this.stand ??= this.centre && approach(walker.place, walker.at, this.centre);
   }
 
   /** False if a stack that the counts relied on cannot be had, or there are too many trips to plan. */
   make(): boolean {
     const { walker, wants } = this;
-    const load = walker.load.copy();
     const fetches = wants.some((want) => this.toFetch(want) > 0);
+    const load = fetches ? walker.load.copy() : undefined;
     const fits = (want: Want): boolean =>
-      this.toFetch(want) === 0 || (fetches && load.takes(want.source.item, this.toFetch(want)));
+      this.toFetch(want) === 0 || (load?.takes(want.source.item, this.toFetch(want)) ?? false);
     if (wants.every(fits)) {
-      this.carryAhead(fits);
+      this.carryAhead(fits, fetches);
       return this.oneTrip(false);
     }
     const bare = new Load(walker.agent.carry);
@@ -50,7 +51,7 @@ export class Trips {
   }
 
   /** Materials first, so that a tool can come from a stack that is visited anyway. */
-  private addWants(draft: Draft, fits?: (want: Want) => boolean): void {
+  private addWants(draft: Draft, fits?: (want: Want) => boolean, lends = true): void {
     const { holdings, wants, walker, search } = this;
     const ahead = draft !== this.draft;
     const add = (want: Want, known: boolean): void => {
@@ -62,9 +63,11 @@ export class Trips {
       if (!demand.consume || quantity === 0 || (ahead && !this.worthCarrying(take))) continue;
       const want = holdings.want(source, quantity, take, demand.onAgent, ahead);
       // Each reservation is taken along or left on its own, as it will be when this stage is planned for real.
-      if (ahead && parcels) for (const parcel of parcels) add({ ...want, parcels: [parcel] }, true);
-      else add(want, false);
+      if (ahead && parcels && parcels.length > 1)
+        for (const parcel of parcels) add({ ...want, parcels: [parcel] }, true);
+      else add(want, parcels !== undefined);
     }
+    if (!lends) return;
     const way = { from: walker.at, to: this.stand ?? walker.at };
     const { takes } = draft;
     for (let first = 0, end = 1; first < takes.length; first = end++) {
@@ -73,26 +76,33 @@ export class Trips {
       for (let units = takes[first].quantity; units < demand.quantity && end < takes.length; end++) {
         if (takes[end].demand === demand) units += takes[end].quantity;
       }
-      const lent = takes.slice(first, end).filter((take) => take.demand === demand);
+      const lent =
+        end - first === 1 ? [takes[first]] : takes.slice(first, end).filter((take) => take.demand === demand);
       for (const { source, quantity } of handiestLoans(search, { holdings, draft: this.draft, wants, way }, lent)) {
         let missing = quantity;
         for (const want of wants)
           if (want.source === source && !want.take && want.onAgent === demand.onAgent) missing -= want.quantity;
         if (missing <= 0 || (ahead && !(demand.onAgent && this.worthLending(source, draft, quantity)))) continue;
         const want = holdings.want(source, missing, undefined, demand.onAgent, ahead);
-        if (want.missing > 0) holdings.borrow(want, draft, wants, way);
+        if (want.missing > 0 && source.used > 0) holdings.borrow(want, draft, wants, way);
         add(want, false);
       }
     }
   }
 
   /** Adds what later stages at the same place will want, as far as there is room. */
-  private carryAhead(fits: (want: Want) => boolean): void {
+  private carryAhead(fits: (want: Want) => boolean, lends: boolean): void {
     const { centre, draft, walker, search } = this;
     for (let order = draft.order + 1; centre && order < Math.min(search.stages.length, draft.order + 16); order++) {
       const later = search.stages[order];
-      if (later.kind === 'work' && later.centre && samePoint(later.centre, centre) && walker.agent === draft.worker)
-        this.addWants(later, fits);
+      if (
+        later.takes.length > 0 &&
+        later.kind === 'work' &&
+        later.centre &&
+        samePoint(later.centre, centre) &&
+        walker.agent === draft.worker
+      )
+        this.addWants(later, fits, lends);
     }
   }
 
@@ -238,7 +248,7 @@ export class Trips {
       if (pile) pile.parcels?.push(parcel);
       else {
         const stand = approach(walker.place, walker.at, parcel.at) ?? parcel.at;
-        const group = (offers.at(-1)?.group ?? -1) + 1;
+        const group = nextGroup(offers);
         offers.push({
           stand,
           group,

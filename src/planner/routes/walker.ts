@@ -74,10 +74,12 @@ export class Walker {
   }
 
   letGo(parcels: readonly Parcel[]): void {
-    const piles = new Map<object, object>();
-    for (const parcel of parcels) {
-      const pile = piles.get(parcel.pile) ?? {};
-      piles.set(parcel.pile, pile);
+    const piles = parcels.map(({ pile }) => pile);
+    for (let at = 0; at < parcels.length; at++) {
+      const parcel = parcels[at];
+      // Parcels that were one stack in hand are one stack on the ground.
+      const first = piles.indexOf(parcel.pile);
+      const pile = first < at ? parcels[first].pile : {};
       parcel.pile = pile;
       parcel.inHand = false;
       parcel.at = this.at;

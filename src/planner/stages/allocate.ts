@@ -1,4 +1,5 @@
 import type { Demand } from '../../model/book';
+import { sortShort } from '../../model/lists';
 import { Reach } from '../search/choice';
 import type { Draft, Source, Take } from './draft';
 import type { JobSearch } from './job-search';
@@ -80,13 +81,18 @@ export function hold(
       liftable(source, demand, lift),
   );
   const sources = usable.length > 1 ? likeliestFirst(search, usable, draft) : usable;
+  if (sources.length === 1) {
+    const [source] = sources;
+    const missing =
+      demand.quantity - secure(search, { demand, draft, source, lift }, Math.min(source.amount, demand.quantity));
+    return missing === 0 || short(missing);
+  }
   const take = (mix: readonly number[]): boolean => {
     let missing = demand.quantity;
     for (let at = 0; at < mix.length; at++)
       if (mix[at] > 0) missing -= secure(search, { demand, draft, source: sources[at], lift }, mix[at]);
     return missing === 0 || short(missing);
   };
-  if (sources.length <= 1) return take(sources.map((source) => Math.min(source.amount, demand.quantity)));
   const mixes = mixesOf(
     sources.map((source) => source.amount),
     demand.quantity,
@@ -173,9 +179,9 @@ function evict(search: JobSearch, source: Source, wanted: Demand, lacking: () =>
 function inOrder(search: JobSearch, sources: Source[], demand: Demand, lift: number): Source[] {
   const lightFirst = demand.onAgent && lift < Infinity;
   if (sources.length < 2) return sources;
-  return sources.sort(
-    (a, b) => (lightFirst ? a.item.weight - b.item.weight : 0) || rankOf(search, a) - rankOf(search, b),
-  );
+  const rank = (source: Source, other: Source): number =>
+    source.kind === other.kind ? rankOf(search, source) : source.rank;
+  return sortShort(sources, (a, b) => (lightFirst ? a.item.weight - b.item.weight : 0) || rank(a, b) - rank(b, a));
 }
 
 /** The order least likely to need taking back. Which tool is handiest is left to the route. */
@@ -185,7 +191,7 @@ function likeliestFirst(search: JobSearch, sources: Source[], draft: Draft): Sou
     if (source.used === source.amount || source.kind === 'taken') return 0;
     return source.kind === 'lent' ? 1 : search.inHand(source) > source.used ? 3 : 2;
   };
-  return sources.sort((a, b) => merit(b) - merit(a));
+  return sortShort(sources, (a, b) => merit(b) - merit(a));
 }
 
 /** The ways to make up a quantity, most from the first sources first. With too little there is one: all of it. */

@@ -23,7 +23,7 @@ export interface Source {
   readonly lot: Lot | undefined;
   readonly claim: Claim | undefined;
   readonly intoHands: boolean;
-  /** Lower is used first. Negative until it is worked out, for stock. */
+  /** Lower is used first. */
   rank: number;
   /** The sum of `takes`. */
   used: number;

@@ -38,6 +38,8 @@ function fallShort(search: JobSearch, draft: Draft, demand: Demand, missing: num
   search.watchItems(demand, Math.max(1, threshold));
   if (promised >= missing)
     return search.fail(waitFor(misgivings, search.attempt.shop.jobs.openChildren(job)[0]), Blame.stage);
+  // Nothing is made in place of a tool that may only be in use.
+  if (search.skippedLent) return search.fail(shortageReason({ demand, missing }), Blame.step);
   const inUse = lent >= missing && (draft.order === 0 || demand.consume);
   if (inUse) misgivings.busy = true;
   else if (demand.accepts.some(({ item }) => world.book.makers[item.index].length > 0)) {

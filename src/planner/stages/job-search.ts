@@ -44,6 +44,8 @@ export interface Attempt {
   readonly request: Request;
   readonly misgivings: Misgivings;
   corrections: Corrections | undefined;
+  /** Whether tools in use are counted even where some are free. */
+  countsLent: boolean;
 }
 
 const NO_LEVELS: readonly number[] = [];
@@ -88,6 +90,7 @@ export class JobSearch extends Search implements StageContext {
   /** Whether the quickest plan is wanted, and not just the least work. */
   races = false;
   holdsContended = false;
+  skippedLent = false;
   /** Every source taken from since the first choice of method, in order. */
   drawnOn: Source[] | undefined = undefined;
   deferred = false;
@@ -126,6 +129,11 @@ export class JobSearch extends Search implements StageContext {
     this.xp = lead?.xp ?? NO_LEVELS;
     this.clock = world.now;
     this.supply = mode.supply === 'never' ? undefined : new Supply(this);
+  }
+
+  /** The stage that ended last. */
+  get last(): Draft | undefined {
+    return this.stages.length > 0 ? this.stages[this.stages.length - 1] : undefined;
   }
 
   get stage(): StageContext {

@@ -37,7 +37,7 @@ export function endWithDeed(search: JobSearch, deed: Deed): boolean {
 
 export function endWithWait(search: JobSearch, { seconds, holdsFacility }: Wait): boolean {
   if (search.draft) return cutInTwo(search, search.step);
-  const previous = search.stages.at(-1);
+  const previous = search.last;
   const draft = ending(search, seconds);
   const facility = holdsFacility ? (previous?.facility ?? draft.facility) : undefined;
   if (previous && facility) {
@@ -54,7 +54,7 @@ export function endWithWait(search: JobSearch, { seconds, holdsFacility }: Wait)
 /** A frame's steps are done: its outcomes join the stage that ended last. */
 export function finishFrame(search: JobSearch, frame: Frame): boolean {
   const { task } = frame;
-  const last = search.stages.at(-1);
+  const { last } = search;
   const gives = task !== undefined && (task.outcomes.length > 0 || task.resource !== undefined);
   const ends = gives || frame.role === 'maker' || !frame.parent;
   if (ends && (search.draft || !last || (gives && last.owner !== search.owner))) {

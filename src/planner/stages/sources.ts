@@ -32,12 +32,13 @@ export function sourcesFor(search: JobSearch, demand: Demand): Source[] {
   return found;
 }
 
+/** Stock is ranked by nearness only when there is other stock to compare it with. */
 export function rankOf(search: JobSearch, source: Source): number {
-  if (source.rank >= 0) return source.rank;
+  if (source.rank !== STOCK_RANK) return source.rank;
   const { pool } = source;
   const { anchor } = search;
   const nearest = search.inHand(source) > 0 ? anchor : pool?.lying.nearest(anchor, 1)[0]?.at;
-  source.rank = nearest ? STOCK_RANK + (nearest === anchor ? 0 : 1 + distance(nearest, anchor)) : LAST_RANK / 2;
+  source.rank = nearest ? STOCK_RANK + 1 + (nearest === anchor ? 0 : 1 + distance(nearest, anchor)) : LAST_RANK / 2;
   return source.rank;
 }
 
@@ -64,7 +65,7 @@ function gather(search: JobSearch, item: Item): Source[] {
       continue;
     }
     const free = corrections?.usable.get(pool) ?? pool.free;
-    if (free > 0) sources.push(newSource('stock', item, pool.level, free, -1, { pool }));
+    if (free > 0) sources.push(newSource('stock', item, pool.level, free, STOCK_RANK, { pool }));
     if (pool.lent + pool.spoken > 0) addReserved(search, pool, sources);
   }
   if (job.children.length > 0) {
@@ -113,5 +114,8 @@ function addReserved(search: JobSearch, pool: Pool, sources: Source[]): void {
     }
   }
   if (mayTakeOver) search.misgivings.takeable = true;
-  if (lent > 0) sources.push(newSource('lent', item, pool.level, lent, LAST_RANK, { pool }));
+  if (lent === 0) return;
+  // A tool in use matters only where the free ones run out, and leaving it out spares a choice.
+  if (pool.free > 0 && !search.attempt.countsLent) search.skippedLent = true;
+  else sources.push(newSource('lent', item, pool.level, lent, LAST_RANK, { pool }));
 }
