@@ -1,6 +1,6 @@
 import type { Item, Task } from '../model/book';
 import { errand, stow } from '../planner/supply/errands';
-import type { Element, Lot, Thing } from '../world/records';
+import type { Element, Job, Lot, Thing } from '../world/records';
 import { storesFor } from '../world/stores';
 import { endJob } from './ending';
 import { post } from './posting';
@@ -24,7 +24,7 @@ function checkStack(yard: Yard, lot: Lot): void {
   const haul = jobs.find(({ origin }) => origin === 'hauling');
   const loose =
     !lot.gone && !lot.holder && !lot.forbidden && jobs.length === (haul ? 1 : 0) && world.ledger.free(lot) > 0;
-  if (haul && !loose && !haul.agent) endJob(yard, haul, 'cancelled');
+  if (haul && !loose) endJob(yard, haul, 'cancelled');
   if (haul || !loose || !storesFor(world, lot).some(({ index }) => index.size > 0)) return;
   post(yard, {
     task: haulTask(lot.item),
@@ -48,4 +48,12 @@ function sweepFor(yard: Yard, { place, kind, at }: Element): void {
     ({ index }) => place.shelves[index]?.pools.flatMap(({ lying }) => lying.within(at, Infinity)) ?? [],
   );
   for (const lot of lots.sort((a, b) => a.serial - b.serial)) checkStack(yard, lot);
+}
+
+/** A haul that has its load reserved no longer depends on its stack, and what is left of that gets another. */
+export function leaveTheRest({ world }: Yard, job: Job): void {
+  const { target } = job;
+  if (!target?.jobs?.delete(job)) return;
+  if (target.jobs.size === 0) target.jobs = undefined;
+  world.stir(target);
 }

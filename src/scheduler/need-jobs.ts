@@ -10,6 +10,8 @@ import { dropRiders } from './riders';
 import { displace } from './stages';
 import type { Yard } from './yard';
 
+// A need's priority starts at 5 and only rises, so it may take over what an ordinary job has reserved.
+const SOUGHT = 5 - 1e-6;
 const MOST_FUTILE_JOBS = 10;
 const MOST_JOBS_AT_ONCE = 1000;
 
@@ -36,6 +38,7 @@ export function tendNeeds(yard: Yard, agent: Agent): void {
         task: need.task,
         place: agent.place,
         origin: 'need',
+        priority: SOUGHT,
         pinned: agent,
         need: state,
         label: `${agent.id}-${need.name}`,

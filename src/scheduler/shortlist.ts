@@ -97,7 +97,9 @@ export function tryOffer(yard: Yard, offer: Offer, started: Agent[]): void {
       : undefined;
     if (stop && stop.start > yard.world.now) contest.enter(freeAgentsNear(crews, stop.at, NEAR_FIRST_STOP), stop.at);
   }
-  if (!contest.best) return contest.recordFailures();
+  // If the crew that earned the rank cannot do it, the others may rank something else higher.
+  if (!contest.best || (contest.best.lead?.crew !== crew && contest.failures.has(crew)))
+    return contest.recordFailures();
   if (offer.overtakes) offer.overtakes.passedOver++;
   claim(yard, contest.best, started);
 }

@@ -12,6 +12,7 @@ import { delegate } from './branches';
 import { clearTheWay, completeStage } from './completion';
 import { breakOff, endJob } from './ending';
 import { countPassed, endFamine } from './famine';
+import { leaveTheRest } from './hauling';
 import { setStatus } from './jobs';
 import { notePromise } from './orders';
 import { watchForNodes } from './passing';
@@ -45,6 +46,7 @@ export function claim(yard: Yard, search: JobSearch, started: Agent[]): void {
   job.urgent ||= job.need !== undefined && forceOf(yard, job) > 0;
   setStatus(yard, job, 'claimed');
   if (route.some(({ type }, index) => type === 'deliver' && route[index + 1]?.type === 'pick')) yard.hauls.add(job);
+  if (job.origin === 'hauling') leaveTheRest(yard, job);
   started.push(lead);
   world.touched?.add(lead);
 }
@@ -87,6 +89,7 @@ export function displace(yard: Yard, job: Job): void {
 
 /** A plan no longer holds. The job is planned again in this moment, for the same agent first. */
 export function disrupt(yard: Yard, job: Job): void {
+  if (job.origin === 'hauling') return displace(yard, job);
   const agent = breakOff(yard, job, true);
   if (++job.setbacks > MOST_SETBACKS) park(yard, job, 'it keeps being broken off');
   setStatus(yard, job, 'pending');

@@ -1,8 +1,8 @@
 import { type Point, toPosition } from '../model/space';
 import { cuts } from './grid/route-index';
 import type { Place } from './place';
-import type { Agent } from './records';
-import { amend } from './stock';
+import type { Agent, Lot } from './records';
+import { transfer } from './stock';
 import { canReach, pathAhead, positionOf, shareDone } from './travel';
 import type { World } from './world';
 
@@ -25,14 +25,21 @@ function clear(world: World, place: Place, cell: Point): void {
   for (const agent of place.walkers.cutBy(cell).sort((a, b) => a.serial - b.serial)) {
     if (agent.walk && cuts(pathAhead(agent.walk, shareDone(world, agent)), cell)) world.stranded.add(agent);
   }
-  for (const agent of place.agents) if (!agent.walk && inCell(agent.at)) world.stranded.add(agent);
+  const buried = new Set<Lot>();
+  for (const agent of place.agents) {
+    if ((!agent.walk && inCell(agent.at)) || agent.route.some(({ at }) => inCell(at))) world.stranded.add(agent);
+  }
+  for (const { lying, reserved } of place.shelves.flatMap((shelf) => shelf?.pools ?? [])) {
+    for (const lot of lying.within(cell, 0.71)) buried.add(lot);
+    for (const lot of reserved) if (inCell(lot.at)) buried.add(lot);
+  }
   // Loose stacks are pushed out, so that nothing is lost inside a wall.
-  const aside = place.grid?.nearestOpen(cell, () => true);
-  for (const { lying } of aside ? place.shelves.flatMap((shelf) => shelf?.pools ?? []) : []) {
-    for (const lot of lying.within(cell, 0.71).sort((a, b) => a.serial - b.serial)) {
-      if (!lot.holder && inCell(lot.at) && world.ledger.on(lot).length === 0)
-        amend(world, lot, () => (lot.at = aside as Point));
-    }
+  const aside = buried.size > 0 ? place.grid?.nearestOpen(cell, () => true) : undefined;
+  for (const lot of [...buried].sort((a, b) => a.serial - b.serial)) {
+    if (!aside || lot.holder || !inCell(lot.at)) continue;
+    const claims = [...world.ledger.on(lot)];
+    for (const { job } of claims) world.broken.add(job);
+    transfer(world, lot, { quantity: lot.quantity, claims, to: undefined, at: aside }, 'dropped');
   }
 }
 

@@ -121,11 +121,12 @@ export const stow: Activity<undefined> = {
 const MOST_STACKS = 8;
 
 /** Other stacks waiting to be hauled that are nearer to this one than the store is, unless others are idle. */
-function lyingNear({ world, lead, request }: JobSearch, lot: Lot, store: Element): Lot[] {
+function lyingNear({ world, lead, request, corrections }: JobSearch, lot: Lot, store: Element): Lot[] {
   if (request.depth === 'counts' || !lead || (lead.crew?.free.size ?? 0) > 1) return [];
   const { place, at } = lot;
   const waits = (other: Lot): boolean =>
     other !== lot &&
+    !corrections?.excluded.has(other) &&
     !other.holder &&
     [...(other.jobs ?? [])].some(({ origin, agent }) => origin === 'hauling' && !agent);
   const measure = (other: Lot, bound: number): number =>
