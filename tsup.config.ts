@@ -8,7 +8,7 @@ import { SCRIPT, STYLE } from './src/inspector/assets';
 const libraries = { index: 'src/index.ts', files: 'src/files/index.ts', testing: 'src/testing/index.ts' };
 
 // Splitting gives the entries of one format a single copy of each class.
-const shared: Options = { target: 'es2022', splitting: true, noExternal: ['tinyqueue'], removeNodeProtocol: false };
+const shared: Options = { target: 'es2022', splitting: true, removeNodeProtocol: false };
 
 // The replay page is bundled now, because the installed package has no bundler.
 const pageAssets: Plugin = {

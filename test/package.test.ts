@@ -4,7 +4,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
-import { gzipSync } from 'node:zlib';
 import { loadScenario } from 'taskwright/files';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 
@@ -86,9 +85,9 @@ describe.each([
     expect(kind).toBe('wall');
   });
 
-  test('the core fits in 45 kB, minified and gzipped', () => {
-    const script = readFileSync(installed('taskwright/dist/taskwright.global.js'));
-    expect(gzipSync(script, { level: 9 }).length).toBeLessThanOrEqual(45_000);
+  test('the command writes a page that needs nothing else', () => {
+    run(game, installed('.bin/taskwright'), 'run', WALL, '--html', 'wall.html');
+    expect(readFileSync(join(game, 'wall.html'), 'utf8')).toMatch(/<canvas|<script/);
   });
 
   test('the JSON Schema is shipped', () => {

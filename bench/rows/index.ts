@@ -4,6 +4,7 @@ import { blocksRace, wallRace } from './planning';
 import { colonyRoutes, tours } from './routes';
 import { saves } from './saves';
 import { blockedJobs, idleTick, millionJobs } from './scaling';
+import { bundleSize } from './size';
 
 export const BENCHMARKS: Benchmarks = {
   'wall-10': () => wallRace(10, 1),
@@ -24,4 +25,5 @@ export const BENCHMARKS: Benchmarks = {
   blocked: blockedJobs,
   idle: idleTick,
   million: millionJobs,
+  size: bundleSize,
 };

@@ -12,7 +12,19 @@ import { Game } from './game';
 import { checkedBook, checkedHooks, nameOfPolicy, newYard } from './setup';
 
 export function createSimulation<Data = unknown, Facts = unknown>(setup: Setup<Data, Facts>): Simulation<Data, Facts> {
-  const { book, world, jobs, orders, settings, facts, ...hooks } = setup;
+  // A loaded scenario may be given whole; its script and expectations are for `runScenario`.
+  const {
+    book,
+    world,
+    jobs,
+    orders,
+    settings,
+    facts,
+    script: _script,
+    until: _until,
+    expect: _expect,
+    ...hooks
+  } = setup as Setup<Data, Facts> & Record<'script' | 'until' | 'expect', unknown>;
   const seed = readSetup(checkedBook(book), { world, jobs, orders, settings });
   const yard = newYard(book, seed.settings, checkedHooks(hooks), seed.world.map && new GridMap(seed.world.map));
   const engine = new Engine(yard);
