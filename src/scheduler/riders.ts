@@ -138,10 +138,15 @@ function takeOn(yard: Yard, agent: Agent, job: Job, load: Load, ride: { at: Poin
     return false;
   commit(yard, verdict.search, false);
   for (const booking of bookings) addPick(agent, booking, ride.stacks);
+  addRider(yard, agent, job);
+  return true;
+}
+
+export function addRider(yard: Yard, agent: Agent, job: Job): void {
+  yard.queues.dequeue(job);
   job.carrier = agent;
   agent.riders = [...agent.riders, job];
   requeue(yard, job, false);
-  return true;
 }
 
 /** Where among the picks of a route a stack is best visited. */

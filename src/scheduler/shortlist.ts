@@ -6,6 +6,7 @@ import type { JobSearch } from '../planner/stages/job-search';
 import type { Crew } from '../world/crews';
 import type { Agent, Job } from '../world/records';
 import { positionOf } from '../world/travel';
+import { leaveToNeighbour } from './neighbours';
 import { isBarred } from './queues';
 import type { Offer } from './ranking';
 import { refuse } from './review';
@@ -100,6 +101,7 @@ export function tryOffer(yard: Yard, offer: Offer, started: Agent[]): void {
   // If the crew that earned the rank cannot do it, the others may rank something else higher.
   if (!contest.best || (contest.best.lead?.crew !== crew && contest.failures.has(crew)))
     return contest.recordFailures();
+  if (queue.nearby && leaveToNeighbour(yard, job, contest.best)) return;
   if (offer.overtakes) offer.overtakes.passedOver++;
   claim(yard, contest.best, started);
 }
