@@ -120,6 +120,7 @@ function reviewSome(yard: Yard): void {
 }
 
 function checkOrders(yard: Yard): boolean {
+  if (yard.orders.size === 0) return false;
   const before = yard.jobs.created + yard.jobs.open.size;
   for (const order of yard.orders.values()) checkStock(yard, order);
   return yard.jobs.created + yard.jobs.open.size !== before;

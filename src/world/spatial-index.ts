@@ -17,6 +17,8 @@ export const APPROACH_WEIGHT = 0.875;
 class Square<Thing> {
   count = 0;
   things: Thing[] = [];
+  /** The x, y and z of each thing, side by side, so that a search need not visit the things themselves. */
+  coordinates: number[] = [];
   quarters: Square<Thing>[] | undefined = undefined;
 
   constructor(
@@ -47,6 +49,8 @@ class Square<Thing> {
 interface Query<Thing> {
   readonly to: Point;
   readonly from: Point | undefined;
+  /** From `from` to `to`. */
+  readonly length: number;
   readonly count: number;
   readonly measure: Measure<Thing> | undefined;
   readonly found: Thing[];
@@ -64,27 +68,42 @@ export class SpatialIndex<Thing extends Located> {
 
   add(thing: Thing): void {
     const { at } = thing;
-    if (this.root.count === 0) this.root = new Square(Math.round(at.x), Math.round(at.y), 64);
+    if (this.root.count === 0 && !this.covers(at)) this.root = new Square(Math.round(at.x), Math.round(at.y), 64);
     while (!this.covers(at)) this.grow(at);
     this.insert(this.root, thing);
   }
 
   /** It must be in the index. */
   remove(thing: Thing): void {
+    const { at } = thing;
     let square = this.root;
-    while (--square.count > 0 && square.quarters) square = square.quarters[square.quarterOf(thing.at)];
-    const { things } = square;
+    while (--square.count > 0 && square.quarters) square = square.quarters[square.quarterOf(at)];
+    const { things, coordinates } = square;
     if (square.quarters) {
       square.quarters = undefined;
       return;
     }
-    things[things.indexOf(thing)] = things[things.length - 1];
+    const index = things.indexOf(thing);
+    things[index] = things[things.length - 1];
     things.pop();
+    for (let axis = 2; axis >= 0; axis--) {
+      coordinates[3 * index + axis] = coordinates[coordinates.length - 1];
+      coordinates.pop();
+    }
   }
 
   /** The `count` things nearest to `to`, or with `from`, that are least out of the way between the two. */
   nearest(to: Point, count: number, measure?: Measure<Thing>, from?: Point, limit = Number.MAX_VALUE): Thing[] {
-    const query: Query<Thing> = { to, from, count, measure, found: [], costs: [], limit };
+    const query: Query<Thing> = {
+      to,
+      from,
+      length: from ? distance(from, to) : 0,
+      count,
+      measure,
+      found: [],
+      costs: [],
+      limit,
+    };
     this.search(this.root, query);
     return query.found;
   }
@@ -92,8 +111,10 @@ export class SpatialIndex<Thing extends Located> {
   /** In no fixed order. */
   within(centre: Point, radius: number, square = this.root, found: Thing[] = []): Thing[] {
     if (square.count === 0 || square.gap(centre) > radius) return found;
-    for (const quarter of square.quarters ?? []) this.within(centre, radius, quarter, found);
-    for (const thing of square.things) if (distance(thing.at, centre) <= radius) found.push(thing);
+    const { quarters, things, coordinates } = square;
+    if (quarters) for (const quarter of quarters) this.within(centre, radius, quarter, found);
+    for (let index = 0; index < things.length; index++)
+      if (distanceAt(coordinates, index, centre) <= radius) found.push(things[index]);
     return found;
   }
 
@@ -111,11 +132,14 @@ export class SpatialIndex<Thing extends Located> {
   }
 
   private insert(top: Square<Thing>, thing: Thing): void {
+    const { at } = thing;
     let square = top;
-    for (square.count++; square.quarters; square.count++) square = square.quarters[square.quarterOf(thing.at)];
+    for (square.count++; square.quarters; square.count++) square = square.quarters[square.quarterOf(at)];
+    square.coordinates.push(at.x, at.y, at.z);
     const { things } = square;
     if (things.push(thing) <= LEAF_SIZE || square.half <= SMALLEST_HALF) return;
     square.things = [];
+    square.coordinates = [];
     square.count = 0;
     square.divide();
     for (const each of things) this.insert(square, each);
@@ -132,18 +156,28 @@ export class SpatialIndex<Thing extends Located> {
       }
       return;
     }
-    for (const thing of square.things) {
-      const bound = distance(thing.at, to) + (from ? APPROACH_WEIGHT * distance(from, thing.at) : 0);
-      if (bound <= query.limit) consider(query, thing, query.measure ? query.measure(thing, bound) : bound);
+    const { things, coordinates } = square;
+    for (let index = 0; index < things.length; index++) {
+      const bound =
+        distanceAt(coordinates, index, to) + (from ? APPROACH_WEIGHT * distanceAt(coordinates, index, from) : 0);
+      if (bound <= query.limit)
+        consider(query, things[index], query.measure ? query.measure(things[index], bound) : bound);
     }
   }
 }
 
-function leastCost<Thing>(square: Square<Thing>, { to, from }: Query<Thing>): number {
+function distanceAt(coordinates: readonly number[], index: number, point: Point): number {
+  const dx = coordinates[3 * index] - point.x;
+  const dy = coordinates[3 * index + 1] - point.y;
+  const dz = coordinates[3 * index + 2] - point.z;
+  return Math.sqrt(dx * dx + dy * dy + dz * dz);
+}
+
+function leastCost<Thing>(square: Square<Thing>, { to, from, length }: Query<Thing>): number {
   const gap = square.gap(to);
   if (!from) return gap;
   // The two legs together are never shorter than the straight line; the margin allows for rounding.
-  const straight = APPROACH_WEIGHT * distance(from, to) + (1 - APPROACH_WEIGHT) * gap - 1e-6;
+  const straight = APPROACH_WEIGHT * length + (1 - APPROACH_WEIGHT) * gap - 1e-6;
   return Math.max(gap + APPROACH_WEIGHT * square.gap(from), straight);
 }
 
