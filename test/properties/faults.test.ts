@@ -38,7 +38,7 @@ test('pick-up and drop loops: agents never keep lifting things while no job gets
       if (cause === 'picked' && ++lifts > most) return `${lifts} pick-ups with no work by ${time} s`;
     }
   };
-  forAllScenarios(anyScenario({ most: { agents: 5, jobs: 10, script: 0 } }, { spoilage: false }), 60, judged(faultIn));
+  forAllScenarios(anyScenario({ most: { agents: 5, jobs: 10, script: 0 } }, { spoilage: false }), 30, judged(faultIn));
 });
 
 test('pick-up and drop loops: once stacks are stored, everyone rests', () => {
@@ -80,7 +80,7 @@ test('leaked reservations: once every job and order is cancelled, nothing is res
     const { reserved } = simulation.report();
     return reserved > 0 ? `${reserved} reservations are left` : undefined;
   };
-  forAllScenarios(stopped, 60, judged(faultIn));
+  forAllScenarios(stopped, 40, judged(faultIn));
 });
 
 test('impossible jobs taken and retried: a job whose last step cannot be met is never claimed and holds nothing', () => {

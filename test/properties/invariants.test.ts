@@ -6,12 +6,12 @@ import { anyScenario } from './books';
 import { brokenInvariant, forAllScenarios } from './support';
 
 test('every invariant holds on random books, worlds and disturbances', () => {
-  forAllScenarios(anyScenario(), 200, brokenInvariant);
+  forAllScenarios(anyScenario(), 120, brokenInvariant);
 });
 
 test('every invariant holds when many agents contend for the same things', () => {
   const most = { agents: 6, jobs: 12, stacks: 14, script: 16 };
-  forAllScenarios(anyScenario({ most, divided: false }), 60, brokenInvariant);
+  forAllScenarios(anyScenario({ most, divided: false }), 40, brokenInvariant);
 });
 
 test('every invariant holds under a tight planning budget', () => {

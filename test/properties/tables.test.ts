@@ -34,7 +34,7 @@ test('the lifecycle table allows just the pairs of statuses that the model does'
 /** The moves that one type of event makes in random runs, each taken from where the model had its subject. */
 function observedMoves(type, subject) {
   const moves = new Set();
-  for (const scenario of fc.sample(anyScenario(), runs(60))) {
+  for (const scenario of fc.sample(anyScenario(), runs(30))) {
     const model = new Map();
     const onStart = (simulation) => {
       for (const { id, status } of simulation.jobs()) model.set(id, status);

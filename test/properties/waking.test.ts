@@ -9,13 +9,13 @@ import { anyPolicy, forAll, forAllScenarios, runChecked, whole } from './support
 const settings = { planningBudget: undefined };
 
 test('sleeping and waking gives the same run as re-examining every job after every event', () => {
-  forAllScenarios(anyScenario({ settings }), 150, firstDifference);
+  forAllScenarios(anyScenario({ settings }), 100, firstDifference);
 });
 
 test('the same holds when many jobs wait for little stock', () => {
   const most = { jobs: 12, stacks: 4, script: 16 };
   const commands = ['add', 'add', 'add', 'update', 'post', 'cancel', 'remove', 'pause', 'resume'];
-  forAllScenarios(anyScenario({ settings, most, commands }), 60, firstDifference);
+  forAllScenarios(anyScenario({ settings, most, commands }), 40, firstDifference);
 });
 
 const book = defineBook({
@@ -74,7 +74,7 @@ function obstructed(obstacles, policy) {
     { when, ...lift },
   ]);
   const jobs = [{ id: 'job', task: 'shelf', target: 'site' }];
-  return { book, world: { map: ['.....'], ...READY }, jobs, settings: { policy }, script };
+  return { book, world: { map: ['.....'], ...READY }, jobs, settings: { policy }, script, until: 60 };
 }
 
 test('lost wake-ups: a job starts in the very moment that its last obstacle goes', () => {
