@@ -37,8 +37,8 @@ export function fuzz({ operands: [file], flags, terminal, loading }: Invocation)
 
   const { scenario } = openScenario(file, { ...loading, onRead });
   const { tasks, resources } = scenario.book;
-  if (tasks.size + resources.size === 0 && !scenario.jobs?.length)
-    throw new Error(`nothing to fuzz: ${file} has no tasks, resources or jobs`);
+  if (tasks.size + resources.size === 0 && !scenario.world)
+    throw new Error(`nothing to fuzz: ${file} has no tasks, resources or world`);
   const result = runFuzzer(scenario, { runs, seed, onProgress });
   if (result.ok) {
     terminal.print(`No invariant was broken in ${count(result.runs, 'run')} with seed ${result.seed}.`);
