@@ -32,7 +32,9 @@ const MOST_HOLDERS = 10;
 
 /** Fills a shortage out with figures for the whole job as things stand now, its causes, and the other shortages. */
 export function explain(shop: Workshop, job: Job, reason: Reason): Reason {
-  return OF_A_STEP.includes(reason.code) ? new Explanation(shop, job).of(reason) : reason;
+  // A job that has begun holds its materials, so it has no other shortages to list.
+  const lists = reason.code === 'missing-item' || (OF_A_STEP.includes(reason.code) && job.startedAt === undefined);
+  return lists ? new Explanation(shop, job).of(reason) : reason;
 }
 
 class Explanation {

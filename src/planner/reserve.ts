@@ -46,12 +46,29 @@ export function reserve(search: JobSearch, begins: boolean): Job[] {
 /** The first stage as the agent will carry it out. Whoever else holds what it needs puts that down. */
 export function firstStage(search: JobSearch): { stage: Stage; route: Stop[] } {
   const { world, job, stages, itinerary, lead } = search;
-  const [stage, next] = stages;
-  if (!next && !search.deferred) stage.after = undefined;
-  stage.name = nameAt(stage.frame);
-  stage.review = search.deferred || stage.made.length > 0 || next?.kind === 'wait' || next?.delay !== undefined;
+  const [first, next] = stages;
+  // A copy, so that the rest of the search can be collected.
+  const stage: Stage = {
+    kind: first.kind,
+    seconds: first.seconds,
+    name: nameAt(first.frame),
+    maker: first.maker,
+    target: first.target,
+    facility: first.facility,
+    centre: first.centre,
+    trains: first.trains,
+    restores: first.restores,
+    deed: first.deed,
+    conditions: first.conditions,
+    outcomes: first.outcomes,
+    harvests: first.harvests,
+    closes: first.closes,
+    keeps: first.keeps,
+    review: search.deferred || first.made.length > 0 || next?.kind === 'wait' || next?.delay !== undefined,
+    after: next || search.deferred ? first.after : undefined,
+  };
   job.favoured = search.methods;
-  job.foreseen = next ? gatherAll(stages, (each) => (each === stage ? undefined : each.conditions)) : NOTHING;
+  job.foreseen = next ? gatherAll(stages, (each) => (each === first ? undefined : each.conditions)) : NOTHING;
   const elsewhere = job.claims.filter(
     ({ thing }) => thing.type === 'stack' && thing.holder?.type === 'agent' && thing.holder !== lead,
   );

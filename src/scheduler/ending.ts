@@ -109,7 +109,9 @@ function close(yard: Yard, job: Job, end: End, reason: Reason | undefined): void
   if (world.signals.watchers.size > 0) for (const key of [jobKey(job.id), JOB_ENDED_KEY]) world.signals.fire(key);
   if (job.need) needJobEnded(yard, job, job.need);
   if (job.order !== undefined) orderJobEnded(yard, job, job.order);
-  if (parent && !parent.stage && !yard.toResume.has(parent)) requeue(yard, parent, true);
+  for (let above = parent; above; above = yard.parentOf(above)) {
+    if (!above.stage && !yard.toResume.has(above)) requeue(yard, above, true);
+  }
   const unused =
     target?.type === 'element' && target.temporary && !target.jobs && target.marks.length + target.visuals.length === 0;
   if (unused && !target.gone) removeThing(world, target);

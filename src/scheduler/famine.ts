@@ -1,5 +1,4 @@
 import type { Item } from '../model/book';
-import { planJob } from '../planner/plan-job';
 import { mayUse } from '../planner/request';
 import type { JobSearch } from '../planner/stages/job-search';
 import type { Timer } from '../world/clock';
@@ -109,8 +108,7 @@ function gather(yard: Yard, job: Job, famine: Famine, { item, pools }: Shelf): v
 /** Nothing has arrived for too long. */
 export function stopHoarding(yard: Yard, job: Job): void {
   endFamine(yard, job);
-  const verdict = planJob(yard, { job, lead: takersOf(job)[0], depth: 'counts' });
-  if (verdict.ok) return;
+  if (job.status !== 'blocked') return;
   yard.world.ledger.release(job, ({ kind }) => kind === 'material');
   yard.toReview.add(job);
 }

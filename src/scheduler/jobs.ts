@@ -121,11 +121,13 @@ const PRECEDES: Partial<Record<JobStatus, JobStatus>> = {
 };
 
 /** Why a job waits, with its figures as they stand now. */
-export function reasonOf(yard: Yard, job: Job): Reason | null {
+export function reasonOf(yard: Yard, job: Job, known?: Map<Reason, Reason>): Reason | null {
   if (job.status !== 'blocked' || !job.reason) return job.reason ?? null;
   const queue = queueOf(job);
   const shared = queue && isBarred(queue, undefined) ? queue.bars.find((bar) => !bar.crew)?.reason : undefined;
-  return explain(yard, job, shared ?? job.reason);
+  // Kin with a named task wait for the very same reason, so one explanation serves for a whole list of them.
+  if (!shared || !known || job.task.name === '') return explain(yard, job, shared ?? job.reason);
+  return known.get(shared) ?? (known.set(shared, explain(yard, job, shared)).get(shared) as Reason);
 }
 
 function announce(yard: Yard, job: Job, from: JobStatus | null): void {

@@ -101,10 +101,10 @@ export function react(yard: Yard): boolean {
   return true;
 }
 
-export function hasWork({ world, toReview, toResume }: Yard): boolean {
+export function hasWork({ world, toReview, toResume, orders }: Yard): boolean {
   return (
     world.unsettled ||
-    world.needy.size + world.stirred.size + world.signals.fired.size + toReview.size + toResume.size > 0
+    world.needy.size + world.stirred.size + world.signals.fired.size + toReview.size + toResume.size + orders.size > 0
   );
 }
 

@@ -25,16 +25,16 @@ export function takersOf(job: Job): Agent[] {
 }
 
 /** Whether anyone could start a job now, busy or not. */
-export function examine(yard: Yard, job: Job, { supposed, trace }: Pick<Request, 'supposed' | 'trace'> = {}): Verdict {
+export function examine(yard: Yard, job: Job, { supposed, trace, depth = 'counts' }: Partial<Request> = {}): Verdict {
   const failures: Failure[] = [];
   const interrupts = forceOf(yard, job) > 0;
   for (const lead of takersOf(job)) {
-    const verdict = planJob(yard, { job, lead, depth: 'counts', interrupts, supposed, trace });
+    const verdict = planJob(yard, { job, lead, depth, interrupts, supposed, trace });
     if (verdict.ok || !verdict.misgivings.personal) return verdict;
     failures.push(verdict);
   }
   if (failures.length > 0) return combine(failures);
-  const unattended = planJob(yard, { job, lead: undefined, depth: 'counts', supposed, trace });
+  const unattended = planJob(yard, { job, lead: undefined, depth, supposed, trace });
   if (unattended.ok) return unattended;
   const misgivings = new Misgivings();
   misgivings.personal = misgivings.beyondSkills = true;
@@ -57,7 +57,7 @@ export function review(yard: Yard, job: Job): void {
   if (!verdict.ok) return block(yard, job, verdict);
   const { search } = verdict;
   if (search.stages[0].kind === 'wait') {
-    const bound = planJob(yard, { job, lead: search.lead, depth: 'route' });
+    const bound = examine(yard, job, { depth: 'route' });
     return bound.ok ? startWait(yard, bound.search) : block(yard, job, bound);
   }
   if (job.claims.length > 0 && !yard.famines.has(job) && !search.partial) trim(search, yard.parentOf(job));
@@ -92,12 +92,13 @@ export function refuse(yard: Yard, job: Job, crew: Crew | undefined, failure: Fa
   const queue = queueOf(job) as Queue;
   if (takersOf(job).some((agent) => !isBarred(job, agent.crew) && !isBarred(queue, agent.crew))) return;
   queue.roused?.delete(job);
+  letGoIfHopeless(yard, job, misgivings);
   setStatus(yard, job, 'blocked', reason);
 }
 
 /** Nobody can start a job. Puts it to sleep on what its failure depended on. */
 export function block(yard: Yard, job: Job, { reason, misgivings }: Failure): void {
-  const { queues, world } = yard;
+  const { queues } = yard;
   const fatal =
     reason.code === 'error'
       ? reason
@@ -112,10 +113,7 @@ export function block(yard: Yard, job: Job, { reason, misgivings }: Failure): vo
     return endJob(yard, job, 'cancelled', reason);
   }
   if (job.carrier) dropRider(yard, job);
-  const keeps = yard.famines.get(job)?.timer || (hasBegun(job) && (misgivings.busy || !misgivings.short));
-  if (!keeps && job.claims.length > 0) world.ledger.release(job, ({ kind }) => kind !== 'slot');
-  if (!keeps && !enclosing(job.cursor.frame, 'maker')) job.cursor = withoutChain(job.cursor) ?? job.cursor;
-  if (!hasBegun(job) && job.favoured.length > 0) job.favoured = [];
+  letGoIfHopeless(yard, job, misgivings);
   if (misgivings.personal) misgivings.watch(job.place.crewKey);
   const kin = joinKin(yard, job, misgivings);
   kin?.roused?.delete(job);
@@ -129,6 +127,14 @@ export function block(yard: Yard, job: Job, { reason, misgivings }: Failure): vo
     kin.roused?.clear();
   }
   setStatus(yard, job, 'blocked', reason);
+}
+
+/** A blocked job keeps its materials only if it has begun and is not short of any, or is hoarding. */
+function letGoIfHopeless({ famines, world }: Yard, job: Job, { busy, short }: Misgivings): void {
+  if (famines.get(job)?.timer || (hasBegun(job) && (busy || !short))) return;
+  if (job.claims.length > 0) world.ledger.release(job, ({ kind }) => kind !== 'slot');
+  if (!enclosing(job.cursor.frame, 'maker')) job.cursor = withoutChain(job.cursor) ?? job.cursor;
+  if (!hasBegun(job) && job.favoured.length > 0) job.favoured = [];
 }
 
 /** A pinned job fails on a skill that its agent lacks, unless another method or the job's own work gets round that. */

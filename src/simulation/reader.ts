@@ -2,6 +2,7 @@ import { readJob, readPosition } from '../book';
 import type { Book } from '../model/book';
 import type { Position } from '../model/definitions';
 import { reject } from '../model/input-error';
+import type { Reason } from '../model/reason';
 import type { Known } from '../model/seeds';
 import type { JobStatus } from '../model/status';
 import type * as View from '../model/views';
@@ -103,7 +104,10 @@ export class Reader implements Queries {
   }
 
   jobs(status?: JobStatus): View.JobView[] {
-    return (status ? this.yard.jobs.byStatus(status) : allJobs(this.yard)).map((job) => jobView(this.yard, job));
+    const reasons = new Map<Reason, Reason>();
+    return (status ? this.yard.jobs.byStatus(status) : allJobs(this.yard)).map((job) =>
+      jobView(this.yard, job, reasons),
+    );
   }
 
   tree(id: string): View.TaskTree | undefined {

@@ -1,4 +1,5 @@
 import { secondsWorked } from '../agents/machine';
+import type { Reason } from '../model/reason';
 import type { Report } from '../model/views';
 import { reasonOf } from '../scheduler/jobs';
 import type { Yard } from '../scheduler/yard';
@@ -13,13 +14,14 @@ export function allJobs({ jobs }: Yard): Job[] {
 export function reportOf(yard: Yard): Report {
   const { world } = yard;
   const { totals } = world;
+  const reasons = new Map<Reason, Reason>();
   const agents = entitiesOf(world, 'agent');
   const jobs = allJobs(yard).filter(({ parent }) => parent === undefined);
   return {
     time: world.now,
     jobs: byId(jobs, (job) => ({
       status: job.status,
-      reason: reasonOf(yard, job),
+      reason: reasonOf(yard, job, reasons),
       startedAt: job.startedAt ?? null,
       endedAt: job.endedAt ?? null,
       agents: [...job.workers],

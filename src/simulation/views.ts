@@ -1,6 +1,7 @@
 import { secondsWorked } from '../agents/machine';
 import { needValue, thresholdOf } from '../agents/needs';
 import { levelFor, xpAfter } from '../agents/skills';
+import type { Reason } from '../model/reason';
 import { toPosition } from '../model/space';
 import type {
   AgentView,
@@ -131,7 +132,7 @@ function nodeView(world: World, node: ResourceNode): NodeView {
   };
 }
 
-export function jobView(yard: Yard, job: Job): JobView {
+export function jobView(yard: Yard, job: Job, reasons?: Map<Reason, Reason>): JobView {
   const { id, type, origin, status, postedAt } = job;
   return {
     id,
@@ -139,7 +140,7 @@ export function jobView(yard: Yard, job: Job): JobView {
     type,
     origin,
     status,
-    reason: reasonOf(yard, job),
+    reason: reasonOf(yard, job, reasons),
     priority: job.endedAt === undefined ? priorityOf(yard, job) : job.priority,
     target: job.target?.id ?? null,
     agent: job.agent?.id ?? null,

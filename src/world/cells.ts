@@ -17,6 +17,7 @@ export function setCell(world: World, place: Place, at: Point, open: boolean): v
   world.emit({ type: 'cell', time: world.now, at: toPosition(cell), open });
   if (open) world.signals.fire(place.wayKey);
   else clear(world, place, cell);
+  world.signals.fire(place.cellKey);
   if (regroups) world.regrouped.add(place);
 }
 

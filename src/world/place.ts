@@ -54,6 +54,8 @@ export class Place {
   readonly crewKey: string;
   readonly freeKey: string;
   readonly wayKey: string;
+  /** Fired when any cell opens or closes. */
+  readonly cellKey: string;
 
   constructor(
     readonly name: string,
@@ -62,6 +64,7 @@ export class Place {
     this.grid = navigator instanceof GridMap ? navigator : undefined;
     this.crewKey = this.key('crew');
     this.freeKey = this.key('free');
+    this.cellKey = this.key('cell');
     this.wayKey = this.key('way');
   }
 

@@ -46,6 +46,7 @@ export function transfer(
   move: { readonly quantity: number; readonly claims: readonly Claim[]; readonly to: Holder; readonly at: Point },
   cause: TransferCause,
 ): Lot {
+  if (move.quantity > lot.quantity) throw new RangeError(`${lot.id} has ${lot.quantity} units, not ${move.quantity}.`);
   const from = nameOf(lot.holder);
   let moved = lot;
   if (move.quantity === lot.quantity) {

@@ -146,7 +146,11 @@ export class Stacks {
     for (const pile of visited) {
       const lot = pile as Lot;
       const known = offers.find((each) => (each.parcels?.[0].pile ?? each.lot) === pile);
-      const offer = known ?? (source.kind === 'stock' && lot.pool === pool && add(lot) > 0 ? offers.at(-1) : undefined);
+      const offer =
+        known ??
+        (source.kind === 'stock' && lot.pool === pool && lot.holder !== lead && add(lot) > 0
+          ? offers.at(-1)
+          : undefined);
       // A stack that is being visited anyway costs neither a step nor a Picking.
       if (offer) offer.cost = VISITED;
     }
@@ -154,8 +158,9 @@ export class Stacks {
     if (pool && (source.kind === 'lent' || (pool.held.size > 0 && (scarce || pool.held.size <= MOST_HOLDERS)))) {
       for (const lot of source.kind === 'lent' ? pool.reserved : pool.held) {
         const { holder } = lot;
-        if (source.kind === 'lent' || (holder !== lead && (scarce || (holder?.type === 'agent' && isFree(holder)))))
-          add(lot);
+        const lends =
+          source.kind === 'lent' || (holder !== lead && (scarce || (holder?.type === 'agent' && isFree(holder))));
+        if (lends && !(source.kind === 'stock' && visited.includes(lot))) add(lot);
       }
     }
     return offers.length > indexed || visited.length > 0

@@ -77,6 +77,6 @@ export function buildOf({ jobs, traits }: Workshop, site: Element, kind: Element
 
 export function noteObstacle(world: World, misgivings: Misgivings, site: Entity, { key, passing }: Obstacle): void {
   misgivings.particular = misgivings.beyondSkills = true;
-  for (const each of [site.id, site.place.wayKey, key ?? JOB_ENDED_KEY]) misgivings.watch(each);
+  for (const each of [site.id, site.place.wayKey, site.place.cellKey, key ?? JOB_ENDED_KEY]) misgivings.watch(each);
   if (passing) misgivings.wakeAt = Math.min(misgivings.wakeAt, world.now + RETRY_SECONDS);
 }

@@ -3,7 +3,7 @@ import { sortShort } from '../../model/lists';
 import { Reach } from '../search/choice';
 import type { Draft, Source, Take } from './draft';
 import type { JobSearch } from './job-search';
-import { rankOf, sourcesFor } from './sources';
+import { inHand, rankOf, sourcesFor } from './sources';
 
 // Units that are used up are matched as a flow: a later step moves an earlier one to other stock, with no
 // backtracking, whatever the quantities. Units that are only held are a choice, since steps can share them.
@@ -12,15 +12,15 @@ const MOST_MIXES = 256;
 
 /** What a stage holds of a source. Steps that want it in the same place share units. */
 export function heldIn(source: Source, draft: Draft, onAgent?: boolean): number {
-  let inHand = 0;
+  let carried = 0;
   let atSite = 0;
   for (let at = source.holds.length - 1; at >= 0 && source.holds[at].draft.order >= draft.order; at--) {
     const { demand, quantity, draft: holder } = source.holds[at];
     if (holder !== draft) continue;
-    if (demand.onAgent) inHand = Math.max(inHand, quantity);
+    if (demand.onAgent) carried = Math.max(carried, quantity);
     else atSite = Math.max(atSite, quantity);
   }
-  return onAgent === undefined ? inHand + atSite : onAgent ? inHand : atSite;
+  return onAgent === undefined ? carried + atSite : onAgent ? carried : atSite;
 }
 
 /** How many more units a stage could use up without leaving it or a later stage short. */
@@ -80,21 +80,16 @@ export function hold(
       (source.kind !== 'lent' || draft.order > 0 || search.request.ride) &&
       liftable(source, demand, lift),
   );
-  const sources = usable.length > 1 ? likeliestFirst(search, usable, draft) : usable;
-  if (sources.length === 1) {
-    const [source] = sources;
-    const missing =
-      demand.quantity - secure(search, { demand, draft, source, lift }, Math.min(source.amount, demand.quantity));
-    return missing === 0 || short(missing);
-  }
+  const kinds = usable.length > 1 ? byKind(likeliestFirst(search, usable, draft)) : [usable];
   const take = (mix: readonly number[]): boolean => {
     let missing = demand.quantity;
     for (let at = 0; at < mix.length; at++)
-      if (mix[at] > 0) missing -= secure(search, { demand, draft, source: sources[at], lift }, mix[at]);
+      if (mix[at] > 0) missing -= secure(search, { demand, draft, lift }, kinds[at], mix[at]);
     return missing === 0 || short(missing);
   };
+  if (kinds.length === 1) return take([demand.quantity]);
   const mixes = mixesOf(
-    sources.map((source) => source.amount),
+    kinds.map((sources) => sources.reduce((sum, { amount }) => sum + amount, 0)),
     demand.quantity,
   );
   let tried: readonly number[] = [];
@@ -105,8 +100,19 @@ export function hold(
       tried = mixes[option];
       return take(tried);
     },
-    contended: () => tried.some((quantity, at) => quantity > 0 && sources[at].contended),
+    contended: () => tried.some((quantity, at) => quantity > 0 && kinds[at].some(({ contended }) => contended)),
   });
+}
+
+/** Units of one item and level serve alike wherever they come from, so which of them is held is no choice. */
+function byKind(sources: readonly Source[]): Source[][] {
+  const kinds: Source[][] = [];
+  for (const source of sources) {
+    const alike = ([{ item, level, kind }]: Source[]): boolean =>
+      item === source.item && level === source.level && (kind === 'lent') === (source.kind === 'lent');
+    kinds.find(alike)?.push(source) ?? kinds.push([source]);
+  }
+  return kinds;
 }
 
 /** Gives back all that a stage took, so that the stages which make what it lacks can come first. */
@@ -144,15 +150,34 @@ function changeTake(search: JobSearch, take: Take, change: number): void {
   take.source.used += change;
 }
 
-function secure(search: JobSearch, wish: Wish, quantity: number): number {
-  const { source, draft, demand } = wish;
-  const room = (): number => source.amount - source.used - heldIn(source, draft, !demand.onAgent);
-  if (room() < quantity) evict(search, source, demand, () => quantity - room(), new Set([source]));
-  return addTake(search, wish, Math.min(quantity, room()));
+/** Holds up to `quantity` from sources of one kind, moving earlier takes off them only if it must. */
+function secure(
+  search: JobSearch,
+  { demand, draft, lift }: Omit<Wish, 'source'>,
+  sources: readonly Source[],
+  quantity: number,
+): number {
+  const room = (source: Source): number => source.amount - source.used - heldIn(source, draft, !demand.onAgent);
+  const lacking = (): number => sources.reduce((left, source) => left - room(source), quantity);
+  for (let at = 0, short = lacking() > 0; short && at < sources.length; at++) {
+    evict(search, sources[at], demand, lacking, new Set(sources), sources);
+    if (sources[at].takes.length > 0) short = lacking() > 0;
+  }
+  let held = 0;
+  for (const source of sources)
+    held += addTake(search, { demand, draft, source, lift }, Math.min(quantity - held, room(source)));
+  return held;
 }
 
 /** Moves earlier takes off a source, onto whatever else they accept, until nothing is lacking. */
-function evict(search: JobSearch, source: Source, wanted: Demand, lacking: () => number, seen: Set<Source>): void {
+function evict(
+  search: JobSearch,
+  source: Source,
+  wanted: Demand,
+  lacking: () => number,
+  seen: Set<Source>,
+  off: readonly Source[] = [source],
+): void {
   source.contended = true;
   if (source.holds.length > 0) search.holdsContended = true;
   for (const take of source.takes) {
@@ -164,7 +189,12 @@ function evict(search: JobSearch, source: Source, wanted: Demand, lacking: () =>
     for (const other of inOrder(search, sourcesFor(search, demand), demand, take.lift)) {
       const quantity = Math.min(take.quantity, lacking());
       if (quantity <= 0) break;
-      if (other === source || other.kind === 'lent' || other.born >= draft.order || !liftable(other, demand, take.lift))
+      if (
+        off.includes(other) ||
+        other.kind === 'lent' ||
+        other.born >= draft.order ||
+        !liftable(other, demand, take.lift)
+      )
         continue;
       if (!seen.has(other) && spare(other, draft.order) < quantity) {
         evict(search, other, demand, () => quantity - spare(other, draft.order), seen.add(other));
@@ -189,7 +219,7 @@ function likeliestFirst(search: JobSearch, sources: Source[], draft: Draft): Sou
   const merit = (source: Source): number => {
     if (heldIn(source, draft) > 0) return 4;
     if (source.used === source.amount || source.kind === 'taken') return 0;
-    return source.kind === 'lent' ? 1 : search.inHand(source) > source.used ? 3 : 2;
+    return source.kind === 'lent' ? 1 : inHand(search, source) > source.used ? 3 : 2;
   };
   return sortShort(sources, (a, b) => merit(b) - merit(a));
 }

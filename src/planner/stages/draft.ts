@@ -52,7 +52,7 @@ export interface Shortage {
 }
 
 /** A stage while it is being planned. */
-export interface Draft extends Stage {
+export interface Draft extends Omit<Stage, 'name' | 'review'> {
   /** Its position in the plan. */
   order: number;
   /** Where its last step is. */
@@ -86,7 +86,6 @@ export function newDraft(order: number, owner: Frame | undefined, added: boolean
   return {
     kind: 'work',
     seconds: undefined,
-    name: '',
     maker: owner?.task?.name ?? '',
     target,
     facility: undefined,
@@ -98,7 +97,6 @@ export function newDraft(order: number, owner: Frame | undefined, added: boolean
     outcomes: NONE,
     harvests: false,
     keeps: undefined,
-    review: false,
     after: undefined,
     order,
     frame: undefined,

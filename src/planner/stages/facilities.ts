@@ -31,7 +31,7 @@ export function needFacility(search: JobSearch, check: FacilityCheck): boolean {
       : Infinity;
   };
   const reachable = ({ at }: Element, bound: number): number =>
-    canReach(job.place, search.footing(), at) ? bound : Infinity;
+    canReach(job.place, footing(search), at) ? bound : Infinity;
   const known = heldFacility?.kind === kind ? [heldFacility] : built?.kind === kind ? [built.site] : [];
   const fitting = known.filter((facility) => measure(facility) < Infinity);
   const near =
@@ -67,7 +67,7 @@ export function needFacility(search: JobSearch, check: FacilityCheck): boolean {
 
 /** By path, to within a cell where either end is solid. */
 function wayBetween(search: JobSearch, centre: Point, { at, place }: Element): number {
-  const from = place.grid?.isOpen(centre) === false ? (approach(place, at, centre) ?? search.footing()) : centre;
+  const from = place.grid?.isOpen(centre) === false ? (approach(place, at, centre) ?? footing(search)) : centre;
   return Math.max(distance(centre, at), costToReach(place, from, at));
 }
 
@@ -102,7 +102,7 @@ export function costToUse(
     ready = Math.max(ready, whenMarked(search.marksOf(thing), modifier, is, clock));
   const waiting = (ready - clock) * (lead?.speed ?? 1);
   if (!visited || !place.navigator) return waiting + distance(search.anchor, thing.at);
-  const cost = costToReach(place, search.footing(), thing.at);
+  const cost = costToReach(place, footing(search), thing.at);
   if (cost === Infinity) {
     misgivings.watch(place.wayKey);
     misgivings.personal = misgivings.particular = true;
@@ -123,4 +123,9 @@ function occupy(
   if (!draft.facilities.includes(facility)) draft.facilities = [...draft.facilities, facility];
   draft.unbound = draft.unbound.filter((check) => check.on !== 'facility');
   return checks.every((check) => expectModifier(search, draft, facility, check));
+}
+
+/** A point near the job that can be stood on, to measure ways from. */
+function footing({ anchor, start, job }: JobSearch): Point {
+  return canReach(job.place, anchor, start) ? anchor : start;
 }

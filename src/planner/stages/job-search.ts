@@ -15,7 +15,7 @@ import type { Point } from '../../model/space';
 import type { Deed, Party, StageContext } from '../../model/steps';
 import type { Agent, Element, Entity, Job, Mark } from '../../world/records';
 import { FACTS_KEY } from '../../world/signals';
-import { canReach, positionOf } from '../../world/travel';
+import { positionOf } from '../../world/travel';
 import type { World } from '../../world/world';
 import type { Corrections, Misgivings, Request, Workshop } from '../request';
 import type { Itinerary } from '../routes/itinerary';
@@ -251,30 +251,6 @@ export class JobSearch extends Search implements StageContext {
     for (let at = this.marks.length - 1; at >= 0; at--)
       if (this.marks[at].subject === subject) return this.marks[at].marks;
     return subject.marks;
-  }
-
-  /** How many units of a source the lead holds, or will once they are made. */
-  inHand({ lot, pool, amount, intoHands }: Source): number {
-    const { lead, world } = this;
-    if (!pool) return intoHands || (lot && lot.holder === lead) ? amount : 0;
-    let units = 0;
-    for (const held of lead?.lots ?? []) if (held.pool === pool) units += world.ledger.free(held);
-    return units;
-  }
-
-  /** A point near the job that can be stood on, to measure ways from. */
-  footing(): Point {
-    const { anchor, start, job } = this;
-    return canReach(job.place, anchor, start) ? anchor : start;
-  }
-
-  progressOn({ maker }: Draft): number {
-    const done = this.job.progress?.get(maker) ?? 0;
-    return done > 0 && this.stages.every((stage) => stage.maker !== maker) ? done : 0;
-  }
-
-  outdone(): boolean {
-    return this.best !== undefined && !this.races && this.cost >= this.best.cost - 1e-9;
   }
 
   watchItems({ accepts }: Demand, atLeast: number): void {

@@ -101,7 +101,7 @@ export function seal(search: JobSearch, draft: Draft): boolean {
   if (node?.expiry) search.timed = true;
   const held = search.heldFor(draft.owner);
   if (held?.kind && !hasSlot(search, held, held.kind.slots, draft.order)) return inUse(search, held, held.kind.name);
-  draft.span = Math.max(0, (draft.seconds ?? 0) - search.progressOn(draft));
+  draft.span = Math.max(0, (draft.seconds ?? 0) - progressOn(search, draft));
   if (draft.kind !== 'wait' && !findWorker(search, draft)) return false;
   if (held || draft.kind === 'wait') {
     search.remember(search, 'held');
@@ -117,7 +117,7 @@ export function seal(search: JobSearch, draft: Draft): boolean {
   search.draft = undefined;
   search.clock += draft.span;
   search.cost += draft.span + STAGE_COST;
-  return !search.outdone() || search.cut(Blame.step);
+  return !isOutdone(search) || search.cut(Blame.step);
 }
 
 /** The node that a stage works at, if it is part of a harvest. */
@@ -158,6 +158,16 @@ function stepsFollow(from: Frame, index: number): boolean {
     at = frame.resume;
   }
   return false;
+}
+
+/** Work that was broken off counts towards the first stage of the same maker. */
+function progressOn({ job, stages }: JobSearch, { maker }: Draft): number {
+  const done = job.progress?.get(maker) ?? 0;
+  return done > 0 && stages.every((stage) => stage.maker !== maker) ? done : 0;
+}
+
+function isOutdone({ best, races, cost }: JobSearch): boolean {
+  return best !== undefined && !races && cost >= best.cost - 1e-9;
 }
 
 function skillsOf({ skills }: Draft): Skill[] {

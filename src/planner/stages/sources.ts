@@ -37,9 +37,17 @@ export function rankOf(search: JobSearch, source: Source): number {
   if (source.rank !== STOCK_RANK) return source.rank;
   const { pool } = source;
   const { anchor } = search;
-  const nearest = search.inHand(source) > 0 ? anchor : pool?.lying.nearest(anchor, 1)[0]?.at;
+  const nearest = inHand(search, source) > 0 ? anchor : pool?.lying.nearest(anchor, 1)[0]?.at;
   source.rank = nearest ? STOCK_RANK + 1 + (nearest === anchor ? 0 : 1 + distance(nearest, anchor)) : LAST_RANK / 2;
   return source.rank;
+}
+
+/** How many units of a source the lead holds, or will once they are made. */
+export function inHand({ lead, world }: JobSearch, { lot, pool, amount, intoHands }: Source): number {
+  if (!pool) return intoHands || (lot && lot.holder === lead) ? amount : 0;
+  let units = 0;
+  for (const held of lead?.lots ?? []) if (held.pool === pool) units += world.ledger.free(held);
+  return units;
 }
 
 /** Whether a claim's job must let this one have it. */
