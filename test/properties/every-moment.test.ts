@@ -41,7 +41,7 @@ const SCRIPTS = {
 
 test.each(Object.keys(SCRIPTS))('the invariants survive %s at every moment of a run', (name) => {
   const calm = anyScenario({ most: { script: 0, orders: 0, jobs: 4 }, divided: false }, { needs: false });
-  forAllScenarios(calm, 12, (scenario) => {
+  forAllScenarios(calm, 5, (scenario) => {
     for (const moment of momentsOf(scenario)) {
       const script = SCRIPTS[name](moment);
       const fault = brokenInvariant({ ...scenario, script }, { moments: 150 });

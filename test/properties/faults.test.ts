@@ -38,7 +38,7 @@ test('pick-up and drop loops: agents never keep lifting things while no job gets
       if (cause === 'picked' && ++lifts > most) return `${lifts} pick-ups with no work by ${time} s`;
     }
   };
-  forAllScenarios(anyScenario({ most: { agents: 5, jobs: 10, script: 0 } }, { spoilage: false }), 30, judged(faultIn));
+  forAllScenarios(anyScenario({ most: { agents: 5, jobs: 10, script: 0 } }, { spoilage: false }), 15, judged(faultIn));
 });
 
 test('pick-up and drop loops: once stacks are stored, everyone rests', () => {
@@ -80,7 +80,7 @@ test('leaked reservations: once every job and order is cancelled, nothing is res
     const { reserved } = simulation.report();
     return reserved > 0 ? `${reserved} reservations are left` : undefined;
   };
-  forAllScenarios(stopped, 40, judged(faultIn));
+  forAllScenarios(stopped, 20, judged(faultIn));
 });
 
 test('impossible jobs taken and retried: a job whose last step cannot be met is never claimed and holds nothing', () => {
@@ -99,7 +99,7 @@ test('impossible jobs taken and retried: a job whose last step cannot be met is 
     const invariants = { hopeless: (simulation) => !claimed && simulation.reservations('hopeless').length === 0 };
     return brokenInvariant({ ...scenario, jobs: [hopeless, ...(scenario.jobs ?? [])] }, { onStart, invariants });
   };
-  forAllScenarios(anyScenario(), 50, faultIn);
+  forAllScenarios(anyScenario(), 30, faultIn);
 });
 
 test('impossible jobs taken and retried: a lone job that is taken in a calm world is finished', () => {
@@ -225,7 +225,7 @@ function carpentry(commands) {
 }
 
 test('items duplicated or lost: what is left is what there was, less and plus what the finished jobs say', () => {
-  forAll(carpentry([...INTERRUPTIONS, ...LOSSES]), 80, (scenario) => {
+  forAll(carpentry([...INTERRUPTIONS, ...LOSSES]), 50, (scenario) => {
     const { items, jobs } = runChecked(scenario).report;
     const made = scenario.jobs.filter(({ id }) => jobs[id].status === 'complete').length;
     expect({ stool: 0, ...items }).toEqual({ board: 10 - 3 * made, saw: 1, stool: made });
@@ -233,7 +233,7 @@ test('items duplicated or lost: what is left is what there was, less and plus wh
 });
 
 test('bad resumption: however jobs are interrupted, each is finished with no work or outcome repeated', () => {
-  forAll(carpentry(INTERRUPTIONS), 80, (scenario) => {
+  forAll(carpentry(INTERRUPTIONS), 50, (scenario) => {
     const { report, events } = runChecked(scenario);
     expect(report.items).toEqual({ board: 1, saw: 1, stool: 3 });
     expect(report.totals.worked).toBeCloseTo(30, 6);

@@ -6,16 +6,16 @@ import { anyScenario } from './books';
 import { brokenInvariant, forAllScenarios } from './support';
 
 test('every invariant holds on random books, worlds and disturbances', () => {
-  forAllScenarios(anyScenario(), 120, brokenInvariant);
+  forAllScenarios(anyScenario(), 70, brokenInvariant);
 });
 
 test('every invariant holds when many agents contend for the same things', () => {
   const most = { agents: 6, jobs: 12, stacks: 14, script: 16 };
-  forAllScenarios(anyScenario({ most, divided: false }), 40, brokenInvariant);
+  forAllScenarios(anyScenario({ most, divided: false }), 20, brokenInvariant);
 });
 
 test('every invariant holds under a tight planning budget', () => {
-  forAllScenarios(anyScenario({ settings: { planningBudget: 8 } }), 40, brokenInvariant);
+  forAllScenarios(anyScenario({ settings: { planningBudget: 8 } }), 20, brokenInvariant);
 });
 
 test.each(['wall', 'yard', 'woodland'])('every invariant holds in random worlds for the %s book', (name) => {

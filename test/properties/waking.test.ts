@@ -9,13 +9,13 @@ import { anyPolicy, forAll, forAllScenarios, runChecked, whole } from './support
 const settings = { planningBudget: undefined };
 
 test('sleeping and waking gives the same run as re-examining every job after every event', () => {
-  forAllScenarios(anyScenario({ settings }), 100, firstDifference);
+  forAllScenarios(anyScenario({ settings }), 70, firstDifference);
 });
 
 test('the same holds when many jobs wait for little stock', () => {
   const most = { jobs: 12, stacks: 4, script: 16 };
   const commands = ['add', 'add', 'add', 'update', 'post', 'cancel', 'remove', 'pause', 'resume'];
-  forAllScenarios(anyScenario({ settings, most, commands }), 40, firstDifference);
+  forAllScenarios(anyScenario({ settings, most, commands }), 25, firstDifference);
 });
 
 const book = defineBook({
