@@ -160,6 +160,7 @@ export const DESCRIPTIONS: ReadonlyMap<string, string> = new Map(
     open: 'Opens this cell of the map.',
     close: 'Closes this cell of the map.',
     tune: 'Changes to merge into the book.',
+    facts: "What a game's own kinds read and change. Any plain data.",
     until: 'When to stop. Default: when nothing more can happen.',
     expect: 'A part of the report. Numbers match to 1e-6, or by { min, max }.',
   }),

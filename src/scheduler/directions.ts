@@ -33,11 +33,6 @@ export function pauseJob(yard: Yard, job: Job): Result {
 export function resumeJob(yard: Yard, job: Job): Result {
   if (!job.halted) return refuse('illegal-transition', `Job "${job.id}" is not paused.`);
   job.halted = undefined;
-  // Its stack may have moved on. Whatever is still loose gets a new haul.
-  if (job.origin === 'hauling' && !job.target?.jobs?.has(job)) {
-    endJob(yard, job, 'cancelled');
-    return DONE;
-  }
   job.setbacks = 0;
   yard.loops.clear();
   for (const child of yard.jobs.openChildren(job)) resumeJob(yard, child);

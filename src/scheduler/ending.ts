@@ -9,6 +9,7 @@ import { JOB_ENDED_KEY, jobKey } from '../world/signals';
 import { putDownClaimed } from '../world/stock';
 import { removeThing } from '../world/things';
 import { endFamine } from './famine';
+import { returnToStack } from './hauling';
 import { setStatus } from './jobs';
 import { needJobEnded } from './need-jobs';
 import { orderJobEnded } from './orders';
@@ -49,6 +50,7 @@ export function breakOff(yard: Yard, job: Job, keepCargo = false): Agent | undef
         if (thing.type === 'stack' && samePoint(thing.at, workPlace)) thing.deliveredTo = stage?.centre;
     }
     letGo(yard, job, agent);
+    if (job.origin === 'hauling') returnToStack(yard, job);
   }
   job.stage = undefined;
   if (stage) world.ledger.release(job, (claim) => !outlastsStage(claim));

@@ -57,3 +57,12 @@ export function leaveTheRest({ world }: Yard, job: Job): void {
   if (target.jobs.size === 0) target.jobs = undefined;
   world.stir(target);
 }
+
+/** A haul that was broken off depends on its stack again, which may have been stored meanwhile. */
+export function returnToStack({ world }: Yard, job: Job): void {
+  const { target } = job;
+  if (!target) return;
+  target.jobs = (target.jobs ?? new Set<Job>()).add(job);
+  if (target.gone) world.broken.add(job);
+  world.stir(target);
+}

@@ -180,3 +180,7 @@ test('tuning merges tables, replaces lists, clears with null and leaves the firs
   expect(book.source).toEqual(fullBook);
   expect(mistakesOf(() => tuneBook(book, { items: { log: { weight: -1 }, rot: null } }))).toHaveLength(2);
 });
+
+test('a oneOf with no methods is refused', () => {
+  expect(() => defineBook({ tasks: { t: { steps: [{ oneOf: [] }] } } })).toThrow('needs at least one method');
+});

@@ -170,7 +170,7 @@ describe('the planner, on small random problems', () => {
         sim.plan({ task: 'make', target: 'x' });
         expect([sim.report(), sim.stacks(), sim.plan({ task: 'make', target: [3, 3] })]).toEqual(before);
       }),
-      { ...RUNS, numRuns: RUNS.numRuns / 6 },
+      { ...RUNS, numRuns: Math.ceil(RUNS.numRuns / 6) },
     );
   });
 

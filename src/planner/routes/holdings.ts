@@ -44,7 +44,8 @@ export class Holdings {
     if (take?.parcels) {
       for (const parcel of take.parcels) want.parcels.push(parcel);
       want.missing = 0;
-    } else this.fill(want, source.pool !== undefined);
+    } else this.fill(want, true);
+    if (want.missing > 0 && !source.pool) this.fill(want, false);
     return want;
   }
 

@@ -28,8 +28,14 @@ export interface Errand {
 export function handiestLoans(search: JobSearch, errand: Errand, takes: readonly Take[]): readonly Loan[] {
   const { demand, draft, source: counted } = takes[0];
   if (demand.accepts.length === 1 && search.sources.get(counted.item)?.length === 1) return takes;
-  const sources = sourcesFor(search, demand).filter((source) => canLend(source, draft, errand.draft) > 0);
-  if (!demand.onAgent || sources.length < 2 || !anyWillFit(draft)) return takes;
+  const roomy = anyWillFit(draft);
+  // With little room, only a better unit of the same item is sure to add no weight.
+  const mayServe = (source: Source): boolean =>
+    roomy || (source.item === counted.item && source.level >= counted.level);
+  const sources = sourcesFor(search, demand).filter(
+    (source) => mayServe(source) && canLend(source, draft, errand.draft) > 0,
+  );
+  if (!demand.onAgent || sources.length < 2 || (!roomy && takes.length > 1)) return takes;
   const ranked = sources.map((source) => ({ source, cost: costOf(errand, source, draft) }));
   ranked.sort(
     (a, b) => a.cost - b.cost || a.source.item.index - b.source.item.index || a.source.level - b.source.level,

@@ -219,7 +219,7 @@ function likeliestFirst(search: JobSearch, sources: Source[], draft: Draft): Sou
   const merit = (source: Source): number => {
     if (heldIn(source, draft) > 0) return 4;
     if (source.used === source.amount || source.kind === 'taken') return 0;
-    return source.kind === 'lent' ? 1 : inHand(search, source) > source.used ? 3 : 2;
+    return source.kind === 'lent' ? 1 : source.holds.length > 0 || inHand(search, source) > source.used ? 3 : 2;
   };
   return sortShort(sources, (a, b) => merit(b) - merit(a));
 }

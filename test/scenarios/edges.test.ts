@@ -1,0 +1,27 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { loadScenario } from 'taskwright/files';
+import { checkInvariants, formatViolation, runScenario } from 'taskwright/testing';
+import { expect, test } from 'vitest';
+
+// Corners that random worlds reach too seldom for the property tests to be relied on.
+const EDGES = fileURLToPath(new URL('edges', import.meta.url));
+const load = (file) => loadScenario(join(EDGES, file));
+
+test.each(readdirSync(EDGES))('every invariant holds in %s', (file) => {
+  expect(checkInvariants(load(file)).map(formatViolation)).toEqual([]);
+});
+
+test.each(['brick-dropped-inside-walls.yaml', 'brick-dropped-on-a-site.yaml'])('every wall goes up in %s', (file) => {
+  const scenario = load(file);
+  expect(runScenario(scenario).report.totals.complete).toBe(scenario.jobs.length);
+});
+
+test.each([
+  ['two-hauls-from-one-stack.yaml', { log: 8 }],
+  ['haul-of-a-reserved-stack.yaml', { nail: 1 }],
+  ['haul-beside-what-spoils.yaml', { axe: 1 }],
+])('the store is filled in %s', (file, holding) => {
+  expect(Object.values(runScenario(load(file)).report.elements)).toMatchObject([{ holding }]);
+});
