@@ -67,7 +67,7 @@ export function firstStage(search: JobSearch): { stage: Stage; route: Stop[] } {
     review: search.deferred || first.made.length > 0 || next?.kind === 'wait' || next?.delay !== undefined,
     after: next || search.deferred ? first.after : undefined,
   };
-  job.favoured = search.methods;
+  job.favoured = search.methods.length > 0 ? search.methods : NOTHING;
   job.foreseen = next ? gatherAll(stages, (each) => (each === first ? undefined : each.conditions)) : NOTHING;
   const elsewhere = job.claims.filter(
     ({ thing }) => thing.type === 'stack' && thing.holder?.type === 'agent' && thing.holder !== lead,

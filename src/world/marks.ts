@@ -33,14 +33,16 @@ export function changed(
 /** What the timers will have made of the marks by then. */
 export function marksAt(marks: readonly Mark[], time: number): readonly Mark[] {
   let result = marks;
-  for (let due = nextChange(result); due <= time; due = nextChange(result)) {
-    const ended = result.filter((mark) => mark.until <= due);
-    result = result.filter((mark) => mark.until > due);
-    for (const { modifier } of ended) {
-      let { next } = modifier;
-      while (next?.lasts === 0) next = next.next;
-      if (next) result = changed(result, { modifier: next, seconds: next.lasts }, due);
-    }
+  for (let due = nextChange(result); due <= time; due = nextChange(result)) result = after(result, due);
+  return result;
+}
+
+function after(marks: readonly Mark[], due: number): readonly Mark[] {
+  let result = marks.length === 1 ? NO_MARKS : marks.filter((mark) => mark.until > due);
+  for (const { modifier, until } of marks) {
+    let { next } = modifier;
+    while (next?.lasts === 0) next = next.next;
+    if (next && until <= due) result = changed(result, { modifier: next, seconds: next.lasts }, due);
   }
   return result;
 }

@@ -16,11 +16,11 @@ const MOST_REFINEMENTS = 12;
 
 /** Finds shortest trips. It keeps its tables from one trip to the next, and nothing else. */
 export class Tours {
-  private readonly best = new Float64Array((MOST_EXACT * 4) << MOST_EXACT);
-  private readonly before = new Uint8Array((MOST_EXACT * 4) << MOST_EXACT);
+  private best = new Float64Array(0);
+  private before = new Uint8Array(0);
+  private legs = new Float64Array(0);
   private readonly bits = new Uint8Array(MOST_EXACT * 4);
   private readonly members = new Uint8Array(MOST_EXACT * 4);
-  private readonly legs = new Float64Array((MOST_EXACT * 4 + 2) ** 2);
 
   /** The options to visit, in order. They are given by group, counting from 0, at most four to a group. */
   order<Stop extends Option>(place: Place, from: Point, to: Point | undefined, options: readonly Stop[]): Stop[] {
@@ -59,9 +59,12 @@ export class Tours {
     to: Point | undefined,
     options: readonly Stop[],
   ): Stop[] {
-    const { legs } = this;
     const count = options.length;
     const width = count + 2;
+    const states = count << (options[count - 1].group + 1);
+    if (this.legs.length < width * width) this.legs = new Float64Array(width * width);
+    if (this.best.length < states) [this.best, this.before] = [new Float64Array(states), new Uint8Array(states)];
+    const { legs } = this;
     for (let a = 0; a < count; a++) {
       const { stand } = options[a];
       legs[count * width + a] = distance(from, stand);

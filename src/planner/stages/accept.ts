@@ -15,7 +15,7 @@ export interface Best {
 }
 
 // Once there is a supply chain that works, this many more steps go to finding one with less work.
-const IMPROVEMENT_STEPS = 1500;
+const IMPROVEMENT_STEPS = 400;
 const RETRY_SECONDS = 1;
 
 /** All steps have passed on counts. Checks what only a route can tell, and looks on for a better plan if asked to. */

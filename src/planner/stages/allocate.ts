@@ -66,6 +66,24 @@ export function consume(search: JobSearch, draft: Draft, demand: Demand, lift: n
   return missing;
 }
 
+/** Holds units for the stage if there is just one source, and it has enough. */
+export function holdPlainly(search: JobSearch, draft: Draft, demand: Demand, lift: number): boolean {
+  const sources = sourcesFor(search, demand);
+  if (sources.length !== 1) return false;
+  const [source] = sources;
+  const enough = mayHold(search, source, draft, demand, lift) && roomToHold(source, draft, demand) >= demand.quantity;
+  return enough && addTake(search, { demand, draft, source, lift }, demand.quantity) > 0;
+}
+
+function mayHold({ request }: JobSearch, source: Source, draft: Draft, demand: Demand, lift: number): boolean {
+  const lends = source.kind !== 'lent' || draft.order > 0 || request.ride !== undefined;
+  return lends && source.born < draft.order && liftable(source, demand, lift);
+}
+
+function roomToHold(source: Source, draft: Draft, { onAgent }: Demand): number {
+  return source.amount - source.used - heldIn(source, draft, !onAgent);
+}
+
 /** Holds units for the stage. `short` is called, for the verdict, where a mix cannot be had. */
 export function hold(
   search: JobSearch,
@@ -74,12 +92,7 @@ export function hold(
   lift: number,
   short: (missing: number) => boolean,
 ): boolean {
-  const usable = sourcesFor(search, demand).filter(
-    (source) =>
-      source.born < draft.order &&
-      (source.kind !== 'lent' || draft.order > 0 || search.request.ride) &&
-      liftable(source, demand, lift),
-  );
+  const usable = sourcesFor(search, demand).filter((source) => mayHold(search, source, draft, demand, lift));
   const kinds = usable.length > 1 ? byKind(likeliestFirst(search, usable, draft)) : [usable];
   const take = (mix: readonly number[]): boolean => {
     let missing = demand.quantity;
@@ -157,7 +170,7 @@ function secure(
   sources: readonly Source[],
   quantity: number,
 ): number {
-  const room = (source: Source): number => source.amount - source.used - heldIn(source, draft, !demand.onAgent);
+  const room = (source: Source): number => roomToHold(source, draft, demand);
   const lacking = (): number => sources.reduce((left, source) => left - room(source), quantity);
   for (let at = 0, short = lacking() > 0; short && at < sources.length; at++) {
     evict(search, sources[at], demand, lacking, new Set(sources), sources);
@@ -186,7 +199,7 @@ function evict(
     const alike = demand.name === wanted.name && demand.level === wanted.level && seen.size === 1 && wanted.consume;
     if (take.quantity === 0 || (alike && source.holds.length === 0 && take.lift === Infinity)) continue;
     if (demand.accepts.length > 1 || demand.level !== wanted.level) search.watchItems(demand, 1);
-    for (const other of inOrder(search, sourcesFor(search, demand), demand, take.lift)) {
+    for (const other of inOrder(search, [...sourcesFor(search, demand)], demand, take.lift)) {
       const quantity = Math.min(take.quantity, lacking());
       if (quantity <= 0) break;
       if (

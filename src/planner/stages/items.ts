@@ -2,7 +2,7 @@ import type { Demand } from '../../model/book';
 import type { Reason } from '../../model/reason';
 import { waitFor } from '../request';
 import { Blame } from '../search/choice';
-import { consume, hold, liftable } from './allocate';
+import { consume, hold, holdPlainly, liftable } from './allocate';
 import type { Draft, Shortage } from './draft';
 import type { JobSearch } from './job-search';
 import { sourcesFor } from './sources';
@@ -10,10 +10,13 @@ import { liftFor } from './workers';
 
 export function needItems(search: JobSearch, draft: Draft, demand: Demand): boolean {
   const lift = liftFor(search, draft);
-  if (!demand.consume)
-    return hold(search, draft, demand, lift, (missing) => fallShort(search, draft, demand, missing, lift));
+  if (!demand.consume) return holdPlainly(search, draft, demand, lift) || holdSomehow(search, draft, demand, lift);
   const missing = consume(search, draft, demand, lift);
   return missing === 0 || fallShort(search, draft, demand, missing, lift);
+}
+
+function holdSomehow(search: JobSearch, draft: Draft, demand: Demand, lift: number): boolean {
+  return hold(search, draft, demand, lift, (missing) => fallShort(search, draft, demand, missing, lift));
 }
 
 /** Leaves the shortfall to be made when the stage ends, or fails and notes what would help. */

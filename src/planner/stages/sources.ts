@@ -24,9 +24,11 @@ export function sourcesOf(search: JobSearch, item: Item): Source[] {
   return sources;
 }
 
-export function sourcesFor(search: JobSearch, demand: Demand): Source[] {
+export function sourcesFor(search: JobSearch, demand: Demand): readonly Source[] {
+  const { accepts } = demand;
+  if (accepts.length === 1 && accepts[0].minLevel === 0) return sourcesOf(search, accepts[0].item);
   const found: Source[] = [];
-  for (const { item, minLevel } of demand.accepts) {
+  for (const { item, minLevel } of accepts) {
     for (const source of sourcesOf(search, item)) if (source.level >= minLevel) found.push(source);
   }
   return found;

@@ -20,7 +20,7 @@ export function needSkill(search: JobSearch, check: SkillCheck): boolean {
   draft.skills = draft.skills.length === 0 ? [check] : [...draft.skills, check];
   const { lead } = search;
   if (lead && search.levels[check.skill.index] >= check.level) return true;
-  if (othersFor(search, draft).some((agent) => agent.levels[check.skill.index] >= check.level)) return true;
+  for (const { levels } of othersFor(search, draft)) if (levels[check.skill.index] >= check.level) return true;
   search.watchAgents();
   return search.fail(lead ? skillReason(check) : noAgent(search), Blame.stage);
 }
@@ -29,6 +29,7 @@ export function needSkill(search: JobSearch, check: SkillCheck): boolean {
 export function liftFor(search: JobSearch, draft: Draft): number {
   const { lead } = search;
   if (!lead || lead.carry === Infinity) return Infinity;
+  if (lead.place.crews.length === 1) return lead.carry + WEIGHT_MARGIN;
   let lift = lead.carry;
   for (const agent of othersFor(search, draft))
     if (agent.carry > lift && !lackingSkill(search, draft, agent)) lift = agent.carry;

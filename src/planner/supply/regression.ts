@@ -30,7 +30,7 @@ interface Milestone {
 }
 
 const MOST_VARIANTS = 16;
-const MOST_MILESTONES = 5000;
+const MOST_MILESTONES = 2000;
 
 /** The fewest makers that lead to the job, in order; none if there is no way or no such tangle; `limit` if it gave up. */
 export function regress(search: JobSearch): Task[] | 'limit' {
@@ -43,7 +43,7 @@ export function regress(search: JobSearch): Task[] | 'limit' {
     variantsOf(search, cursor, task, (item) => obtainable.has(item) || stockOf(item) > 0);
   const recipes = makers.flatMap((task) => variants(startOf(task), task));
   const goals = variants(search.cursor);
-  if (!isTangled(recipes, goals)) return [];
+  if (!isTangled(recipes)) return [];
   const milestones = goals.map((recipe): Milestone => ({ wanted: recipe.needs, recipe, next: undefined }));
   for (const milestone of milestones) {
     if ([...milestone.wanted].every(([kind, count]) => stockOf(kind) >= count)) return makersFrom(milestone);
@@ -82,11 +82,11 @@ function makersFrom(first: Milestone): Task[] {
   return makers;
 }
 
-/** Whether a tool can be used up, or a cycle gains or has a by-product. */
-function isTangled(recipes: readonly Recipe[], goals: readonly Recipe[]): boolean {
+/** Whether a maker's tool can be used up, or a cycle gains or has a by-product. */
+function isTangled(recipes: readonly Recipe[]): boolean {
   const used = new Set(recipes.flatMap(({ uses }) => [...uses.keys()]));
   if (
-    [...recipes, ...goals].some(({ needs, uses }) =>
+    recipes.some(({ needs, uses }) =>
       [...needs].some(([kind, count]) => count > (uses.get(kind) ?? 0) && used.has(kind)),
     )
   )
