@@ -167,6 +167,8 @@ export class Itinerary {
   private spoiled({ lot, source }: Parcel): false {
     const { name } = source.item;
     this.search.watchIndividuals();
+    // Once the stack has gone, the counts may turn to something that keeps.
+    this.search.misgivings.watch(this.search.job.place.shelf(source.item).drainKey);
     if (!lot || this.search.corrections?.excluded.has(lot))
       return this.search.fail({ code: 'missing-item', name, message: `The ${name} would spoil before it is used.` });
     return this.startAgain((corrections) => corrections.excluded.add(lot));
@@ -180,7 +182,8 @@ export class Itinerary {
     search.watchAgents();
     search.misgivings.particular = true;
     search.misgivings.watch(search.job.place.wayKey);
-    search.misgivings.watch(search.job.place.shelf(item).key);
+    const { key, drainKey } = search.job.place.shelf(item);
+    for (const each of item.spoils ? [key, drainKey] : [key]) search.misgivings.watch(each);
     const usable = pool && stacks.drawnFrom(pool);
     if (!pool || usable === undefined || usable >= (search.corrections?.usable.get(pool) ?? pool.free)) {
       return search.fail({ code: 'unreachable', name: item.name, message: `There is no way to enough ${item.name}.` });

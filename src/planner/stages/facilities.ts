@@ -2,7 +2,7 @@ import type { FacilityCheck, ModifierCheck } from '../../model/book';
 import { distance, type Point } from '../../model/space';
 import { whenMarked } from '../../world/marks';
 import type { Element, ResourceNode } from '../../world/records';
-import { approach, canReach, costToReach } from '../../world/travel';
+import { canReach, costToReach } from '../../world/travel';
 import { mayUse } from '../request';
 import { Blame, Reach } from '../search/choice';
 import { expectModifier } from './conditions';
@@ -21,10 +21,7 @@ export function needFacility(search: JobSearch, check: FacilityCheck): boolean {
   const checks = [...check.modifiers, ...draft.unbound.filter((each) => each.on === 'facility')];
   const centre = draft.target?.at ?? search.anchor;
   const measure = (facility: Element): number => {
-    if (
-      facility.level < check.level ||
-      (within !== undefined && draft.target && wayBetween(search, centre, facility) > within)
-    )
+    if (facility.level < check.level || (within !== undefined && draft.target && wayBetween(centre, facility) > within))
       return Infinity;
     return hasSlot(search, facility, kind.slots, draft.order)
       ? costToUse(search, facility, checks, within === undefined)
@@ -65,10 +62,10 @@ export function needFacility(search: JobSearch, check: FacilityCheck): boolean {
   });
 }
 
-/** By path, to within a cell where either end is solid. */
-function wayBetween(search: JobSearch, centre: Point, { at, place }: Element): number {
-  const from = place.grid?.isOpen(centre) === false ? (approach(place, at, centre) ?? footing(search)) : centre;
-  return Math.max(distance(centre, at), costToReach(place, from, at));
+/** By path. A solid end is left or entered by its best side. */
+function wayBetween(centre: Point, { at, place }: Element): number {
+  const starts = place.grid?.isOpen(centre) === false ? place.grid.sides(centre) : [centre];
+  return Math.min(...starts.map((start) => distance(centre, start) + costToReach(place, start, at)));
 }
 
 /** Only the first stage needs its slot now. */
