@@ -20,6 +20,8 @@ export function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
+const WARM_UP_MILLISECONDS = 1500;
+
 function collectGarbage(): void {
   if (!globalThis.gc) throw new Error('Benchmarks need node --expose-gc. Start them with `npm run bench`.');
   globalThis.gc();
@@ -35,6 +37,18 @@ export function medians(rounds: number, ...contenders: (() => number)[]): number
     }
   }
   return figures.map((each) => percentile(each, 0.5));
+}
+
+/** Median calls a second. A forced collection discards optimised code, so here the contenders are warmed up instead. */
+export function medianRates(rounds: number, ...calls: (() => unknown)[]): number[] {
+  for (const call of calls) rate(call, WARM_UP_MILLISECONDS);
+  const figures = Array.from({ length: rounds }, () => calls.map((call) => rate(call)));
+  return calls.map((_, index) =>
+    percentile(
+      figures.map((round) => round[index]),
+      0.5,
+    ),
+  );
 }
 
 /** What is still in use after a collection, typed arrays included. */

@@ -1,6 +1,6 @@
 import type { StepKind } from '../../src/model/steps';
 import { library } from '../library';
-import { confirm, medians, rate, timed } from '../measure';
+import { confirm, medianRates, medians, timed } from '../measure';
 import { htnAiBlocks, htnAiWall } from '../peers/htn-ai';
 import { mahlerBlocks } from '../peers/mahler';
 import type { Row } from '../table';
@@ -31,11 +31,7 @@ export function* wallRace(stacks: number, least: number): Iterable<Row> {
     confirm(`the work planned for ${id}`, ours(), WALL_WORK_SECONDS);
     confirm(`htn-ai's steps for ${id}`, peer(), HTN_AI_WALL_STEPS);
   }
-  const [figure, theirs] = medians(
-    ROUNDS,
-    () => rate(ours),
-    () => rate(peer),
-  );
+  const [figure, theirs] = medianRates(ROUNDS, ours, peer);
   yield {
     work: `Wall, ${stacks.toLocaleString('en')} stacks`,
     unit: 'plans/s',
@@ -85,12 +81,8 @@ export function* blocksRace(count: number): Iterable<Row> {
   confirm("the plan's length", ours(), steps);
   confirm("the length of mahler's plan", mahler(), steps);
   // One of mahler's plans can outlast a whole batch of the others'.
-  const [figure, first, second] = medians(
-    ROUNDS,
-    () => rate(ours),
-    () => rate(htnAi),
-    () => 1000 / timed(mahler).milliseconds,
-  );
+  const [figure, first] = medianRates(ROUNDS, ours, htnAi);
+  const [second] = medians(ROUNDS, () => 1000 / timed(mahler).milliseconds);
   confirm("the last plan's length", ours(), steps);
   const row = { work: `Blocks world, ${count} blocks`, unit: 'plans/s', figure };
   yield { ...row, against: ['htn-ai', first], target: { least: 2 } };

@@ -39,6 +39,8 @@ function fallShort(search: JobSearch, draft: Draft, demand: Demand, missing: num
   const threshold =
     demand.accepts.length === 1 ? usedByName + (demand.consume ? missing : quantity) - particularUnits : 1;
   search.watchItems(demand, Math.max(1, threshold));
+  // With less in stock, the job would have something to make while it waits.
+  if (promised > 0) for (const { item } of demand.accepts) misgivings.watch(job.place.shelf(item).drainKey);
   if (promised >= missing)
     return search.fail(waitFor(misgivings, search.attempt.shop.jobs.openChildren(job)[0]), Blame.stage);
   // Nothing is made in place of a tool that may only be in use.
