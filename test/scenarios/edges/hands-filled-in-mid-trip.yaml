@@ -2,14 +2,14 @@ items:
   log: { carry: 1 }
 tasks:
   task-1:
-    steps: [ { has: log, quantity: 2 } ]
+    steps: [{ has: log, quantity: 2 }]
   task-3:
-    steps: [ { do: task-1 } ]
+    steps: [{ do: task-1 }]
 world:
   agents:
-    - { id: agent-1, at: [ 0, 0 ] }
+    - { id: agent-1, at: [0, 0] }
   stacks:
-    - { at: [ 0, 0 ], item: log, quantity: 2 }
+    - { at: [0, 0], item: log, quantity: 2 }
 jobs:
   - { task: task-3 }
 script:

@@ -2,15 +2,15 @@ items:
   saw: { carry: 1, provides: { blade: 0 } }
 tasks:
   task-0:
-    steps: [ { has: saw }, { hasTool: blade } ]
+    steps: [{ has: saw }, { hasTool: blade }]
   task-1:
-    steps: [ { do: task-0 } ]
+    steps: [{ do: task-0 }]
 world:
   agents:
-    - { at: [ 4, 0 ], speed: 2 }
+    - { at: [4, 0], speed: 2 }
   stacks:
-    - { at: [ 0, 0 ], item: saw }
-    - { id: stack-2, at: [ 1, 0 ], item: saw }
+    - { at: [0, 0], item: saw }
+    - { id: stack-2, at: [1, 0], item: saw }
 jobs:
   - { task: task-1 }
 script:

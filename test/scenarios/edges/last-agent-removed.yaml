@@ -1,9 +1,9 @@
 tasks:
   task-0:
-    steps: [ { steps: [ { work: 1 } ] } ]
+    steps: [{ steps: [{ work: 1 }] }]
 world:
   agents:
-    - { id: agent-1, at: [ 0, 0 ] }
+    - { id: agent-1, at: [0, 0] }
 jobs:
   - { id: job-1, task: task-0, priority: 6 }
   - { task: task-0 }

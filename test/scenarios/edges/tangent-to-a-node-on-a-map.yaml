@@ -10,11 +10,11 @@ world:
     - ........
     - ........
   agents:
-    - { at: [ 1, 0 ] }
+    - { at: [1, 0] }
   stacks:
-    - { id: stack-6, at: [ 0, 2 ], item: axe }
+    - { id: stack-6, at: [0, 2], item: axe }
   nodes:
-    - { at: [ 2, 1 ], kind: rock }
+    - { at: [2, 1], kind: rock }
 jobs:
   - { task: task-1, target: stack-6 }
 until: 1052
