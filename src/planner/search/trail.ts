@@ -1,3 +1,5 @@
+import type { Situation } from '../../model/steps';
+
 /** Writes that can be taken back. */
 export class Trail {
   /** Owner, key and old value, three entries a write. */
@@ -6,10 +8,7 @@ export class Trail {
   protected logging = false;
 
   /** For a game's facts, which are always put back. */
-  readonly set = <Owner extends object, Key extends keyof Owner>(owner: Owner, key: Key, value: Owner[Key]): void => {
-    this.logFact(owner, key);
-    owner[key] = value;
-  };
+  readonly set = setterOf(this);
 
   logFact<Owner extends object>(owner: Owner, key: keyof Owner): void {
     const old = owner[key];
@@ -44,4 +43,12 @@ export class Trail {
     }
     entries.length = mark;
   }
+}
+
+// Written straight into a field, V8 would put this closure in old space, where it keeps a dead search alive.
+function setterOf(trail: Trail): Situation['set'] {
+  return (owner, key, value) => {
+    trail.logFact(owner, key);
+    owner[key] = value;
+  };
 }
