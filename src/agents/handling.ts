@@ -3,9 +3,8 @@ import { byLot, putDown, transfer, unitsOf } from '../world/stock';
 import type { World } from '../world/world';
 
 export function pickUp(world: World, agent: Agent, { claims }: Stop): void {
-  for (const [lot, group] of byLot(claims)) {
-    if (lot.holder !== agent)
-      transfer(world, lot, { quantity: unitsOf(group), claims: group, to: agent, at: agent.at }, 'picked');
+  for (const { lot, quantity, claims: carried } of byLot(claims)) {
+    if (lot.holder !== agent) transfer(world, lot, { quantity, claims: carried, to: agent, at: agent.at }, 'picked');
   }
   world.totals.pickups++;
   const isEarly = (claim: Claim): boolean => claim.use === 'ahead' && claims.includes(claim);
@@ -17,8 +16,8 @@ export function deliver(world: World, agent: Agent, { claims, at }: Stop): void 
   const store = stage?.kind === 'haul' ? stage.facility : undefined;
   // Work with no place of its own is done where its materials are first put.
   if (stage) stage.centre ??= at;
-  for (const [lot, group] of byLot(claims)) {
-    const delivered = transfer(world, lot, { quantity: unitsOf(group), claims: group, to: store, at }, 'delivered');
+  for (const { lot, quantity, claims: carried } of byLot(claims)) {
+    const delivered = transfer(world, lot, { quantity, claims: carried, to: store, at }, 'delivered');
     if (!store) delivered.deliveredTo = stage?.centre;
   }
 }

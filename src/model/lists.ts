@@ -1,6 +1,8 @@
-// The built-in sort and flatMap each cost about a microsecond on a list of three, and planning has many such lists.
-
+// Planning makes many lists of two or three. The built-in sort and flatMap each cost about a microsecond on one, and
+// the first push makes room for seventeen.
 const SHORT = 12;
+
+export const NOTHING: readonly never[] = [];
 
 /** Sorts in place, keeping equals in order. */
 export function sortShort<Member>(list: Member[], compare: (a: Member, b: Member) => number): Member[] {
@@ -14,13 +16,30 @@ export function sortShort<Member>(list: Member[], compare: (a: Member, b: Member
   return list;
 }
 
-export function gatherAll<Member, Part>(
-  list: readonly Member[],
-  partsOf: (member: Member) => readonly Part[] | undefined,
-): Part[] {
-  const all: Part[] = [];
-  for (const member of list) for (const part of partsOf(member) ?? NOTHING) all.push(part);
-  return all;
+/** A copy with one more member. */
+export function plus<Member>(list: readonly Member[], member: Member): Member[] {
+  switch (list.length) {
+    case 0:
+      return [member];
+    case 1:
+      return [list[0], member];
+    case 2:
+      return [list[0], list[1], member];
+    case 3:
+      return [list[0], list[1], list[2], member];
+    default:
+      return [...list, member];
+  }
+}
+
+/** Lists up to this long are copied to grow, and longer ones grow in place. */
+export const LONGEST_COPIED = 3;
+
+/** For a list that has one owner, who keeps the result in its stead. */
+export function grow<Member>(list: readonly Member[], member: Member): Member[] {
+  if (list.length <= LONGEST_COPIED) return plus(list, member);
+  (list as Member[]).push(member);
+  return list as Member[];
 }
 
 /** Removes one member, keeping the order of the rest. */
@@ -29,4 +48,13 @@ export function removeAt(list: unknown[], index: number): void {
   list.pop();
 }
 
-export const NOTHING: readonly never[] = [];
+/** Quicker than setting `length`, which leaves compiled code. */
+export function shorten(list: unknown[], length: number): void {
+  while (list.length > length) list.pop();
+}
+
+export function without<Member>(list: readonly Member[], member: Member): readonly Member[] {
+  let rest: readonly Member[] = NOTHING;
+  for (const each of list) if (each !== member) rest = grow(rest, each);
+  return rest;
+}

@@ -1,5 +1,5 @@
 import { nameAt } from '../model/agenda';
-import { gatherAll, NOTHING, sortShort } from '../model/lists';
+import { NOTHING, sortShort } from '../model/lists';
 import type { Claim, Job, Stage, Stop } from '../world/records';
 import { putDownClaimed, unitsOf } from '../world/stock';
 import type { World } from '../world/world';
@@ -68,7 +68,7 @@ export function firstStage(search: JobSearch): { stage: Stage; route: Stop[] } {
     after: next || search.deferred ? first.after : undefined,
   };
   job.favoured = search.methods.length > 0 ? search.methods : NOTHING;
-  job.foreseen = next ? gatherAll(stages, (each) => (each === first ? undefined : each.conditions)) : NOTHING;
+  job.foreseen = NOTHING;
   const elsewhere = job.claims.filter(
     ({ thing }) => thing.type === 'stack' && thing.holder?.type === 'agent' && thing.holder !== lead,
   );

@@ -1,5 +1,6 @@
 import { addProgress, halt } from '../agents/machine';
 import { refill } from '../agents/needs';
+import { grow, NOTHING } from '../model/lists';
 import type { Point } from '../model/space';
 import { isOutcome, type State } from '../model/steps';
 import { build } from '../outcomes';
@@ -11,8 +12,8 @@ import { buildOf, noteObstacle } from '../planner/stages/accept';
 import { isFree, setBusy } from '../world/crews';
 import { type Build, Enclosure, jobsAt, neededInside, obstruction } from '../world/enclosure';
 import { leaveNode, spendHarvest } from '../world/nodes';
-import type { Job, Lot, Stage } from '../world/records';
-import { byLot, destroyUnits, merge, transfer, unitsOf } from '../world/stock';
+import type { Claim, Job, Lot, Stage } from '../world/records';
+import { byLot, destroyUnits, merge, transfer } from '../world/stock';
 import { breakOff, endJob, letGo, outlastsStage } from './ending';
 import { setStatus } from './jobs';
 import { park, requeue } from './posting';
@@ -20,7 +21,6 @@ import { block } from './review';
 import { advance } from './stages';
 import type { Yard } from './yard';
 
-const NONE: readonly never[] = [];
 const MOST_CHOSEN = 1000;
 const MOST_STAGES_AT_ONCE = 100_000;
 
@@ -49,7 +49,7 @@ export function completeStage(yard: Yard, job: Job): void {
   if (agent || !stage.after) setStatus(yard, job, 'in-progress');
   if (agent) halt(world, agent);
   job.stage = undefined;
-  job.foreseen = NONE;
+  job.foreseen = NOTHING;
   job.facility = stage.keeps;
   useUp(yard, job, stage);
   keepOrPutAway(yard, job, stage, applyOutcomes(scene, rehearsed));
@@ -62,7 +62,7 @@ export function completeStage(yard: Yard, job: Job): void {
   job.setbacks = 0;
   if (job.favoured.length > 0 && stage.maker === '' && job.chosen.length < MOST_CHOSEN)
     job.chosen = [...job.chosen, ...job.favoured];
-  job.favoured = job.shunned = NONE;
+  job.favoured = job.shunned = NOTHING;
   if (stage.after) job.cursor = stage.after;
   else endJob(yard, job, 'complete');
   if (agent) letGo(yard, job, agent);
@@ -73,20 +73,28 @@ export function completeStage(yard: Yard, job: Job): void {
 }
 
 function useUp({ world }: Yard, job: Job, { kind, facility }: Stage): void {
-  const handled = job.claims.filter((claim) => claim.use === 'now' && claim.kind === 'material');
   // What was hauled for another job stays reserved, to be handed back.
-  const spent = kind === 'haul' && !facility ? [] : handled;
-  world.ledger.release(
-    job,
-    (claim) => !outlastsStage(claim) || (claim.use === 'now' && (claim.kind === 'harvest' || spent.includes(claim))),
-  );
-  for (const claim of job.claims) claim.use = 'later';
-  for (const [lot, claims] of byLot(spent)) {
+  const spends = kind !== 'haul' || facility !== undefined;
+  let spent: readonly Claim[] = NOTHING;
+  for (const claim of job.claims) if (spends && isHandled(claim)) spent = grow(spent, claim);
+  const shares = byLot(spent);
+  for (const { lot, quantity } of shares) {
     // A job does not fail for using up its own target.
-    if (unitsOf(claims) === lot.quantity) lot.jobs?.delete(job);
-    if (kind !== 'haul') destroyUnits(world, lot, unitsOf(claims), 'consumed');
-    else if (facility) merge(world, lot, [...facility.lots]);
+    if (quantity === lot.quantity) lot.jobs?.delete(job);
+    // Before they are released, so that they never look free.
+    if (kind !== 'haul') destroyUnits(world, lot, quantity, 'consumed');
   }
+  world.ledger.release(job, spends ? (claim) => isHandled(claim) || isDoneWith(claim) : isDoneWith);
+  for (const claim of job.claims) claim.use = 'later';
+  if (kind === 'haul' && facility) for (const { lot } of shares) merge(world, lot, [...facility.lots]);
+}
+
+function isHandled({ use, kind }: Claim): boolean {
+  return use === 'now' && kind === 'material';
+}
+
+function isDoneWith(claim: Claim): boolean {
+  return !outlastsStage(claim) || (claim.use === 'now' && claim.kind === 'harvest');
 }
 
 /** What a job makes on its way is reserved for it. What it makes at its end joins the stacks that lie there. */

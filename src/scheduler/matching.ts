@@ -33,7 +33,7 @@ export function match(yard: Yard): void {
     yard.steps += STEPS_TO_RANK;
     if (!offer) return;
     offer.renew = renew;
-    bids.push(offer);
+    bids.push(offer, 0 - offer.force, offer.priority);
   };
   world.alerted.clear();
   world.unsettled = false;

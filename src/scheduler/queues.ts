@@ -68,7 +68,7 @@ export class Queues {
     const queue = this.queueFor(job, kin);
     job.cohort = queue;
     job.at = job.target ? positionOf(this.world, job.target) : (job.home ?? job.at);
-    queue.jobs.push(job);
+    queue.jobs.push(job, job.priority, job.seniority);
     if (queue.nearby) {
       const index = queue.nearby.get(job.priority) ?? new SpatialIndex<Job>();
       if (index.size === 0) queue.nearby.set(job.priority, index);

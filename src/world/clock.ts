@@ -30,17 +30,21 @@ export class Clock {
   now = 0;
   /** Timers due together go off in the order that they were set. */
   serial = 0;
-  readonly timers = new Heap<Timer>((a, b) => a.time < b.time || (a.time === b.time && a.serial < b.serial));
+  readonly timers = new Heap<Timer>(() => false);
 
   get nextDue(): number {
-    return this.timers.peek()?.time ?? Infinity;
+    return this.timers.least;
   }
 
   /** Sets nothing for Infinity. */
   set<Kind extends keyof Alarms>(time: number, kind: Kind, subject: Alarms[Kind]): Timer | undefined {
     if (time === Infinity) return undefined;
     const timer = { kind, subject, time: Math.max(this.now, snap(time)), serial: this.serial++, slot: -1 } as Timer;
-    this.timers.push(timer);
+    return this.start(timer);
+  }
+
+  start(timer: Timer): Timer {
+    this.timers.push(timer, timer.time, timer.serial);
     return timer;
   }
 

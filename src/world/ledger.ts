@@ -1,20 +1,23 @@
-import { removeAt } from '../model/lists';
+import { removeAt, shorten } from '../model/lists';
+import type { Pool } from './place';
 import type { Claim, Job, Lot, Thing } from './records';
 import type { World } from './world';
 
-const NONE: readonly Claim[] = [];
-
 /** Every reservation, by owner and by thing. It also keeps the pools' counts and indexes, which follow from it. */
 export class Ledger {
-  private readonly byThing = new Map<Thing, Claim[]>();
   count = 0;
   /** The least urgent priority that has ever reserved anything: only a more urgent job can take over. */
   worstPriority = -Infinity;
+  /** The claims on each thing and their sum, by its `page`. Page 0 stays blank, for all that have none. */
+  private readonly pages: Claim[][] = [[]];
+  private readonly sums: number[] = [0];
+  private readonly blankPages: number[] = [];
 
   constructor(private readonly world: World) {}
 
+  /** Good only until the ledger next changes. */
   on(thing: Thing): readonly Claim[] {
-    return this.byThing.get(thing) ?? NONE;
+    return this.pages[thing.page];
   }
 
   /** How much of one kind is reserved on a thing, leaving out one job's. */
@@ -25,9 +28,7 @@ export class Ledger {
   }
 
   free(lot: Lot): number {
-    let free = lot.quantity;
-    for (const claim of this.on(lot)) free -= claim.quantity;
-    return free;
+    return lot.quantity - this.sums[lot.page];
   }
 
   reserve(job: Job, kind: Claim['kind'], thing: Thing, quantity: number, use: Claim['use']): Claim {
@@ -42,23 +43,24 @@ export class Ledger {
 
   /** The one way out: lets go of all that a job holds, or of those that `drops` picks. */
   release(job: Job, drops?: (claim: Claim) => boolean): void {
-    const kept: Claim[] = [];
-    for (const claim of job.claims) {
-      if (drops && !drops(claim)) kept.push(claim);
+    const { claims } = job;
+    let kept = 0;
+    for (const claim of claims) {
+      if (drops && !drops(claim)) claims[kept++] = claim;
       else {
         this.count--;
-        this.detach(claim);
+        this.detach(claim, 0);
         this.announce(claim);
       }
     }
-    job.claims = kept;
+    if (kept > 0) shorten(claims, kept);
+    else job.claims = [];
   }
 
   /** Lets go of part of a reservation. */
   shrink(claim: Claim, quantity: number): void {
-    const change = quantity - claim.quantity;
+    this.recount(claim, quantity - claim.quantity, 0);
     claim.quantity = quantity;
-    this.recount(claim, change, false);
     this.announce(claim);
   }
 
@@ -68,71 +70,81 @@ export class Ledger {
     from.claims = from.claims.filter((claim) => claim.job === from);
   }
 
-  /** Moves a claim, along with its units, to the stack that they were split or merged into. */
+  /** Takes a claim and its units off their stack, and puts the claim on the stack that they were split into. */
   follow(claim: Claim, to: Lot): void {
-    this.detach(claim);
+    this.detach(claim, -claim.quantity);
     claim.thing = to;
     this.attach(claim);
   }
 
-  /** Enters a stack in its pool. Call `unlist` before changing a stack, and this after. */
+  /** Adds units to a stack, or takes them away. */
+  resize(lot: Lot, change: number): void {
+    lot.quantity += change;
+    this.noteFree(lot, change);
+  }
+
+  /** Enters a stack in its pool. Call `unlist` before moving a stack or changing who may use it, and this after. */
   list(lot: Lot): void {
     const { holder } = lot;
     const store = holder?.type === 'element' ? holder : undefined;
     if (lot.forbidden || store?.forbidden) return void lot.place.forbidden.add(lot);
     lot.pool = lot.place.pool(lot.item, lot.level, lot.faction ?? holder?.faction, lot.owner ?? store?.owner);
-    this.tally(lot, 1);
+    this.tally(lot, lot.pool, 1);
   }
 
   unlist(lot: Lot): void {
-    if (!lot.pool) lot.place.forbidden.delete(lot);
-    this.tally(lot, -1);
+    if (lot.pool) this.tally(lot, lot.pool, -1);
+    else lot.place.forbidden.delete(lot);
     lot.pool = undefined;
   }
 
-  private tally(lot: Lot, sign: 1 | -1): void {
+  attach(claim: Claim): void {
+    const { thing } = claim;
+    if (thing.page === 0) {
+      thing.page = this.blankPages.pop() ?? this.pages.length;
+      this.pages[thing.page] = [claim];
+      this.sums[thing.page] = 0;
+      if (thing.type === 'stack') thing.pool?.reserved.add(thing);
+    } else this.pages[thing.page].push(claim);
+    this.recount(claim, claim.quantity, 0);
+  }
+
+  private detach(claim: Claim, units: number): void {
+    const { thing } = claim;
+    const claims = this.pages[thing.page];
+    this.recount(claim, -claim.quantity, units);
+    if (claims.length > 1) return removeAt(claims, claims.indexOf(claim));
+    this.pages[thing.page] = this.pages[0];
+    this.blankPages.push(thing.page);
+    thing.page = 0;
+    if (thing.type === 'stack') thing.pool?.reserved.remove(thing);
+  }
+
+  private recount({ thing, kind }: Claim, claimed: number, units: number): void {
+    this.world.touched?.add(thing);
+    this.sums[thing.page] += claimed;
+    if (thing.type !== 'stack') return;
+    thing.quantity += units;
+    if (thing.pool) countClaimed(thing.pool, kind, claimed);
+    this.noteFree(thing, units - claimed);
+  }
+
+  private noteFree(lot: Lot, change: number): void {
     const { pool } = lot;
     if (!pool) return;
-    const claims = this.on(lot);
-    let free = lot.quantity;
-    for (const claim of claims) {
-      free -= claim.quantity;
-      if (claim.kind === 'tool') pool.lent += sign * claim.quantity;
-      else pool.spoken += sign * claim.quantity;
-    }
-    pool.free += sign * free;
-    if (free > 0) offer(lot, sign > 0);
-    if (claims.length === 0) return;
+    const free = this.free(lot);
+    pool.free += change;
+    if (free > 0 !== free - change > 0) offer(lot, pool, free > 0);
+  }
+
+  private tally(lot: Lot, pool: Pool, sign: 1 | -1): void {
+    const free = this.free(lot);
+    pool.free += sign > 0 ? free : 0 - free;
+    if (free > 0) offer(lot, pool, sign > 0);
+    if (lot.page === 0) return;
+    for (const { kind, quantity } of this.on(lot)) countClaimed(pool, kind, sign * quantity);
     if (sign > 0) pool.reserved.add(lot);
-    else pool.reserved.delete(lot);
-  }
-
-  attach(claim: Claim): void {
-    const claims = this.byThing.get(claim.thing);
-    if (claims) claims.push(claim);
-    else this.byThing.set(claim.thing, [claim]);
-    this.recount(claim, claim.quantity, !claims);
-  }
-
-  private detach(claim: Claim): void {
-    const claims = this.byThing.get(claim.thing) as Claim[];
-    if (claims.length === 1) this.byThing.delete(claim.thing);
-    else removeAt(claims, claims.indexOf(claim));
-    this.recount(claim, -claim.quantity, !this.byThing.has(claim.thing));
-  }
-
-  private recount({ thing, kind }: Claim, change: number, firstOrLast: boolean): void {
-    this.world.touched?.add(thing);
-    if (thing.type !== 'stack' || !thing.pool) return;
-    const { pool } = thing;
-    const free = this.free(thing);
-    pool.free -= change;
-    if (kind === 'tool') pool.lent += change;
-    else pool.spoken += change;
-    if (free > 0 !== free + change > 0) offer(thing, free > 0);
-    if (!firstOrLast) return;
-    if (change > 0) pool.reserved.add(thing);
-    else pool.reserved.delete(thing);
+    else pool.reserved.remove(lot);
   }
 
   private announce({ thing }: Claim): void {
@@ -148,9 +160,13 @@ export class Ledger {
   }
 }
 
-function offer(lot: Lot, available: boolean): void {
-  const index = lot.holder?.type === 'agent' ? undefined : lot.pool?.lying;
-  if (available) (index ?? lot.pool?.held)?.add(lot);
-  else if (index) index.remove(lot);
-  else lot.pool?.held.delete(lot);
+function countClaimed(pool: Pool, kind: Claim['kind'], change: number): void {
+  if (kind === 'tool') pool.lent += change;
+  else pool.spoken += change;
+}
+
+function offer(lot: Lot, { held, lying }: Pool, available: boolean): void {
+  const index = lot.holder?.type === 'agent' ? held : lying;
+  if (available) index.add(lot);
+  else index.remove(lot);
 }

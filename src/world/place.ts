@@ -4,6 +4,7 @@ import type { Crew } from './crews';
 import { GridMap } from './grid/grid-map';
 import { RouteIndex } from './grid/route-index';
 import type { Agent, Element, Lot, ResourceNode } from './records';
+import { Roster } from './roster';
 import { SpatialIndex } from './spatial-index';
 
 /** The stacks of one item that are interchangeable but for where they are. */
@@ -18,9 +19,9 @@ export interface Pool {
   spoken: number;
   /** Stacks with unreserved units: lying or stored, and in hands. */
   readonly lying: SpatialIndex<Lot>;
-  readonly held: Set<Lot>;
+  readonly held: Roster<'heldSlot', Lot>;
   /** Stacks with reserved units. */
-  readonly reserved: Set<Lot>;
+  readonly reserved: Roster<'reservedSlot', Lot>;
 }
 
 export interface Shelf {
@@ -82,8 +83,18 @@ export class Place {
     const shelf = this.shelf(item);
     for (const pool of shelf.pools)
       if (pool.level === level && pool.faction === faction && pool.owner === owner) return pool;
-    const indexes = { lying: new SpatialIndex<Lot>(), held: new Set<Lot>(), reserved: new Set<Lot>() };
-    const pool: Pool = { shelf, level, faction, owner, free: 0, lent: 0, spoken: 0, ...indexes };
+    const pool: Pool = {
+      shelf,
+      level,
+      faction,
+      owner,
+      free: 0,
+      lent: 0,
+      spoken: 0,
+      lying: new SpatialIndex(),
+      held: new Roster('heldSlot'),
+      reserved: new Roster('reservedSlot'),
+    };
     shelf.pools.push(pool);
     shelf.pools.sort((a, b) => a.level - b.level || (`${a.owner} ${a.faction}` < `${b.owner} ${b.faction}` ? -1 : 1));
     return pool;

@@ -36,6 +36,8 @@ interface EntityBasics {
 interface ThingBasics extends EntityBasics {
   owner: string | undefined;
   forbidden: boolean;
+  /** Where the ledger looks it up. */
+  page: number;
 }
 
 /** A stack of one item. */
@@ -51,6 +53,9 @@ export interface Lot extends ThingBasics {
   expiry: Timer | undefined;
   /** Undefined while it is forbidden. */
   pool: Pool | undefined;
+  /** Its positions in its pool's rosters, while it is on them. */
+  heldSlot: number;
+  reservedSlot: number;
 }
 
 /** A site, or what was built there. */

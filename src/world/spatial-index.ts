@@ -1,169 +1,139 @@
+import { NOTHING } from '../model/lists';
 import { distance, type Point } from '../model/space';
-
-export interface Located {
-  /** Must not change while it is in an index. */
-  readonly at: Point;
-  readonly serial: number;
-}
+import { type Located, plant, SCALE, Square, uproot } from './quadtree';
 
 /** The true cost of something whose straight-line cost is `bound`: no less, and Infinity to pass it over. */
 export type Measure<Thing> = (thing: Thing, bound: number) => number;
 
-const LEAF_SIZE = 12;
-const SMALLEST_HALF = 1 / 64;
 // Every point on the way is equally good. Favouring the far end lets the search stop early, and shortens the carry.
 export const APPROACH_WEIGHT = 0.875;
-
-class Square<Thing> {
-  count = 0;
-  things: Thing[] = [];
-  /** The x, y and z of each thing, side by side, so that a search need not visit the things themselves. */
-  coordinates: number[] = [];
-  quarters: Square<Thing>[] | undefined = undefined;
-
-  constructor(
-    readonly x: number,
-    readonly y: number,
-    readonly half: number,
-  ) {}
-
-  quarterOf(point: Point): number {
-    return (point.x >= this.x ? 1 : 0) + (point.y >= this.y ? 2 : 0);
-  }
-
-  divide(): Square<Thing>[] {
-    const half = this.half / 2;
-    this.quarters = [0, 1, 2, 3].map(
-      (n) => new Square(this.x + (n & 1 ? half : -half), this.y + (n & 2 ? half : -half), half),
-    );
-    return this.quarters;
-  }
-
-  gap(point: Point): number {
-    const dx = Math.max(0, Math.abs(point.x - this.x) - this.half);
-    const dy = Math.max(0, Math.abs(point.y - this.y) - this.half);
-    return Math.sqrt(dx * dx + dy * dy);
-  }
-}
-
-interface Query<Thing> {
-  readonly to: Point;
-  readonly from: Point | undefined;
-  /** From `from` to `to`. */
-  readonly length: number;
-  readonly count: number;
-  readonly measure: Measure<Thing> | undefined;
-  readonly found: Thing[];
-  readonly costs: number[];
-  limit: number;
-}
+const ROUNDING = 1e-6;
 
 /** A quadtree, since things heap up at depots at any scale. Answers never depend on the order of past changes. */
 export class SpatialIndex<Thing extends Located> {
-  private root = new Square<Thing>(0, 0, 64);
-
-  get size(): number {
-    return this.root.count;
-  }
+  size = 0;
+  private root = new Square<Thing>(0, 0, 0);
 
   add(thing: Thing): void {
-    const { at } = thing;
-    if (this.root.count === 0 && !this.covers(at)) this.root = new Square(Math.round(at.x), Math.round(at.y), 64);
-    while (!this.covers(at)) this.grow(at);
-    this.insert(this.root, thing);
+    this.root = plant(this.root, thing);
+    this.size++;
   }
 
   /** It must be in the index. */
   remove(thing: Thing): void {
-    const { at } = thing;
-    let square = this.root;
-    while (--square.count > 0 && square.quarters) square = square.quarters[square.quarterOf(at)];
-    const { things, coordinates } = square;
-    if (square.quarters) {
-      square.quarters = undefined;
-      return;
-    }
-    const index = things.indexOf(thing);
-    things[index] = things[things.length - 1];
-    things.pop();
-    for (let axis = 2; axis >= 0; axis--) {
-      coordinates[3 * index + axis] = coordinates[coordinates.length - 1];
-      coordinates.pop();
-    }
+    uproot(this.root, thing);
+    this.size--;
   }
 
   /** The `count` things nearest to `to`, or with `from`, that are least out of the way between the two. */
   nearest(to: Point, count: number, measure?: Measure<Thing>, from?: Point, limit = Number.MAX_VALUE): Thing[] {
-    const query: Query<Thing> = {
-      to,
-      from,
-      length: from ? distance(from, to) : 0,
-      count,
-      measure,
-      found: [],
-      costs: [],
-      limit,
-    };
-    this.search(this.root, query);
-    return query.found;
+    const query = new Query(to, from, Math.min(count, this.size), measure, limit);
+    query.search(this.root);
+    return query.answer();
   }
 
   /** In no fixed order. */
   within(centre: Point, radius: number, square = this.root, found: Thing[] = []): Thing[] {
-    if (square.count === 0 || square.gap(centre) > radius) return found;
     const { quarters, things, coordinates } = square;
-    if (quarters) for (const quarter of quarters) this.within(centre, radius, quarter, found);
+    for (const quarter of quarters ?? NOTHING)
+      if (quarter && gap(centre, quarter.x, quarter.y, quarter.half) <= radius)
+        this.within(centre, radius, quarter, found);
     for (let index = 0; index < things.length; index++)
       if (distanceAt(coordinates, index, centre) <= radius) found.push(things[index]);
     return found;
   }
+}
 
-  private covers({ x, y }: Point): boolean {
-    const { root } = this;
-    return x >= root.x - root.half && x < root.x + root.half && y >= root.y - root.half && y < root.y + root.half;
+class Query<Thing extends Located> {
+  private readonly found: Thing[];
+  private readonly costs: number[];
+  private size = 0;
+  /** The two legs together are never shorter than the straight line. */
+  private readonly straight: number;
+
+  constructor(
+    private readonly to: Point,
+    private readonly from: Point | undefined,
+    private readonly count: number,
+    private readonly measure: Measure<Thing> | undefined,
+    private limit: number,
+  ) {
+    this.found = new Array(count);
+    this.costs = new Array(count);
+    this.straight = from ? APPROACH_WEIGHT * distance(from, to) - ROUNDING : 0;
   }
 
-  private grow(towards: Point): void {
-    const old = this.root;
-    const { x, y, half } = old;
-    this.root = new Square(towards.x < x ? x - half : x + half, towards.y < y ? y - half : y + half, half * 2);
-    this.root.count = old.count;
-    this.root.divide()[this.root.quarterOf({ x, y, z: 0 })] = old;
+  answer(): Thing[] {
+    return this.size < this.count ? this.found.slice(0, this.size) : this.found;
   }
 
-  private insert(top: Square<Thing>, thing: Thing): void {
-    const { at } = thing;
-    let square = top;
-    for (square.count++; square.quarters; square.count++) square = square.quarters[square.quarterOf(at)];
-    square.coordinates.push(at.x, at.y, at.z);
-    const { things } = square;
-    if (things.push(thing) <= LEAF_SIZE || square.half <= SMALLEST_HALF) return;
-    square.things = [];
-    square.coordinates = [];
-    square.count = 0;
-    square.divide();
-    for (const each of things) this.insert(square, each);
-  }
-
-  private search(square: Square<Thing>, query: Query<Thing>): void {
-    const { to, from } = query;
-    if (square.quarters) {
-      const nearest = square.quarterOf(to);
-      for (let turn = 0; turn < 4; turn++) {
-        const quarter = square.quarters[nearest ^ turn];
-        if (quarter.count === 0) continue;
-        if (leastCost(quarter, query) <= query.limit) this.search(quarter, query);
-      }
-      return;
+  search(square: Square<Thing>): void {
+    const { quarters, x, y } = square;
+    if (!quarters) return this.scan(square);
+    const nearest = square.quarterOf(this.to);
+    const half = square.half / 2;
+    for (let turn = 0; turn < 4; turn++) {
+      const side = nearest ^ turn;
+      const quarter = quarters[side];
+      if (quarter && this.mayHold(side & 1 ? x + half : x - half, side & 2 ? y + half : y - half, half))
+        this.search(quarter);
     }
-    const { things, coordinates } = square;
+  }
+
+  private mayHold(x: number, y: number, half: number): boolean {
+    const { to, from, limit } = this;
+    const near = gap(to, x, y, half);
+    if (!from) return near <= limit;
+    if (this.straight + (1 - APPROACH_WEIGHT) * near > limit) return false;
+    if (near + APPROACH_WEIGHT * gap(from, x, y, half) > limit) return false;
+    // The cost is convex, so it never dips below its tangent plane at the centre. That is tight beside the way.
+    const toX = x / SCALE - to.x;
+    const toY = y / SCALE - to.y;
+    const fromX = x / SCALE - from.x;
+    const fromY = y / SCALE - from.y;
+    const last = Math.sqrt(toX * toX + toY * toY);
+    const first = Math.sqrt(fromX * fromX + fromY * fromY);
+    const pull = APPROACH_WEIGHT / (first || 1);
+    const slope = Math.abs(toX / (last || 1) + pull * fromX) + Math.abs(toY / (last || 1) + pull * fromY);
+    return last + APPROACH_WEIGHT * first - (slope * half) / SCALE - ROUNDING <= limit;
+  }
+
+  private scan({ things, coordinates }: Square<Thing>): void {
+    const { to, from, measure } = this;
     for (let index = 0; index < things.length; index++) {
       const bound =
         distanceAt(coordinates, index, to) + (from ? APPROACH_WEIGHT * distanceAt(coordinates, index, from) : 0);
-      if (bound <= query.limit)
-        consider(query, things[index], query.measure ? query.measure(things[index], bound) : bound);
+      if (bound <= this.limit) this.consider(things[index], measure ? measure(things[index], bound) : bound);
     }
   }
+
+  private consider(thing: Thing, cost: number): void {
+    if (cost > this.limit) return;
+    const { found, costs, count } = this;
+    let index = this.size;
+    for (; index > 0; index--) {
+      const other = costs[index - 1];
+      if (other < cost || (other === cost && found[index - 1].serial < thing.serial)) break;
+      if (index === count) continue;
+      found[index] = found[index - 1];
+      costs[index] = other;
+    }
+    if (index === count) return;
+    found[index] = thing;
+    costs[index] = cost;
+    if (this.size < count) this.size++;
+    if (this.size === count) this.limit = costs[count - 1];
+  }
+}
+
+/** From a point to a square, on the ground plan. */
+function gap(point: Point, x: number, y: number, half: number): number {
+  const dx = Math.abs(point.x * SCALE - x) - half;
+  const dy = Math.abs(point.y * SCALE - y) - half;
+  // Twice the part above zero, with no branch to guess at.
+  const across = dx + Math.abs(dx);
+  const down = dy + Math.abs(dy);
+  return Math.sqrt(across * across + down * down) * (0.5 / SCALE);
 }
 
 function distanceAt(coordinates: readonly number[], index: number, point: Point): number {
@@ -171,32 +141,4 @@ function distanceAt(coordinates: readonly number[], index: number, point: Point)
   const dy = coordinates[3 * index + 1] - point.y;
   const dz = coordinates[3 * index + 2] - point.z;
   return Math.sqrt(dx * dx + dy * dy + dz * dz);
-}
-
-function leastCost<Thing>(square: Square<Thing>, { to, from, length }: Query<Thing>): number {
-  const gap = square.gap(to);
-  if (!from) return gap;
-  // The two legs together are never shorter than the straight line; the margin allows for rounding.
-  const straight = APPROACH_WEIGHT * length + (1 - APPROACH_WEIGHT) * gap - 1e-6;
-  return Math.max(gap + APPROACH_WEIGHT * square.gap(from), straight);
-}
-
-function consider<Thing extends Located>(query: Query<Thing>, thing: Thing, cost: number): void {
-  if (cost > query.limit) return;
-  const { found, costs, count } = query;
-  let index = found.length;
-  while (
-    index > 0 &&
-    (costs[index - 1] > cost || (costs[index - 1] === cost && found[index - 1].serial > thing.serial))
-  ) {
-    if (index < count) {
-      found[index] = found[index - 1];
-      costs[index] = costs[index - 1];
-    }
-    index--;
-  }
-  if (index === count) return;
-  found[index] = thing;
-  costs[index] = cost;
-  if (found.length === count) query.limit = costs[count - 1];
 }

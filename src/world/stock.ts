@@ -1,6 +1,6 @@
 import type { Item } from '../model/book';
 import type { TransferCause } from '../model/events';
-import { removeAt } from '../model/lists';
+import { grow, NOTHING, removeAt } from '../model/lists';
 import type { StackSeed } from '../model/seeds';
 import { type Point, toPosition } from '../model/space';
 import { NO_MARKS } from './marks';
@@ -52,17 +52,15 @@ export function transfer(
   if (move.quantity === lot.quantity) {
     lift(world, lot);
     // A job may move its own target.
-    for (const job of lot.jobs ?? []) if (!move.claims.some((claim) => claim.job === job)) world.broken.add(job);
+    if (lot.jobs)
+      for (const job of lot.jobs) if (!move.claims.some((claim) => claim.job === job)) world.broken.add(job);
   } else {
     moved = newLot(world, lot, move.quantity, undefined);
     moved.marks = lot.marks;
     timeMarks(world, moved);
     timeSpoiling(world, moved, lot.expiry?.time ?? Infinity);
-    // The stack is out of its pool while it has claims for units that have left, or units without their claims.
-    world.ledger.unlist(lot);
-    lot.quantity -= move.quantity;
     for (const claim of move.claims) world.ledger.follow(claim, moved);
-    relist(world, lot);
+    resize(world, lot, unitsOf(move.claims) - move.quantity);
   }
   settle(world, moved, move.to, move.at);
   report(world, cause, moved, move.quantity, from, nameOf(move.to));
@@ -70,16 +68,16 @@ export function transfer(
 }
 
 export function addUnits(world: World, lot: Lot, quantity: number): void {
-  amend(world, lot, () => (lot.quantity += quantity));
+  resize(world, lot, quantity);
   report(world, 'added', lot, quantity, null, nameOf(lot.holder));
 }
 
-/** Destroys units. The caller sees to any reservations on them first. */
+/** Destroys units. The caller sees to any reservations on them. */
 export function destroyUnits(world: World, lot: Lot, quantity: number, cause: TransferCause): void {
   report(world, cause, lot, quantity, nameOf(lot.holder), null);
   if (lot.pool) world.signals.fire(lot.pool.shelf.drainKey);
   if (quantity === lot.quantity) discard(world, lot);
-  else amend(world, lot, () => (lot.quantity -= quantity));
+  else resize(world, lot, -quantity);
 }
 
 /** Changes a stack and keeps its pool true. */
@@ -103,9 +101,9 @@ export function merge(world: World, lot: Lot, others: readonly Lot[]): void {
       const total = into.expiry.time * into.quantity + lot.expiry.time * quantity;
       timeSpoiling(world, into, total / (into.quantity + quantity));
     }
-    amend(world, into, () => (into.quantity += quantity));
+    resize(world, into, quantity);
     if (quantity === lot.quantity) return void discard(world, lot);
-    amend(world, lot, () => (lot.quantity -= quantity));
+    resize(world, lot, -quantity);
   }
 }
 
@@ -116,21 +114,30 @@ export function putDown(world: World, lot: Lot, quantity = lot.quantity, claims 
 
 /** Drops the units that these claims are on, wherever an agent holds them. */
 export function putDownClaimed(world: World, claims: readonly Claim[]): void {
-  for (const [lot, group] of byLot(claims)) {
-    if (lot.holder?.type === 'agent') putDown(world, lot, unitsOf(group), group);
+  for (const share of byLot(claims)) {
+    if (share.lot.holder?.type === 'agent') putDown(world, share.lot, share.quantity, share.claims);
   }
 }
 
-export function byLot(claims: readonly Claim[]): [Lot, Claim[]][] {
-  const groups: [Lot, Claim[]][] = [];
+/** Some of a stack's units, and the claims on them. */
+export interface Share {
+  readonly lot: Lot;
+  quantity: number;
+  claims: readonly Claim[];
+}
+
+export function byLot(claims: readonly Claim[]): readonly Share[] {
+  let shares: readonly Share[] = NOTHING;
   for (const claim of claims) {
-    const { thing } = claim;
-    if (thing.type !== 'stack') continue;
-    const group = groups.find(([lot]) => lot === thing);
-    if (group) group[1].push(claim);
-    else groups.push([thing, [claim]]);
+    const { thing: lot, quantity } = claim;
+    if (lot.type !== 'stack') continue;
+    const share = shares.find((each) => each.lot === lot);
+    if (share) {
+      share.quantity += quantity;
+      share.claims = grow(share.claims, claim);
+    } else shares = grow(shares, { lot, quantity, claims: [claim] });
   }
-  return groups;
+  return shares;
 }
 
 export function unitsOf(list: readonly { readonly quantity: number }[]): number {
@@ -160,6 +167,7 @@ function newLot(world: World, like: Batch | Lot, quantity: number, id: string | 
     jobs: undefined,
     owner: like.owner,
     forbidden: like.forbidden ?? false,
+    page: 0,
     item: like.item,
     level: like.level ?? 1,
     quantity,
@@ -167,6 +175,8 @@ function newLot(world: World, like: Batch | Lot, quantity: number, id: string | 
     deliveredTo: undefined,
     expiry: undefined,
     pool: undefined,
+    heldSlot: 0,
+    reservedSlot: 0,
   };
   world.entities.set(lot.id, lot);
   return lot;
@@ -188,8 +198,17 @@ function settle(world: World, lot: Lot, holder: Holder, at: Point): void {
   relist(world, lot);
 }
 
+function resize(world: World, lot: Lot, change: number): void {
+  world.ledger.resize(lot, change);
+  announceStack(world, lot);
+}
+
 function relist(world: World, lot: Lot): void {
   world.ledger.list(lot);
+  announceStack(world, lot);
+}
+
+function announceStack(world: World, lot: Lot): void {
   if (lot.pool) world.signals.fire(lot.pool.shelf.key, lot.pool.shelf);
   if (lot.holder) holderChanged(world, lot.holder);
   if (lot.jobs) world.signals.fire(lot.id);
@@ -207,7 +226,7 @@ function discard(world: World, lot: Lot): void {
   world.entities.delete(lot.id);
   world.clock.cancel(lot.expiry);
   world.clock.cancel(lot.markTimer);
-  for (const job of lot.jobs ?? []) world.broken.add(job);
+  if (lot.jobs) for (const job of lot.jobs) world.broken.add(job);
   world.stir(lot);
 }
 

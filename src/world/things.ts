@@ -1,4 +1,5 @@
 import type { ElementKind } from '../model/book';
+import { NOTHING } from '../model/lists';
 import type { ElementSeed, NodeSeed, ThingSeed } from '../model/seeds';
 import { type Point, toPosition } from '../model/space';
 import { setCell } from './cells';
@@ -42,6 +43,7 @@ export function newElement(world: World, seed: ThingSeed & Partial<ElementSeed>)
     jobs: undefined,
     owner: seed.owner,
     forbidden: seed.forbidden,
+    page: 0,
     kind: seed.kind,
     level: seed.level ?? 1,
     visuals: NO_VISUALS,
@@ -55,7 +57,7 @@ export function addElement(world: World, seed: ThingSeed & Partial<ElementSeed>)
   world.serial++;
   admit(world, element, seed.kind?.name);
   install(world, element);
-  for (const [item, quantity] of seed.holding ?? [])
+  for (const [item, quantity] of seed.holding ?? NOTHING)
     createLots(world, { item, quantity, at: seed.at, place: element.place, holder: element }, 'added');
   return element;
 }
@@ -76,6 +78,7 @@ export function addNode(world: World, seed: NodeSeed, generation = 0): ResourceN
     jobs: undefined,
     owner: seed.owner,
     forbidden: seed.forbidden,
+    page: 0,
     resource: seed.resource,
     stock: seed.stock,
     expiry: undefined,
@@ -124,13 +127,18 @@ export function uninstall(world: World, thing: Element | ResourceNode): void {
 
 export function rebuild(world: World, element: Element, kind: ElementKind): void {
   if (element.kind) revoke(world, element);
-  for (const job of element.jobs ?? []) if (job.stage) world.broken.add(job);
+  for (const job of element.jobs ?? NOTHING) if (job.stage) world.broken.add(job);
   uninstall(world, element);
   element.kind = kind;
   element.temporary = false;
   install(world, element);
-  for (const lot of element.lots.filter(({ item }) => !kind.stores.has(item))) putDown(world, lot);
+  spillStrays(world, element);
   world.emit({ type: 'built', time: world.now, id: element.id, kind: kind.name });
+}
+
+/** Puts down what an element holds and does not store. */
+export function spillStrays(world: World, { lots, kind }: Element): void {
+  for (const lot of lots.filter(({ item }) => !kind?.stores.has(item))) putDown(world, lot);
 }
 
 /** Takes back every reservation on a thing, and has their jobs planned again. */

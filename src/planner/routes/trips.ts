@@ -1,4 +1,3 @@
-import { gatherAll } from '../../model/lists';
 import { type Point, samePoint } from '../../model/space';
 import { approach } from '../../world/travel';
 import type { Draft, Source, Take } from '../stages/draft';
@@ -27,7 +26,7 @@ export class Trips {
     this.centre = draft.centre;
     this.addWants(draft);
     // Work that has no place of its own goes on where it was begun.
-    this.centre ??= gatherAll(this.wants, (want) => want.parcels).find((parcel) => parcel.deliveredTo)?.deliveredTo;
+    this.centre ??= this.wants.flatMap((want) => want.parcels).find((parcel) => parcel.deliveredTo)?.deliveredTo;
     this.stand ??= this.centre && approach(walker.place, walker.at, this.centre);
   }
 

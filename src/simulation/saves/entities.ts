@@ -43,7 +43,7 @@ const basics = {
   gone: flag,
   jobs: maybe(set(job)),
 };
-const thingBasics = { ...basics, owner: label, forbidden: flag };
+const thingBasics = { ...basics, owner: label, forbidden: flag, page: derived(0) };
 
 /** Numbers by skill index, saved by name. */
 function bySkill<Value extends number | undefined>(none: Value): Codec<Value[]> {
@@ -113,6 +113,8 @@ export const entityRow = variants<Records.Entity>({
       deliveredTo: maybe(point),
       expiry: timer('spoil'),
       pool: derived(),
+      heldSlot: derived(0),
+      reservedSlot: derived(0),
     },
     (blank) => ({ ...blank }),
   ),

@@ -27,7 +27,7 @@ export function link(from: Opening, saved: Indexes): void {
   }
   for (const [job, { timer }] of yard.famines) if (timer) Object.assign(timer, { subject: job });
   for (const { sprout, timer } of saved.respawns) Object.assign(timer ?? {}, { subject: sprout });
-  for (const timer of from.timers) clock.timers.push(timer);
+  for (const timer of from.timers) clock.start(timer);
   for (const { name, agents, crews } of saved.places) Object.assign(world.place(name), { agents, crews });
   for (const crew of from.section('crews').values as Crew[]) {
     Object.assign(crew, { profile: profileOf(world, crew.sample), freeIndex: new SpatialIndex() });
@@ -61,8 +61,10 @@ function linkThings({ ledger, entities }: World, saved: Indexes): void {
     else if (entity.type === 'node') place.nodes(entity.resource).index.add(entity);
     else if (entity.walk && place.grid) place.walkers.add(entity, entity.walk.path);
   }
-  for (const order of ['held', 'reserved'] as const)
-    for (const lot of saved[order]) if (lot.pool?.[order].delete(lot)) lot.pool[order].add(lot);
+  for (const order of ['held', 'reserved'] as const) {
+    for (const lot of saved[order]) lot.pool?.[order].remove(lot);
+    for (const lot of saved[order]) lot.pool?.[order].add(lot);
+  }
 }
 
 function linkQueues(yard: Yard, saved: Indexes): void {
