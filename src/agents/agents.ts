@@ -1,3 +1,4 @@
+import { NOTHING } from '../model/lists';
 import type { AgentSeed } from '../model/seeds';
 import { discharge, enrol } from '../world/crews';
 import { marksFor } from '../world/modifiers';
@@ -47,7 +48,7 @@ export function addAgent(world: World, seed: AgentSeed): Agent {
     hosted: undefined,
     walked: 0,
     visits: [],
-    riders: [],
+    riders: NOTHING,
   };
   admit(world, agent, undefined);
   place.agents.add(agent);

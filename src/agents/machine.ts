@@ -1,4 +1,4 @@
-import type { HostAction } from '../model/hooks';
+import type { Host, HostAction } from '../model/hooks';
 import { samePoint, toPosition } from '../model/space';
 import type { AgentState } from '../model/status';
 import { leaveNode } from '../world/nodes';
@@ -24,7 +24,8 @@ const HOSTED: Readonly<Record<AgentState, HostAction['type'] | undefined>> = {
 
 /** Begins the next action that takes time. */
 export function proceed(world: World, agent: Agent): Turn {
-  for (let stop = agent.route[0]; stop; stop = agent.route[0]) {
+  while (agent.route.length > 0) {
+    const stop = agent.route[0];
     const { type, claims } = stop;
     const needless = (type === 'pick' || type === 'deliver') && claims.length === 0;
     if (!needless && !samePoint(agent.at, stop.at)) return go(world, agent, stop);
@@ -90,17 +91,23 @@ function work(world: World, agent: Agent, { stage, progress }: Job): Turn {
 
 function begin(world: World, agent: Agent, state: AgentState, seconds: number): boolean {
   const { host } = world.hooks;
-  const type = HOSTED[state] as HostAction['type'];
-  const action =
-    host && (host.allow || host.handles.includes(type)) ? actionOf(world, agent, type, seconds) : undefined;
-  if (action && host?.allow && !world.ask(() => host.allow?.(action), false)) return false;
-  if (action && host?.handles.includes(type)) {
-    world.lastTicket = action.ticket;
-    world.tickets.set(action.ticket, agent);
-    agent.hosted = { action, share: 0, at: undefined };
-  } else agent.timer = world.clock.set(world.now + seconds, 'action', agent);
+  if (host && !offerTo(host, world, agent, HOSTED[state] as HostAction['type'], seconds)) return false;
+  if (!agent.hosted) agent.timer = world.clock.set(world.now + seconds, 'action', agent);
   enter(world, agent, state, seconds);
   if (agent.hosted) world.outbox.messages.push({ type: 'start', action: agent.hosted.action });
+  return true;
+}
+
+/** Hands an action over if the host handles its type. Returns false if the host refuses it. */
+function offerTo(host: Host, world: World, agent: Agent, type: HostAction['type'], seconds: number): boolean {
+  const handles = host.handles.includes(type);
+  if (!handles && !host.allow) return true;
+  const action = actionOf(world, agent, type, seconds);
+  if (host.allow && !world.ask(() => host.allow?.(action), false)) return false;
+  if (!handles) return true;
+  world.lastTicket = action.ticket;
+  world.tickets.set(action.ticket, agent);
+  agent.hosted = { action, share: 0, at: undefined };
   return true;
 }
 

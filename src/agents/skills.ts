@@ -1,4 +1,5 @@
 import type { Skill } from '../model/book';
+import { NOTHING } from '../model/lists';
 import { enrol } from '../world/crews';
 import type { Agent } from '../world/records';
 import type { World } from '../world/world';
@@ -28,14 +29,15 @@ export function train(world: World, agent: Agent, skills: readonly Skill[], seco
   for (const skill of skills) {
     const xp = xpAfter(agent, skill, seconds);
     agent.xp[skill.index] = xp;
-    promote(world, agent, skill, xp);
+    if (skill.levels.length > 0) promote(world, agent, skill, xp);
   }
 }
 
 /** Gives a working agent the levels that it has earned so far, and sets the timer for the next. */
 export function watchLevels(world: World, agent: Agent): void {
   let next = Infinity;
-  for (const skill of agent.job?.stage?.trains ?? []) {
+  for (const skill of agent.job?.stage?.trains ?? NOTHING) {
+    if (skill.levels.length === 0) continue;
     promote(world, agent, skill, xpAfter(agent, skill, world.now - agent.since));
     const lacking = (skill.levels[agent.levels[skill.index]] ?? Infinity) - (agent.xp[skill.index] ?? 0);
     next = Math.min(next, lacking / skill.xpPerSecond);

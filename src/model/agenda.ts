@@ -1,4 +1,5 @@
 import type { Task } from './book';
+import { grow } from './lists';
 import type { Step } from './steps';
 
 /** A task being worked through. Frames never change, so a cursor can be kept for later at no cost. */
@@ -50,9 +51,9 @@ export function withoutChain({ frame }: Cursor): Cursor | undefined {
 
 /** The names of the tasks that lead to a frame, outermost first. A maker starts a path of its own. */
 export function pathTo(frame: Frame | undefined): string[] {
-  const names: string[] = [];
+  let names: string[] = [];
   for (let each = frame; each; each = each.role === 'maker' ? undefined : each.parent) {
-    if (each.task?.name) names.push(each.task.name);
+    if (each.task?.name) names = grow(names, each.task.name);
   }
   return names.reverse();
 }

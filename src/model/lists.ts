@@ -42,6 +42,11 @@ export function grow<Member>(list: readonly Member[], member: Member): Member[] 
   return list as Member[];
 }
 
+/** A list for another owner to grow. A short one is never changed by that, so it need not be copied. */
+export function share<Member>(list: readonly Member[]): readonly Member[] {
+  return list.length <= LONGEST_COPIED ? list : list.slice();
+}
+
 /** Removes one member, keeping the order of the rest. */
 export function removeAt(list: unknown[], index: number): void {
   for (let at = index + 1; at < list.length; at++) list[at - 1] = list[at];

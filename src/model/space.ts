@@ -18,8 +18,28 @@ export interface Navigator {
   path(from: Point, to: Point): readonly Point[];
 }
 
+// The fields start blank, so that V8 keeps whole numbers in line. Otherwise the first fraction makes it box every
+// coordinate of every point, which costs a large colony a sixth of its speed.
+class Coordinates {
+  readonly x: unknown = undefined;
+  readonly y: unknown = undefined;
+  readonly z: unknown = undefined;
+
+  constructor(x: number, y: number, z: number) {
+    this.x = x;
+    this.y = y;
+    this.z = z;
+  }
+}
+
+export function pointAt(x: number, y: number, z = 0): Point {
+  return new Coordinates(x, y, z) as Point;
+}
+
+export const ORIGIN = /* @__PURE__ */ pointAt(0, 0);
+
 export function toPoint(position: Position): Point {
-  return { x: position[0], y: position[1], z: position[2] ?? 0 };
+  return pointAt(position[0], position[1], position.length > 2 ? position[2] : 0);
 }
 
 export function toPosition({ x, y, z }: Point): Position {
@@ -35,9 +55,9 @@ export function distance(a: Point, b: Point): number {
 }
 
 export function samePoint(a: Point, b: Point): boolean {
-  return a.x === b.x && a.y === b.y && a.z === b.z;
+  return a === b || (a.x === b.x && a.y === b.y && a.z === b.z);
 }
 
 export function between(a: Point, b: Point, share: number): Point {
-  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share, z: a.z + (b.z - a.z) * share };
+  return pointAt(a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share, a.z + (b.z - a.z) * share);
 }

@@ -28,18 +28,14 @@ const MOST_VISUALS = 100;
  * this throws nothing has been applied, and otherwise everything will be.
  */
 export function rehearse({ world, stage, agent }: Scene): State | undefined {
-  const changes: ((draft: State) => void)[] = [];
   const { deed } = stage;
-  if (deed?.rules.effect) changes.push((draft) => applyDeed(deed, draft));
-  const collector = {
-    ...IGNORE,
-    changeFacts: (rules: OutcomeRules, args: unknown) => changes.push((draft) => rules.apply(draft, args)),
-  };
-  for (const { effect, params } of stage.outcomes) effect.apply(collector, params);
-  if (changes.length === 0) return undefined;
+  const own = new OwnOutcomes();
+  for (const { effect, params } of stage.outcomes) effect.apply(own, params);
+  if (own.found.length === 0 && !deed?.rules.effect) return undefined;
   const party = (entity: Entity | undefined): Party | undefined => entity && { id: entity.id, data: entity.data };
   return edit<State>({ facts: world.facts, agent: party(agent), target: party(stage.target) }, (draft) => {
-    for (const change of changes) change(draft);
+    if (deed) applyDeed(deed, draft);
+    for (const { rules, args } of own.found) rules.apply(draft, args);
   });
 }
 
@@ -86,16 +82,21 @@ function applyDeed({ rules, args }: Deed, draft: State): void {
   rules.effect?.({ facts: draft.facts, agent: draft.agent, target: draft.target, set }, args);
 }
 
-const ignore = (): void => {};
-const IGNORE: OutcomeContext = {
-  build: ignore,
-  changeModifier: ignore,
-  show: ignore,
-  produce: ignore,
-  satisfy: ignore,
-  destroyTarget: ignore,
-  changeFacts: ignore,
-};
+/** Picks out a game's own outcomes. */
+class OwnOutcomes implements OutcomeContext {
+  readonly found: { readonly rules: OutcomeRules; readonly args: unknown }[] = [];
+
+  changeFacts(rules: OutcomeRules, args: unknown): void {
+    this.found.push({ rules, args });
+  }
+
+  build(): void {}
+  changeModifier(): void {}
+  show(): void {}
+  produce(): void {}
+  satisfy(): void {}
+  destroyTarget(): void {}
+}
 
 class Application implements OutcomeContext {
   readonly made: Lot[] = [];

@@ -3,7 +3,7 @@ import { type Point, samePoint, toPosition } from '../model/space';
 import type { Plan, PlannedAction, PlannedStage, PlannedUse } from '../model/views';
 import { snap } from '../world/clock';
 import { positionOf } from '../world/travel';
-import type { Leg, Parcel } from './routes/parcel';
+import type { Leg } from './routes/parcel';
 import type { JobSearch } from './stages/job-search';
 
 /** A fully routed plan, as plain data. */
@@ -52,13 +52,9 @@ function describeLeg({ world: { now }, anchor }: JobSearch, leg: Leg, from: Poin
     end: since(leg.end),
     target: draft.target?.id ?? null,
     facility: draft.facility?.id ?? null,
-    materials: leg.materials.map((parcel) => useOf(parcel, parcel.quantity)),
-    tools: leg.tools.map(({ parcel, quantity }) => useOf(parcel, quantity)),
+    materials: leg.materials.length > 0 ? (leg.materials as PlannedUse[]) : [],
+    tools: leg.tools.length > 0 ? (leg.tools as PlannedUse[]) : [],
     actions,
     outcomes: draft.outcomes.map(({ effect, params }) => effect.describe(params)),
   };
-}
-
-function useOf({ source, lot }: Parcel, quantity: number): PlannedUse {
-  return { item: source.item.name, quantity, stack: lot?.id ?? null };
 }

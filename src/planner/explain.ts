@@ -1,6 +1,7 @@
 import { type Cursor, startOf, withoutChain } from '../model/agenda';
 import type { Demand, Task } from '../model/book';
 import type { Reason, ReasonCode } from '../model/reason';
+import { ORIGIN } from '../model/space';
 import { isOutcome, isStep, type Step } from '../model/steps';
 import { produce } from '../outcomes';
 import { has, hasFacility, hasSkill } from '../tasks/activities';
@@ -160,7 +161,7 @@ class Explanation {
   private nodeShortage({ resource, name }: Task, needed: number): Reason[] {
     if (!resource) return [];
     const { ledger } = this.shop.world;
-    const nodes = this.job.place.nodes(resource).index.within({ x: 0, y: 0, z: 0 }, Infinity);
+    const nodes = this.job.place.nodes(resource).index.within(ORIGIN, Infinity);
     const available = nodes.reduce(
       (sum, node) => sum + (node.forbidden ? 0 : node.stock - ledger.reserved(node, 'harvest', this.job)),
       0,

@@ -1,9 +1,9 @@
 import { type Cursor, enclosing, type Frame, prepend, withoutChain } from '../model/agenda';
 import type { Task } from '../model/book';
-import { NOTHING } from '../model/lists';
 import type { Reason } from '../model/reason';
 import { type Failure, Misgivings, type Request, titleOf, type Workshop, waitFor } from './request';
 import { errorReason, limitReason } from './search/deeds';
+import { modifierReason } from './stages/conditions';
 import type { Draft, Source } from './stages/draft';
 import { type Attempt, JobSearch, type Mode } from './stages/job-search';
 import { makerStep } from './supply/makers';
@@ -28,10 +28,8 @@ export function planJob(shop: Workshop, request: Request): Verdict {
   const { misgivings } = attempt;
   const outcome = planFromCursor(attempt);
   if (!(outcome instanceof JobSearch)) return { ok: false, reason: outcome, misgivings };
-  const [helper] =
-    request.job.children.length > 0 && outcome.stages.length === 1 && request.depth !== 'full'
-      ? shop.jobs.openChildren(request.job)
-      : NOTHING;
+  const isLast = request.job.children.length > 0 && outcome.stages.length === 1 && request.depth !== 'full';
+  const helper = isLast ? shop.jobs.openChildren(request.job)[0] : undefined;
   // Ending the job would cancel its branches.
   if (helper && !outcome.deferred) return { ok: false, reason: waitFor(misgivings, helper), misgivings };
   const { delay } = outcome.stages[0];
@@ -43,7 +41,7 @@ export function planJob(shop: Workshop, request: Request): Verdict {
   misgivings.wakeAt = Math.min(misgivings.wakeAt, delay.until);
   misgivings.beyondSkills = true;
   misgivings.short = false;
-  return { ok: false, reason: delay.reason, misgivings };
+  return { ok: false, reason: modifierReason(delay.subject, delay.check), misgivings };
 }
 
 /** Keeps to the supply chain that the job has, unless that is no longer needed or no longer possible. */

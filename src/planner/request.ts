@@ -1,5 +1,6 @@
 import type { Item } from '../model/book';
 import type { Reason } from '../model/reason';
+import { ShortMap } from '../model/short-map';
 import type { Point } from '../model/space';
 import type { TraceEntry } from '../model/views';
 import type { Register } from '../tasks/register';
@@ -40,7 +41,7 @@ export interface Request {
 /** What the failed branches of a search depended on. */
 export class Misgivings {
   /** Wake-up keys, with the free stock needed for an item's. */
-  readonly watches = new Map<string, number>();
+  readonly watches = new ShortMap<string, number>();
   wakeAt = Infinity;
   /** Whether another kind of agent might do better. */
   personal = false;

@@ -1,9 +1,10 @@
 import { nameAt } from '../model/agenda';
-import { NOTHING, sortShort } from '../model/lists';
+import { grow, NOTHING, plus, shorten, sortShort } from '../model/lists';
+import { ShortMap } from '../model/short-map';
 import type { Claim, Job, Stage, Stop } from '../world/records';
 import { putDownClaimed, unitsOf } from '../world/stock';
 import type { World } from '../world/world';
-import type { Booking } from './routes/parcel';
+import type { Booking, Call } from './routes/parcel';
 import { spare } from './stages/allocate';
 import type { Source } from './stages/draft';
 import type { JobSearch } from './stages/job-search';
@@ -13,40 +14,59 @@ import { nodeOf } from './stages/seal';
  * Makes a plan's reservations, in place of those that the job had. Without `begins`, only its materials and harvests.
  * Returns the jobs that lost something to it.
  */
-export function reserve(search: JobSearch, begins: boolean): Job[] {
+export function reserve(search: JobSearch, begins: boolean): readonly Job[] {
   const { world, job, stages, itinerary } = search;
   const { ledger } = world;
-  const old = new Set(job.claims);
-  const losers: Job[] = [];
-  job.claims = [];
+  const bookings = itinerary?.bookings ?? [];
+  const before = job.claims.length;
+  for (const claim of job.claims) claim.use = 'lapsed';
   // The new reservations are made first, so that nothing looks free in between.
-  for (const booking of sortShort(itinerary?.bookings ?? [], (a, b) => a.turn - b.turn))
-    book(world, job, booking, begins, old);
+  for (const booking of sortShort(bookings, byTurn)) book(world, job, booking, begins);
   for (const { harvests, target, order } of stages) {
     if (harvests && target?.type === 'node') ledger.reserve(job, 'harvest', target, 1, order === 0 ? 'now' : 'later');
   }
   if (begins) reserveSlots(search);
   else if (job.facility) ledger.reserve(job, 'slot', job.facility, 1, 'now');
-  if (search.partial) keepForTheRest(search, old);
-  if (old.size > 0) {
-    job.claims = job.claims.concat([...old]);
-    ledger.release(job, (claim) => old.has(claim));
-  }
-  for (const { source, claims } of itinerary?.bookings ?? []) {
+  if (search.partial) keepForTheRest(search, job.claims.slice(0, before).filter(hasLapsed));
+  if (before > 0) dropOld(world, job, before);
+  job.cursor = search.cursor;
+  if (!job.target) job.home ??= search.anchor;
+  return search.mode.takeover ? takeOver(world, bookings) : NOTHING;
+}
+
+function byTurn(a: Booking, b: Booking): number {
+  return a.turn - b.turn;
+}
+
+function hasLapsed({ use }: Claim): boolean {
+  return use === 'lapsed';
+}
+
+/** Of a job's first `count` reservations, those that were renewed are listed again further on, and the rest go. */
+function dropOld({ ledger }: World, job: Job, count: number): void {
+  const { claims } = job;
+  let kept = 0;
+  for (let at = 0; at < claims.length; at++) if (at >= count || hasLapsed(claims[at])) claims[kept++] = claims[at];
+  shorten(claims, kept);
+  if (kept > 0 && hasLapsed(claims[0])) ledger.release(job, hasLapsed);
+}
+
+function takeOver({ ledger }: World, bookings: readonly Booking[]): Job[] {
+  const losers: Job[] = [];
+  for (const { source, claims } of bookings) {
     const lost = source.kind === 'taken' && claims.length > 0 ? source.claim : undefined;
     if (!lost?.job.claims.includes(lost)) continue;
     ledger.release(lost.job, (claim) => claim === lost);
     if (!losers.includes(lost.job)) losers.push(lost.job);
   }
-  job.cursor = search.cursor;
-  if (!job.target) job.home ??= search.anchor;
   return losers;
 }
 
 /** The first stage as the agent will carry it out. Whoever else holds what it needs puts that down. */
 export function firstStage(search: JobSearch): { stage: Stage; route: Stop[] } {
   const { world, job, stages, itinerary, lead } = search;
-  const [first, next] = stages;
+  const first = stages[0];
+  const next = stages.length > 1 ? stages[1] : undefined;
   // A copy, so that the rest of the search can be collected.
   const stage: Stage = {
     kind: first.kind,
@@ -67,38 +87,44 @@ export function firstStage(search: JobSearch): { stage: Stage; route: Stop[] } {
     review: search.deferred || first.made.length > 0 || next?.kind === 'wait' || next?.delay !== undefined,
     after: next || search.deferred ? first.after : undefined,
   };
-  job.favoured = search.methods.length > 0 ? search.methods : NOTHING;
+  job.favoured = search.methods;
   job.foreseen = NOTHING;
-  const elsewhere = job.claims.filter(
-    ({ thing }) => thing.type === 'stack' && thing.holder?.type === 'agent' && thing.holder !== lead,
-  );
+  for (let order = 1; order < stages.length; order++)
+    for (const condition of stages[order].conditions) job.foreseen = grow(job.foreseen, condition);
+  let elsewhere: readonly Claim[] = NOTHING;
+  for (const claim of job.claims) {
+    const holder = claim.thing.type === 'stack' ? claim.thing.holder : undefined;
+    if (holder !== lead && holder?.type === 'agent') elsewhere = grow(elsewhere, claim);
+  }
   if (stage.kind !== 'wait' && elsewhere.length > 0) putDownClaimed(world, elsewhere);
-  const route = (itinerary?.legs[0].calls ?? []).map(({ type, at, parcels }): Stop => {
-    const claims: Claim[] = [];
-    for (const { booking } of parcels)
-      for (const claim of booking?.claims ?? NOTHING) if (!claims.includes(claim)) claims.push(claim);
-    return { type, at, claims };
-  });
-  return { stage, route };
+  return { stage, route: itinerary?.legs[0].calls.map(stopFor) ?? [] };
 }
 
-function book({ ledger }: World, job: Job, booking: Booking, begins: boolean, old: Set<Claim>): void {
-  const { source, kind, lot, quantity, kept, claims } = booking;
+function stopFor({ type, at, parcels }: Call): Stop {
+  let claims: readonly Claim[] = NOTHING;
+  for (const { booking } of parcels)
+    for (const claim of booking?.claims ?? NOTHING)
+      if (claims.length === 0 || !claims.includes(claim)) claims = grow(claims, claim);
+  return { type, at, claims };
+}
+
+function book({ ledger }: World, job: Job, booking: Booking, begins: boolean): void {
+  const { source, kind, lot, quantity, kept } = booking;
   const use = begins ? booking.use : 'later';
   const { claim } = source;
-  if (kept === 0 && kind === 'material' && claim?.kind === kind && claim.quantity === quantity && old.delete(claim)) {
+  if (kept === 0 && kind === 'material' && claim?.kind === kind && claim.quantity === quantity && hasLapsed(claim)) {
     claim.use = use;
-    claims.push(claim);
+    booking.claims = [claim];
     job.claims.push(claim);
     return;
   }
-  if (kept > 0) claims.push(ledger.reserve(job, 'material', lot, kept, begins ? 'both' : 'later'));
+  if (kept > 0) booking.claims = [ledger.reserve(job, 'material', lot, kept, begins ? 'both' : 'later')];
   if (quantity > kept && (begins || kind === 'material'))
-    claims.push(ledger.reserve(job, kind, lot, quantity - kept, use));
+    booking.claims = plus(booking.claims, ledger.reserve(job, kind, lot, quantity - kept, use));
 }
 
 /** The part of a chain that was not planned this time keeps what it had. */
-function keepForTheRest({ world, job, stages, itinerary }: JobSearch, old: Set<Claim>): void {
+function keepForTheRest({ world, job, stages, itinerary }: JobSearch, old: readonly Claim[]): void {
   const harvested = stages.flatMap(({ harvests, target }) => (harvests ? [target] : []));
   for (const claim of old) {
     const booked = itinerary?.bookings.flatMap(({ source, claims }) => (source.claim === claim ? claims : [])) ?? [];
@@ -107,7 +133,7 @@ function keepForTheRest({ world, job, stages, itinerary }: JobSearch, old: Set<C
       harvested.splice(harvested.indexOf(claim.thing), 1);
     else if (left > 0 && (claim.kind === 'harvest' || claim.kind === 'material')) {
       if (left < claim.quantity) world.ledger.shrink(claim, left);
-      old.delete(claim);
+      claim.use = 'later';
       job.claims.push(claim);
     }
   }
@@ -115,7 +141,7 @@ function keepForTheRest({ world, job, stages, itinerary }: JobSearch, old: Set<C
 
 function reserveSlots(search: JobSearch): void {
   const { world, job, stages } = search;
-  const [first] = stages;
+  const first = stages[0];
   const node = nodeOf(search, first);
   if (node) world.ledger.reserve(job, 'slot', node, 1, 'now');
   for (const facility of first.facilities) world.ledger.reserve(job, 'slot', facility, 1, 'now');
@@ -127,9 +153,9 @@ function reserveSlots(search: JobSearch): void {
 
 /** Lets go of the materials that a plan has no use for. Those of a job that helps another are kept for that one. */
 export function trim({ world: { ledger }, job, sources }: JobSearch, heir: Job | undefined): void {
-  const surplus = new Set<Claim>();
-  const byClaim = new Map<Claim | undefined, Source>();
-  for (const list of sources.values()) for (const source of list) byClaim.set(source.claim, source);
+  const byClaim = new ShortMap<Claim, Source>();
+  for (let index = 0; index < sources.size; index++)
+    for (const source of sources.valueAt(index)) if (source.claim) byClaim.set(source.claim, source);
   for (const claim of job.claims) {
     const { thing, kind, quantity } = claim;
     if (kind !== 'material' || thing.type !== 'stack') continue;
@@ -139,7 +165,7 @@ export function trim({ world: { ledger }, job, sources }: JobSearch, heir: Job |
     if (used === quantity) continue;
     if (heir) ledger.reserve(heir, kind, thing, quantity - used, 'later');
     if (used > 0) ledger.shrink(claim, used);
-    else surplus.add(claim);
+    else claim.use = 'lapsed';
   }
-  if (surplus.size > 0) ledger.release(job, (claim) => surplus.has(claim));
+  if (job.claims.some(hasLapsed)) ledger.release(job, hasLapsed);
 }

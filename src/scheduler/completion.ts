@@ -14,9 +14,10 @@ import { type Build, Enclosure, jobsAt, neededInside, obstruction } from '../wor
 import { leaveNode, spendHarvest } from '../world/nodes';
 import type { Claim, Job, Lot, Stage } from '../world/records';
 import { byLot, destroyUnits, merge, transfer } from '../world/stock';
+import type { World } from '../world/world';
 import { breakOff, endJob, letGo, outlastsStage } from './ending';
 import { setStatus } from './jobs';
-import { park, requeue } from './posting';
+import { park, reconsider, requeue } from './posting';
 import { block } from './review';
 import { advance } from './stages';
 import type { Yard } from './yard';
@@ -31,18 +32,10 @@ export function completeStage(yard: Yard, job: Job): void {
   const stage = job.stage as Stage;
   job.timer = undefined;
   if (stage.closes && isObstructed(yard, job, stage)) return;
-  const scene: Scene = {
-    world,
-    job,
-    stage,
-    agent,
-    at: agent?.at ?? stage.centre ?? job.home ?? job.at,
-    fits: ({ item, quantity }) => agent !== undefined && loadOf(agent.carry, agent.lots).takes(item, quantity),
-    satisfy: ({ need, amount }) => agent && refill(world, agent, need, amount),
-  };
+  const scene = stage.deed || stage.outcomes.length > 0 ? sceneOf(world, job, stage) : undefined;
   let rehearsed: State | undefined;
   try {
-    rehearsed = stage.deed || stage.outcomes.length > 0 ? rehearse(scene) : undefined;
+    rehearsed = scene && rehearse(scene);
   } catch (error) {
     return endJob(yard, job, 'failed', errorReason(stage.name || job.id, error));
   }
@@ -52,7 +45,7 @@ export function completeStage(yard: Yard, job: Job): void {
   job.foreseen = NOTHING;
   job.facility = stage.keeps;
   useUp(yard, job, stage);
-  keepOrPutAway(yard, job, stage, applyOutcomes(scene, rehearsed));
+  if (scene) keepOrPutAway(yard, job, stage, applyOutcomes(scene, rehearsed));
   if (stage.harvests && stage.target?.type === 'node' && !stage.target.gone) {
     if (stage.target === job.target) stage.target.jobs?.delete(job);
     spendHarvest(world, stage.target, agent);
@@ -69,7 +62,21 @@ export function completeStage(yard: Yard, job: Job): void {
   if (!stage.after) return;
   if (!stage.seconds && yard.goesRound(job.id) > MOST_STAGES_AT_ONCE)
     park(yard, job, 'its stages take no game time and never end');
-  requeue(yard, job, stage.review || !agent);
+  if (stage.review || !agent) reconsider(yard, job);
+  else requeue(yard, job, false);
+}
+
+function sceneOf(world: World, job: Job, stage: Stage): Scene {
+  const { agent } = job;
+  return {
+    world,
+    job,
+    stage,
+    agent,
+    at: agent?.at ?? stage.centre ?? job.home ?? job.at,
+    fits: ({ item, quantity }) => agent !== undefined && loadOf(agent.carry, agent.lots).takes(item, quantity),
+    satisfy: ({ need, amount }) => agent && refill(world, agent, need, amount),
+  };
 }
 
 function useUp({ world }: Yard, job: Job, { kind, facility }: Stage): void {

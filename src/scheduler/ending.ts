@@ -61,13 +61,15 @@ export function breakOff(yard: Yard, job: Job, keepCargo = false): Agent | undef
 export function letGo(yard: Yard, job: Job, agent: Agent): void {
   agent.job = undefined;
   job.agent = undefined;
-  yard.hauls.delete(job);
+  if (yard.hauls.size > 0) yard.hauls.delete(job);
   setFree(yard.world, agent);
   watchForNodes(yard, agent);
 }
 
 /** The one way that a job ends. Its children are cancelled, and the jobs that are after it start or fail. */
 export function endJob(yard: Yard, job: Job, end: End, reason?: Reason): void {
+  if (job.children.length + yard.dependents.size === 0)
+    return isFinished(job.status) ? undefined : close(yard, job, end, reason);
   // A long line of jobs that fail one after another must not overflow the call stack.
   const endings: [Job, End, Reason | undefined][] = [[job, end, reason]];
   for (const [each, how, why] of endings) {
@@ -108,7 +110,8 @@ function close(yard: Yard, job: Job, end: End, reason: Reason | undefined): void
     if (yard.dependents.get(id)?.delete(job) && yard.dependents.get(id)?.size === 0) yard.dependents.delete(id);
   if (target?.jobs?.delete(job) && target.jobs.size === 0) target.jobs = undefined;
   if (target) world.stir(target);
-  if (world.signals.watchers.size > 0) for (const key of [jobKey(job.id), JOB_ENDED_KEY]) world.signals.fire(key);
+  world.signals.fire(jobKey(job.id));
+  world.signals.fire(JOB_ENDED_KEY);
   if (job.need) needJobEnded(yard, job, job.need);
   if (job.order !== undefined) orderJobEnded(yard, job, job.order);
   for (let above = parent; above; above = yard.parentOf(above)) {

@@ -1,4 +1,5 @@
 import type { Item } from '../model/book';
+import { NOTHING } from '../model/lists';
 import { mayUse } from '../planner/request';
 import type { JobSearch } from '../planner/stages/job-search';
 import type { Timer } from '../world/clock';
@@ -26,37 +27,48 @@ const MOST_FAMINES = 16;
 
 /** A job has reserved free stock: counts it against the sleepers that rank above it. */
 export function countPassed(yard: Yard, { job, sources }: JobSearch): void {
-  const { world, famines } = yard;
-  const touched = new Map<Job, Famine>();
-  for (const [item, list] of sources) {
-    const taken = list.reduce((sum, { kind, used }) => sum + (kind === 'stock' ? used : 0), 0);
-    const bars =
-      taken > 0 && job.origin !== 'hauling' ? world.signals.watchers.get(job.place.shelf(item).key) : undefined;
-    if (!bars && (taken === 0 || famines.size === 0)) continue;
-    const sleepers = [...(bars ?? [])]
-      .filter(({ crew, reason }) => !crew && reason.code === 'missing-item')
-      .map(headOf);
-    sleepers.sort((a, b) => (outranks(a, b) ? -1 : 1));
-    for (const big of new Set([...sleepers.slice(0, MOST_FAMINES), ...famines.keys()])) {
-      if (big.status !== 'blocked' || big.place !== job.place || big.halted || !outranks(big, job)) continue;
-      const famine = famines.get(big) ?? {
-        passed: new Map(),
-        since: world.now,
-        passes: 0,
-        wanted: undefined,
-        patience: 0,
-        timer: undefined,
-      };
-      famines.set(big, famine);
-      famine.passed.set(item, (famine.passed.get(item) ?? 0) + taken);
-      if (!famine.wanted && (bars || famine.passes === 0)) touched.set(big, famine);
-    }
+  let touched: readonly Job[] = NOTHING;
+  for (let index = 0; index < sources.size; index++) {
+    let taken = 0;
+    for (const { kind, used } of sources.valueAt(index)) if (kind === 'stock') taken += used;
+    if (taken > 0) touched = passBy(yard, job, sources.keyAt(index), taken, touched);
   }
-  for (const [big, famine] of touched) considerHoarding(yard, big, famine);
+  for (const big of touched) considerHoarding(yard, big);
 }
 
-function considerHoarding(yard: Yard, job: Job, famine: Famine): void {
+/** Adds to `touched` the sleepers that might now hoard. */
+function passBy(
+  { world, famines }: Yard,
+  job: Job,
+  item: Item,
+  taken: number,
+  touched: readonly Job[],
+): readonly Job[] {
+  const bars = job.origin === 'hauling' ? undefined : world.signals.watchers.get(job.place.shelf(item).key);
+  if (!bars && famines.size === 0) return touched;
+  const found = new Set(touched);
+  const sleepers = [...(bars ?? [])].filter(({ crew, reason }) => !crew && reason.code === 'missing-item').map(headOf);
+  sleepers.sort((a, b) => (outranks(a, b) ? -1 : 1));
+  for (const big of new Set([...sleepers.slice(0, MOST_FAMINES), ...famines.keys()])) {
+    if (big.status !== 'blocked' || big.place !== job.place || big.halted || !outranks(big, job)) continue;
+    const famine = famines.get(big) ?? {
+      passed: new Map(),
+      since: world.now,
+      passes: 0,
+      wanted: undefined,
+      patience: 0,
+      timer: undefined,
+    };
+    famines.set(big, famine);
+    famine.passed.set(item, (famine.passed.get(item) ?? 0) + taken);
+    if (!famine.wanted && (bars || famine.passes === 0)) found.add(big);
+  }
+  return [...found];
+}
+
+function considerHoarding(yard: Yard, job: Job): void {
   const { now } = yard.world;
+  const famine = yard.famines.get(job) as Famine;
   famine.passes++;
   const verdict = examine(yard, job, { supposed: famine.passed });
   if (!verdict.ok) return;
@@ -114,6 +126,7 @@ export function stopHoarding(yard: Yard, job: Job): void {
 }
 
 export function endFamine(yard: Yard, job: Job): void {
+  if (yard.famines.size === 0) return;
   yard.world.clock.cancel(yard.famines.get(job)?.timer);
   yard.famines.delete(job);
 }

@@ -1,6 +1,8 @@
 import { startOf } from '../model/agenda';
 import type { Task } from '../model/book';
+import { NOTHING } from '../model/lists';
 import type { Reason } from '../model/reason';
+import { ORIGIN } from '../model/space';
 import type { JobStatus } from '../model/status';
 import { explain } from '../planner/explain';
 import type { Place } from '../world/place';
@@ -9,8 +11,6 @@ import { isBarred, queueOf } from './queues';
 import type { Yard } from './yard';
 
 export const DEFAULT_PRIORITY = 5;
-const NONE: readonly never[] = [];
-const NOWHERE = { x: 0, y: 0, z: 0 };
 
 type Settable =
   | 'id'
@@ -53,36 +53,36 @@ export function newJob(yard: Yard, fields: JobFields): Job {
     faction: fields.faction,
     target: fields.target,
     pinned: fields.pinned,
-    after: fields.after ?? NONE,
+    after: fields.after ?? NOTHING,
     order: fields.order,
     need: fields.need,
     reason: undefined,
     postedAt: yard.world.now,
     startedAt: undefined,
     endedAt: undefined,
-    workers: NONE,
+    workers: NOTHING,
     cursor: fields.cursor ?? startOf(task),
     progress: undefined,
-    favoured: NONE,
-    chosen: NONE,
+    favoured: NOTHING,
+    chosen: NOTHING,
     home: fields.home,
     facility: undefined,
     claims: [],
     agent: undefined,
     stage: undefined,
-    foreseen: NONE,
+    foreseen: NOTHING,
     timer: undefined,
     halted: undefined,
     assigned: undefined,
     carrier: undefined,
     urgent: false,
     setbacks: 0,
-    shunned: NONE,
+    shunned: NOTHING,
     passedOver: 0,
     cohort: undefined,
     slot: -1,
-    at: NOWHERE,
-    bars: NONE,
+    at: ORIGIN,
+    bars: NOTHING,
   };
 }
 
@@ -100,7 +100,7 @@ export function register(yard: Yard, job: Job): Job {
 
 /** Moves a job along the lifecycle table, by way of any statuses in between. */
 export function setStatus(yard: Yard, job: Job, to: JobStatus, reason?: Reason): void {
-  const before = PRECEDES[to];
+  const before = precedes(to);
   if (before && job.status !== to && job.status !== before) setStatus(yard, job, before);
   const from = job.status;
   const changed = reason?.code !== job.reason?.code || reason?.name !== job.reason?.name;
@@ -114,11 +114,11 @@ export function setStatus(yard: Yard, job: Job, to: JobStatus, reason?: Reason):
   announce(yard, job, from);
 }
 
-const PRECEDES: Partial<Record<JobStatus, JobStatus>> = {
-  claimed: 'pending',
-  'in-progress': 'claimed',
-  complete: 'in-progress',
-};
+/** The only status from which another can be reached, if there is just one. */
+function precedes(status: JobStatus): JobStatus | undefined {
+  if (status === 'claimed') return 'pending';
+  return status === 'in-progress' ? 'claimed' : status === 'complete' ? 'in-progress' : undefined;
+}
 
 /** Why a job waits, with its figures as they stand now. */
 export function reasonOf(yard: Yard, job: Job, known?: Map<Reason, Reason>): Reason | null {

@@ -1,6 +1,7 @@
+import { NOTHING } from '../model/lists';
 import { distance } from '../model/space';
 import type { JobSearch } from '../planner/stages/job-search';
-import type { Agent, Job } from '../world/records';
+import type { Agent, Entity, Job } from '../world/records';
 import { costToReach, positionOf, shareDone } from '../world/travel';
 import { forceOf } from './ranking';
 import { addRider } from './riders';
@@ -14,18 +15,20 @@ const NEARBY_RIDERS = 4;
  */
 export function leaveToNeighbour(yard: Yard, job: Job, { lead, itinerary, stages }: JobSearch): boolean {
   const { world, queues } = yard;
-  const calls = itinerary?.legs[0].calls ?? [];
+  const calls = itinerary?.legs[0].calls ?? NOTHING;
   const travel = calls.length === 1 ? calls[0].start - world.now : 0;
   if (!lead || job.startedAt === undefined || travel <= stages[0].span || forceOf(yard, job) > 0) return false;
-  const near = queues.riders.nearest(job.at, NEARBY_RIDERS).map(({ carrier }) => carrier);
   let soonest = travel;
   let chosen: Agent | undefined;
-  for (const agent of [...job.workers.map((id) => world.entities.get(id)), ...near]) {
-    if (agent?.type !== 'agent' || agent.crew !== lead.crew || agent.job?.priority !== job.priority || agent.hosted)
-      continue;
-    const wait = arrivalOf(yard, agent, job);
-    if (wait < soonest) [soonest, chosen] = [wait, agent];
-  }
+  const consider = (agent: Entity | undefined): void => {
+    if (agent?.type !== 'agent' || agent.crew !== lead.crew || agent.job?.priority !== job.priority) return;
+    const wait = agent.hosted || agent === chosen ? Infinity : arrivalOf(yard, agent, job);
+    if (wait >= soonest) return;
+    soonest = wait;
+    chosen = agent;
+  };
+  for (const id of job.workers) consider(world.entities.get(id));
+  for (const { carrier } of queues.riders.nearest(job.at, NEARBY_RIDERS)) consider(carrier);
   if (chosen) addRider(yard, chosen, job);
   return chosen !== undefined;
 }
@@ -35,11 +38,13 @@ function arrivalOf({ world, traits }: Yard, agent: Agent, job: Job): number {
   const { route, riders, speed, span, state } = agent;
   let at = positionOf(world, agent);
   let seconds = state === 'working' ? span * (1 - shareDone(world, agent)) : (agent.job?.stage?.seconds ?? 0);
-  for (const stop of [...route, ...riders]) {
-    seconds +=
-      distance(at, stop.at) / speed +
-      ('task' in stop ? traits.of(stop.task).work / (stop.startedAt === undefined ? 1 : 2) : 0);
+  for (const stop of route) {
+    seconds += distance(at, stop.at) / speed;
     at = stop.at;
+  }
+  for (const rider of riders) {
+    seconds += distance(at, rider.at) / speed + traits.of(rider.task).work / (rider.startedAt === undefined ? 1 : 2);
+    at = rider.at;
   }
   return seconds + costToReach(agent.place, at, job.at) / speed;
 }

@@ -63,8 +63,21 @@ export function requeue(yard: Yard, job: Job, review: boolean): void {
   if (review) yard.toReview.add(job);
 }
 
+/** The same, for one that will most likely have to wait. It joins a queue only once it has been looked at. */
+export function reconsider(yard: Yard, job: Job): void {
+  if (yard.toReview.size > 0) return requeue(yard, job, true);
+  if (holdBack(yard, job)) return;
+  if (job.status !== 'blocked') setStatus(yard, job, 'pending');
+  yard.toReview.add(job);
+}
+
 export function holdBack(yard: Yard, job: Job): boolean {
-  const awaited = job.after[0] ?? (job.children.length > 0 ? yard.jobs.openChildren(job).find(isFetch)?.id : undefined);
+  const awaited =
+    job.after.length > 0
+      ? job.after[0]
+      : job.children.length > 0
+        ? yard.jobs.openChildren(job).find(isFetch)?.id
+        : undefined;
   const reason =
     job.halted ??
     (awaited === undefined

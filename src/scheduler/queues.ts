@@ -1,3 +1,4 @@
+import { NOTHING, plus, without } from '../model/lists';
 import type { Reason } from '../model/reason';
 import { type Misgivings, soleAgent } from '../planner/request';
 import type { Crew } from '../world/crews';
@@ -46,14 +47,16 @@ export function isBarred({ bars }: Bar['subject'], crew: Crew | undefined): bool
 }
 
 export class Queues {
-  readonly all = new Map<string, Queue>();
+  readonly all = new Set<Queue>();
   /** Those that anyone may take from, and that are not asleep. */
   readonly awake = new Set<Queue>();
-  readonly personal = new Map<Agent, Queue[]>();
+  readonly personal = new Map<Agent, readonly Queue[]>();
   /** The jobs whose materials someone is carrying ahead. */
   readonly riders = new SpatialIndex<Job>();
   /** While agents are being matched, the jobs that have joined a queue since they were ranked. */
   arrivals: Job[] | undefined = undefined;
+  /** Those that are not for one agent, by key. */
+  private readonly shared = new Map<string, Queue>();
   /** The common queue that was asked for last, which saves spelling out its key again. */
   private latest: Queue | undefined = undefined;
 
@@ -104,7 +107,7 @@ export class Queues {
   ): Bar {
     const bar: Bar = { subject, crew, reason, watches, timer: undefined };
     bar.timer = this.world.clock.set(wakeAt, 'wake', bar);
-    subject.bars = [...subject.bars, bar];
+    subject.bars = plus(subject.bars, bar);
     this.world.signals.watch(bar);
     if (!crew && !isJob(subject)) this.awake.delete(subject as Queue);
     return bar;
@@ -112,7 +115,7 @@ export class Queues {
 
   lift(bar: Bar): void {
     const { subject } = bar;
-    subject.bars = subject.bars.filter((each) => each !== bar);
+    subject.bars = without(subject.bars, bar);
     this.world.clock.cancel(bar.timer);
     this.world.signals.unwatch(bar);
     const queue = isJob(subject) ? queueOf(subject) : (subject as Queue);
@@ -127,53 +130,59 @@ export class Queues {
   }
 
   private queueFor(job: Job, kin: boolean): Queue {
-    const { place, faction, type, target, task, assigned, need } = job;
     const agent = soleAgent(job) ?? job.carrier;
-    const { latest } = this;
-    const sample = !agent && !kin && latest?.jobs.peek();
-    if (
-      latest &&
-      sample &&
-      sample.type === type &&
-      sample.place === place &&
-      sample.faction === faction &&
-      !sample.target === !target
-    )
-      return latest;
-    // Lengths keep names apart, whatever characters they hold.
-    let key = `${target ? '@' : '-'}${type.length} ${type}${place.name.length} ${place.name}`;
-    if (faction !== undefined) key += ` f${faction.length} ${faction}`;
-    if (agent) key += ` a${agent.serial} ${assigned?.serial} ${need ? job.serial : job.carrier ? 'r' : ''}`;
-    if (kin)
-      key += ` ${job.origin}${task.resource ? '!' : ':'}${task.name === '' ? JSON.stringify(task.source) : task.name}`;
-    let queue = this.all.get(key);
-    if (!queue) {
-      const nearby = this.byDistance && target && !agent ? new Map() : undefined;
-      queue = {
-        key,
-        bars: [],
-        place,
-        agent,
-        kin,
-        jobs: new Heap(outranks),
-        nearby,
-        roused: kin ? new Set() : undefined,
-      };
-      this.all.set(key, queue);
-      if (agent) this.personal.set(agent, [...(this.personal.get(agent) ?? []), queue]);
-    }
-    if (!agent && !kin) this.latest = queue;
+    if (agent) return this.personalQueue(job, kin, agent);
+    if (!kin && this.latest && isAlike(this.latest, job)) return this.latest;
+    const key = keyOf(job, kin);
+    const queue = this.shared.get(key) ?? this.open(job, kin, key, undefined);
+    if (!kin) this.latest = queue;
+    return queue;
+  }
+
+  private personalQueue(job: Job, kin: boolean, agent: Agent): Queue {
+    const key = kin ? keyOf(job, kin) : '';
+    for (const queue of this.personal.get(agent) ?? NOTHING) if (queue.key === key && isAlike(queue, job)) return queue;
+    return this.open(job, kin, key, agent);
+  }
+
+  private open({ place, target }: Job, kin: boolean, key: string, agent: Agent | undefined): Queue {
+    const nearby = this.byDistance && target && !agent ? new Map() : undefined;
+    const roused = kin ? new Set<Job>() : undefined;
+    const queue: Queue = { key, bars: NOTHING, place, agent, kin, jobs: new Heap(outranks), nearby, roused };
+    this.all.add(queue);
+    if (agent) this.personal.set(agent, plus(this.personal.get(agent) ?? NOTHING, queue));
+    else this.shared.set(key, queue);
     return queue;
   }
 
   private close(queue: Queue): void {
     const { agent } = queue;
     while (queue.bars.length > 0) this.lift(queue.bars[0]);
-    this.all.delete(queue.key);
-    this.awake.delete(queue);
-    if (!agent) return;
-    const others = this.personal.get(agent)?.filter((each) => each !== queue) ?? [];
+    this.all.delete(queue);
+    if (!agent) {
+      this.shared.delete(queue.key);
+      return void this.awake.delete(queue);
+    }
+    const others = without(this.personal.get(agent) ?? NOTHING, queue);
     if (others.length > 0) this.personal.set(agent, others);
     else this.personal.delete(agent);
   }
+}
+
+/** Whether the same agents may take a job as those in a queue. An order or a need has a queue to itself. */
+function isAlike({ jobs }: Queue, job: Job): boolean {
+  const sample = jobs.peek();
+  return (
+    sample?.type === job.type &&
+    sample.place === job.place &&
+    sample.faction === job.faction &&
+    !sample.target === !job.target &&
+    !sample.carrier === !job.carrier &&
+    !(sample.assigned ?? sample.need ?? job.assigned ?? job.need)
+  );
+}
+
+function keyOf({ place, faction, type, target, task, origin }: Job, kin: boolean): string {
+  const kinship = kin && [origin, !task.resource, task.name || task.source];
+  return JSON.stringify([!target, type, place.name, faction, kinship]);
 }

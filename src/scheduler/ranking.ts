@@ -1,5 +1,5 @@
 import { isUrgent, needPriority } from '../agents/needs';
-import type { Pairing } from '../model/hooks';
+import type { Pairing, Policy } from '../model/hooks';
 import { distance, type Point } from '../model/space';
 import { mayTake } from '../planner/request';
 import type { Crew } from '../world/crews';
@@ -21,6 +21,8 @@ export interface Offer {
   readonly cost: number;
   /** The oldest job, where a newer one is offered for being nearer. */
   readonly overtakes: Job | undefined;
+  /** Whom it was found for, so that the next can be once it is spent. Undefined for a whole crew. */
+  bidder: Agent | Job | undefined;
   slot: number;
 }
 
@@ -77,20 +79,25 @@ export function offerOf(
   // What is carried for a job makes it as good as next door.
   const away =
     policy === 'oldest' || !from || !job.target ? 0 : job.carrier ? 1e-9 : costToReach(job.place, from, job.at);
-  if (typeof policy === 'string' || !agent)
-    return { job, queue, crew, agent, force, priority, cost: away, overtakes, slot: -1 };
-  const cost = yard.world.ask(() => policy.score(pairingOf(yard, job, agent, priority, away)), priority);
+  const scored = typeof policy === 'object' && agent !== undefined;
+  const cost = scored ? scoreOf(yard, policy, pairingOf(yard, job, agent, priority, away)) : away;
   return {
     job,
     queue,
     crew,
     agent,
     force,
-    priority: 0,
-    cost: Number.isNaN(cost) ? Infinity : cost,
+    priority: scored ? 0 : priority,
+    cost,
     overtakes,
+    bidder: undefined,
     slot: -1,
   };
+}
+
+function scoreOf({ world }: Yard, policy: Policy & object, pairing: Pairing): number {
+  const score = world.ask(() => policy.score(pairing), pairing.priority);
+  return Number.isNaN(score) ? Infinity : score;
 }
 
 /** The best job of a queue for an agent, as if it stood at `from`. */
@@ -117,19 +124,26 @@ export function bestOffer(
   return offers.reduce((a, b) => (ranksBefore(b, a) ? b : a));
 }
 
-function nearestIn({ nearby, place, jobs }: Queue, oldest: Job, from: Point, open: (job: Job) => boolean): Job {
+function nearestIn(queue: Queue, oldest: Job, from: Point, open: (job: Job) => boolean): Job {
+  const { nearby, place, jobs } = queue;
+  const index = nearby?.get(oldest.priority);
+  // The nearest of all is nearly always open, and finding it looks at no other job.
+  const likely = index && !place.navigator ? index.nearest(from, 1)[0] : undefined;
+  if (likely && open(likely)) return likely;
+  if (!oldest.target || jobs.size === 1) return oldest;
   const measure = (job: Job, bound: number): number =>
     !open(job) ? Infinity : place.navigator ? Math.max(bound, costToReach(place, from, job.at)) : bound;
-  if (nearby) return nearby.get(oldest.priority)?.nearest(from, 1, measure)[0] ?? oldest;
-  if (!oldest.target) return oldest;
+  if (index) return index.nearest(from, 1, measure)[0] ?? oldest;
   // An agent's own few jobs are not indexed.
-  const away = (job: Job): number =>
-    job.priority === oldest.priority ? measure(job, distance(from, job.at)) : Infinity;
-  return jobs.items.reduce(
-    (best, job) =>
-      away(job) < away(best) || (away(job) === away(best) && open(job) && outranks(job, best)) ? job : best,
-    oldest,
-  );
+  let best = oldest;
+  let least = measure(oldest, distance(from, oldest.at));
+  for (const job of jobs.items) {
+    const away = job.priority === oldest.priority && job !== oldest ? measure(job, distance(from, job.at)) : Infinity;
+    if (away > least || (away === least && !(open(job) && outranks(job, best)))) continue;
+    best = job;
+    least = away;
+  }
+  return best;
 }
 
 function pairingOf(yard: Yard, job: Job, agent: Agent, priority: number, away: number): Pairing {

@@ -1,5 +1,6 @@
 import { enclosing, withoutChain } from '../model/agenda';
 import type { SkillCheck } from '../model/book';
+import { grow, NOTHING } from '../model/lists';
 import type { Reason } from '../model/reason';
 import { planJob, type Verdict } from '../planner/plan-job';
 import { type Failure, hasBegun, Misgivings, mayTake, type Request, soleAgent } from '../planner/request';
@@ -19,13 +20,19 @@ import type { Yard } from './yard';
 export const MOST_SETBACKS = 100;
 
 /** One agent of each kind that may take a job. */
-export function takersOf(job: Job): Agent[] {
+export function takersOf(job: Job): readonly Agent[] {
   const sole = soleAgent(job);
-  return (sole ? [sole] : job.place.crews.map(({ sample }) => sample)).filter((agent) => mayTake(agent, job));
+  if (sole) return mayTake(sole, job) ? [sole] : NOTHING;
+  let takers: readonly Agent[] = NOTHING;
+  for (const { sample } of job.place.crews) if (mayTake(sample, job)) takers = grow(takers, sample);
+  return takers;
 }
 
 /** Whether anyone could start a job now, busy or not. */
-export function examine(yard: Yard, job: Job, { supposed, trace, depth = 'counts' }: Partial<Request> = {}): Verdict {
+export function examine(yard: Yard, job: Job, options?: Partial<Request>): Verdict {
+  const depth = options?.depth ?? 'counts';
+  const supposed = options?.supposed;
+  const trace = options?.trace;
   const failures: Failure[] = [];
   const interrupts = forceOf(yard, job) > 0;
   for (const lead of takersOf(job)) {

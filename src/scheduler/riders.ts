@@ -1,3 +1,4 @@
+import { plus, without } from '../model/lists';
 import { distance, type Point, samePoint } from '../model/space';
 import { planJob } from '../planner/plan-job';
 import { hasBegun } from '../planner/request';
@@ -22,18 +23,9 @@ const MOST_RIDERS = 6;
 /** Fills the spare room of a trip that is about to start with the materials of the jobs that the agent would do next. */
 export function carryForNeighbours(yard: Yard, agent: Agent): void {
   const { job, route, crew } = agent;
+  if (!job?.target || !crew || job.stage?.kind !== 'work' || !isPlainTrip(route)) return;
+  if (yard.hauls.has(job) || forceOf(yard, job) > 0) return;
   const picks = route.filter(({ type }) => type === 'pick');
-  if (
-    !job?.target ||
-    !crew ||
-    picks.length === 0 ||
-    job.stage?.kind !== 'work' ||
-    yard.hauls.has(job) ||
-    forceOf(yard, job) > 0
-  )
-    return;
-  if (route.some(({ type }) => type === 'shed' || type === 'drop') || !route.some(({ type }) => type === 'deliver'))
-    return;
   const load = loadOf(agent.carry, agent.lots);
   const stacks: Lot[] = [];
   for (const { claims } of picks) {
@@ -59,13 +51,19 @@ export function carryForNeighbours(yard: Yard, agent: Agent): void {
   }
 }
 
+/** Whether it picks up and delivers, and puts nothing down on the way. */
+function isPlainTrip(route: readonly Stop[]): boolean {
+  if (route.length < 3 || route[0].type !== 'pick' || route[route.length - 2].type !== 'deliver') return false;
+  return route.every(({ type }) => type !== 'shed' && type !== 'drop');
+}
+
 /** Gives a rider back to everyone. */
 export function dropRider(yard: Yard, job: Job, backInLine = false): void {
   const { carrier } = job;
   if (!carrier) return;
   yard.queues.dequeue(job);
   job.carrier = undefined;
-  carrier.riders = carrier.riders.filter((rider) => rider !== job);
+  carrier.riders = without(carrier.riders, job);
   for (const stop of carrier.route) stop.claims = stop.claims.filter((claim) => claim.job !== job);
   putDownClaimed(yard.world, job.claims);
   if (!hasBegun(job)) yard.world.ledger.release(job);
@@ -88,12 +86,14 @@ export function handOverRiders(yard: Yard, idler: Agent): void {
 export function handOverFrom(yard: Yard, carrier: Agent): void {
   const { world } = yard;
   const rider = carrier.riders[carrier.riders.length - 1];
+  const crews = crewsFor(rider);
+  if (crews.length === 0) return;
   const at = positionOf(world, carrier);
   const ahead =
     carrier.span * (1 - shareDone(world, carrier)) + (carrier.riders.length - 1) * yard.traits.of(rider.task).work;
   const sooner = (idler: Agent): boolean =>
     costToReach(idler.place, idler.at, at) / idler.speed + 4 * world.settings.handling < ahead;
-  if (freeAgentsNear(crewsFor(rider), at, 1).some(sooner)) dropRider(yard, rider, true);
+  if (freeAgentsNear(crews, at, 1).some(sooner)) dropRider(yard, rider, true);
 }
 
 function nextFreshJob(yard: Yard, crew: Crew, agent: Agent, from: Point): Job | undefined {
@@ -145,7 +145,7 @@ function takeOn(yard: Yard, agent: Agent, job: Job, load: Load, ride: { at: Poin
 export function addRider(yard: Yard, agent: Agent, job: Job): void {
   yard.queues.dequeue(job);
   job.carrier = agent;
-  agent.riders = [...agent.riders, job];
+  agent.riders = plus(agent.riders, job);
   requeue(yard, job, false);
 }
 
@@ -153,24 +153,17 @@ export function addRider(yard: Yard, agent: Agent, job: Job): void {
 function slotFor({ route, place, at }: Agent, lot: Lot): { index: number; detour: number; stand: Point } {
   const end = route.findIndex(({ type }) => type !== 'pick');
   const stand = approach(place, at, lot.at) ?? lot.at;
-  return {
-    stand,
-    ...insertion(
-      place,
-      at,
-      route[end].at,
-      route.slice(0, end).map((stop) => stop.at),
-      stand,
-    ),
-  };
+  const stands = route.slice(0, end).map((stop) => stop.at);
+  const { index, detour } = insertion(place, at, route[end].at, stands, stand);
+  return { index, detour, stand };
 }
 
 function addPick(agent: Agent, { lot, claims }: Booking, stacks: Lot[]): void {
   const visit = agent.route.find((stop: Stop) => stop.type === 'pick' && stop.claims[0]?.thing === lot);
-  if (visit) visit.claims.push(...claims);
+  if (visit) visit.claims = [...visit.claims, ...claims];
   else {
     const { index, stand } = slotFor(agent, lot);
-    agent.route.splice(index, 0, { type: 'pick', at: stand, claims: [...claims] });
+    agent.route.splice(index, 0, { type: 'pick', at: stand, claims });
     stacks.push(lot);
   }
 }

@@ -1,4 +1,5 @@
-import { sortShort } from '../model/lists';
+import { grow, NOTHING, sortShort } from '../model/lists';
+import { ShortMap } from '../model/short-map';
 import { distance, type Point } from '../model/space';
 import { planJob } from '../planner/plan-job';
 import { type Failure, mayTake, type Request } from '../planner/request';
@@ -21,8 +22,8 @@ const NEAR_FIRST_STOP = 2;
 export class Contest {
   best: JobSearch | undefined = undefined;
   /** By crew, for those of which nobody could start it. */
-  readonly failures = new Map<Crew | undefined, Failure>();
-  private readonly entered: Agent[] = [];
+  readonly failures = new ShortMap<Crew | undefined, Failure>();
+  private entered: readonly Agent[] = NOTHING;
   private plans = 0;
 
   constructor(
@@ -45,7 +46,7 @@ export class Contest {
           bound(lead) + (lead.crew === best.lead?.crew ? best.stages[0].span : 0) >= durationOf(best))
       )
         continue;
-      this.entered.push(lead);
+      this.entered = grow(this.entered, lead);
       const { job, depth, interrupts } = this.request;
       const verdict = planJob(this.yard, { job, lead, depth, interrupts });
       if (verdict.ok) {
@@ -78,20 +79,11 @@ export function tryOffer(yard: Yard, offer: Offer, started: Agent[]): void {
   const sole = queue.agent ?? (typeof yard.policy === 'object' ? agent : undefined);
   if (sole) contest.enter([sole], undefined);
   else {
-    const keenness = ({ sample }: Crew): number => sample.preferences.get(job.type) ?? 0;
-    const crews = job.place.crews.filter(
-      (each) =>
-        each === crew ||
-        (each.free.size > 0 &&
-          keenness(each) <= keenness(crew) &&
-          mayTake(each.sample, job) &&
-          !isBarred(job, each) &&
-          !isBarred(queue, each)),
-    );
+    const crews = job.place.crews.length === 1 ? job.place.crews : rivalsFor(offer);
     const anchor = job.target && job.at;
     contest.enter(
       freeAgentsNear(crews, anchor ?? job.home, SHORTLIST),
-      yard.traits.of(job.task).facilities.length > 0 || yard.hasMakers ? undefined : anchor,
+      yard.hasMakers || yard.traits.of(job.task).facilities.length > 0 ? undefined : anchor,
     );
     const stop = crews.some(({ free }) => free.size > SHORTLIST)
       ? contest.best?.itinerary?.legs[0].calls[0]
@@ -106,16 +98,24 @@ export function tryOffer(yard: Yard, offer: Offer, started: Agent[]): void {
   claim(yard, contest.best, started);
 }
 
+/** The crew that an offer was ranked for, and the others that are as keen on it. */
+function rivalsFor({ job, queue, crew }: Offer): Crew[] {
+  const keenness = ({ sample }: Crew): number => sample.preferences.get(job.type) ?? 0;
+  const mayCompete = (rival: Crew): boolean =>
+    keenness(rival) <= keenness(crew) && !isBarred(job, rival) && !isBarred(queue, rival);
+  return job.place.crews.filter((each) => each === crew || (isAvailable(each, job) && mayCompete(each)));
+}
+
 /** Of each crew, the free agents who would get to a point soonest in a straight line. */
 export function freeAgentsNear(crews: readonly Crew[], point: Point | undefined, count: number): Agent[] {
-  const found: Agent[] = [];
+  let found: Agent[] = [];
   for (const { free, freeIndex, fastest } of crews) {
     if (point && free.size > count)
       found.push(...freeIndex.nearest(point, count, (agent, bound) => bound * (fastest / agent.speed)));
     else {
       let left = count;
       for (const agent of free)
-        if (left-- > 0) found.push(agent);
+        if (left-- > 0) found = grow(found, agent);
         else break;
     }
   }
@@ -123,5 +123,9 @@ export function freeAgentsNear(crews: readonly Crew[], point: Point | undefined,
 }
 
 export function crewsFor(job: Job): Crew[] {
-  return job.place.crews.filter(({ sample, free }) => free.size > 0 && mayTake(sample, job));
+  return job.place.crews.filter((crew) => isAvailable(crew, job));
+}
+
+function isAvailable({ sample, free }: Crew, job: Job): boolean {
+  return free.size > 0 && mayTake(sample, job);
 }

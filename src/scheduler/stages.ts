@@ -1,4 +1,5 @@
 import { finishAction, halt, proceed } from '../agents/machine';
+import { plus, without } from '../model/lists';
 import type { Reason } from '../model/reason';
 import { planJob } from '../planner/plan-job';
 import { Misgivings, mayTake, soleAgent } from '../planner/request';
@@ -45,7 +46,8 @@ export function claim(yard: Yard, search: JobSearch, started: Agent[]): void {
   job.stage = stage;
   job.urgent ||= job.need !== undefined && forceOf(yard, job) > 0;
   setStatus(yard, job, 'claimed');
-  if (route.some(({ type }, index) => type === 'deliver' && route[index + 1]?.type === 'pick')) yard.hauls.add(job);
+  if (route.some(({ type }, index) => type === 'pick' && index > 0 && route[index - 1].type === 'deliver'))
+    yard.hauls.add(job);
   if (job.origin === 'hauling') leaveTheRest(yard, job);
   started.push(lead);
   world.touched?.add(lead);
@@ -56,9 +58,9 @@ export function commit(yard: Yard, search: JobSearch, begins: boolean): void {
   const { job } = search;
   yard.queues.dequeue(job);
   yard.toReview.delete(job);
-  if (job.carrier) job.carrier.riders = job.carrier.riders.filter((rider) => rider !== job);
+  if (job.carrier) job.carrier.riders = without(job.carrier.riders, job);
   job.carrier = undefined;
-  if (yard.famines.size > 0) endFamine(yard, job);
+  endFamine(yard, job);
   for (const loser of reserve(search, begins)) {
     if (loser !== search.lead?.job) yard.world.broken.add(loser);
     if (loser.agent) displace(yard, loser);
@@ -120,7 +122,7 @@ export function actionDone(yard: Yard, agent: Agent): void {
 export function advance(yard: Yard, agent: Agent): void {
   const { world } = yard;
   const { job, route } = agent;
-  if (job && route[0]?.type === 'work' && job.children.length > 0 && yard.jobs.openChildren(job).some(isFetch))
+  if (job && job.children.length > 0 && route[0]?.type === 'work' && yard.jobs.openChildren(job).some(isFetch))
     return displace(yard, job);
   let turn: ReturnType<typeof proceed>;
   try {
@@ -165,7 +167,7 @@ function beginWork(yard: Yard, job: Job, agent: Agent): void {
   setStatus(yard, job, 'in-progress');
   for (let each: Job | undefined = job; each; each = yard.parentOf(each)) {
     each.startedAt ??= yard.world.now;
-    if (!each.workers.includes(agent.id)) each.workers = [...each.workers, agent.id];
+    if (!each.workers.includes(agent.id)) each.workers = plus(each.workers, agent.id);
     yard.world.touched?.add(each);
   }
   if (job.stage?.target) yard.world.touched?.add(job.stage.target);

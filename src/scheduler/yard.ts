@@ -7,16 +7,20 @@ import { weightedPolicy } from '../tasks/policies';
 import { Register } from '../tasks/register';
 import { TraitCache } from '../tasks/traits';
 import type { Timer } from '../world/clock';
+import { Heap } from '../world/heap';
 import type { Agent, Job } from '../world/records';
 import type { World } from '../world/world';
 import type { Famine } from './famine';
 import type { Order } from './orders';
 import { Queues } from './queues';
+import { type Offer, ranksBefore } from './ranking';
 
 /** The scheduler's state: a world, and who is to do what in it. */
 export class Yard implements Workshop {
   readonly traits = new TraitCache();
   readonly tours = new Tours();
+  /** The offers of the present round of matching. */
+  readonly bids = new Heap<Offer>(ranksBefore);
   readonly hasMakers: boolean;
   /** The resources that are collected in passing. */
   readonly passable: readonly Resource[];

@@ -1,3 +1,5 @@
+import { shorten } from '../model/lists';
+
 /** Its position in the heap that holds it, or -1. */
 export interface Slotted {
   slot: number;
@@ -55,6 +57,11 @@ export class Heap<Item extends Slotted> {
     keys.pop();
     item.slot = -1;
     if (hole < last) this.rise(hole);
+  }
+
+  clear(): void {
+    shorten(this.items, 0);
+    shorten(this.keys, 0);
   }
 
   /** The first item that passes, at a cost that follows the number skipped. */

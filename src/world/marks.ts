@@ -1,4 +1,5 @@
 import type { Modifier, ModifierChange } from '../model/book';
+import { plus } from '../model/lists';
 import { snap } from './clock';
 import type { Mark } from './records';
 
@@ -25,9 +26,8 @@ export function changed(
   { modifier, seconds }: Pick<ModifierChange, 'modifier' | 'seconds'>,
   time: number,
 ): readonly Mark[] {
-  const others = marks.filter((mark) => mark.modifier !== modifier);
-  if (seconds > 0) others.push({ modifier, until: snap(time + seconds) });
-  return others;
+  const others = hasMark(marks, modifier) ? marks.filter((mark) => mark.modifier !== modifier) : marks;
+  return seconds > 0 ? plus(others, { modifier, until: snap(time + seconds) }) : others;
 }
 
 /** What the timers will have made of the marks by then. */

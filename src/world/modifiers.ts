@@ -41,20 +41,17 @@ export function announceChange(world: World, entity: Entity): void {
   world.stir(entity);
 }
 
-/** The jobs that target an entity, hold a reservation on it, or have it as their agent. */
-export function jobsAround(world: World, entity: Entity): Job[] {
-  const users = entity.type === 'agent' ? (entity.job ?? []) : world.ledger.on(entity).map((claim) => claim.job);
-  return [...(entity.jobs ?? [])].concat(users);
-}
-
 function flipped(world: World, entity: Entity, modifier: Modifier, is: boolean, byTimer: boolean): void {
-  world.emit({ type: 'modifier', time: world.now, id: entity.id, modifier: modifier.name, is });
+  if (world.outbox.heard.modifier)
+    world.emit({ type: 'modifier', time: world.now, id: entity.id, modifier: modifier.name, is });
   const breaks = ({ subject, check }: Condition): boolean =>
     subject === entity && check.modifier === modifier && check.is !== is;
-  for (const job of jobsAround(world, entity)) {
+  const check = (job: Job | undefined): void => {
     // Plans foresee timers, so those matter only to a stage that is running late.
-    if (job.agent && (job.stage?.conditions.some(breaks) || (!byTimer && job.foreseen.some(breaks)))) {
+    if (job?.agent && (job.stage?.conditions.some(breaks) || (!byTimer && job.foreseen.some(breaks))))
       world.broken.add(job);
-    }
-  }
+  };
+  if (entity.jobs) for (const job of entity.jobs) check(job);
+  if (entity.type === 'agent') check(entity.job);
+  else for (const { job } of world.ledger.on(entity)) check(job);
 }

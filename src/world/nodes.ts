@@ -1,4 +1,4 @@
-import { type Point, toPoint, toPosition } from '../model/space';
+import { type Point, pointAt, toPoint, toPosition } from '../model/space';
 import type { Agent, ResourceNode, Sprout } from './records';
 import { addNode, plainSeed, removeThing } from './things';
 import type { World } from './world';
@@ -65,6 +65,6 @@ function awayFrom(world: World, from: Point, distance: number): Point {
     const dy = 2 * world.random() - 1;
     const length = Math.sqrt(dx * dx + dy * dy);
     if (length > 1e-3 && length <= 1)
-      return { x: from.x + (dx * distance) / length, y: from.y + (dy * distance) / length, z: from.z };
+      return pointAt(from.x + (dx * distance) / length, from.y + (dy * distance) / length, from.z);
   }
 }

@@ -2,6 +2,7 @@ import type { Cursor } from '../model/agenda';
 import type { ElementKind, Item, Modifier, ModifierCheck, Need, Resource, Skill, Task } from '../model/book';
 import type { HostAction } from '../model/hooks';
 import type { Reason } from '../model/reason';
+import type { ShortMap } from '../model/short-map';
 import type { Point } from '../model/space';
 import type { AgentState, JobStatus } from '../model/status';
 import type { Deed, Outcome } from '../model/steps';
@@ -118,7 +119,7 @@ export interface NeedState {
 export interface Stop {
   readonly type: 'pick' | 'deliver' | 'drop' | 'shed' | 'work' | 'stand';
   readonly at: Point;
-  claims: Claim[];
+  claims: readonly Claim[];
 }
 
 export interface Walk {
@@ -160,7 +161,7 @@ export interface Agent extends EntityBasics {
   walked: number;
   visits: Visit[];
   /** The jobs whose materials it carries ahead. */
-  riders: Job[];
+  riders: readonly Job[];
 }
 
 export type Thing = Lot | Element | ResourceNode;
@@ -174,9 +175,9 @@ export interface Claim {
   quantity: number;
   /**
    * `now`: used or used up by the present stage. `both`: a tool now, and a material `later`.
-   * `ahead`: a tool fetched for a later stage, and let go once it is in hand.
+   * `ahead`: a tool fetched for a later stage, and let go once it is in hand. `lapsed`: while a new plan is reserved.
    */
-  use: 'now' | 'both' | 'later' | 'ahead';
+  use: 'now' | 'both' | 'later' | 'ahead' | 'lapsed';
 }
 
 /** A modifier that a plan counts on. */
@@ -223,7 +224,7 @@ export interface Bar {
   readonly crew: Crew | undefined;
   readonly reason: Reason;
   /** Wake-up keys, each with the free stock that is needed where it is an item's. */
-  readonly watches: ReadonlyMap<string, number>;
+  readonly watches: ShortMap<string, number>;
   timer: Timer | undefined;
 }
 

@@ -12,13 +12,18 @@ export class Signals {
   }
 
   watch(bar: Bar): void {
-    for (const key of bar.watches.keys()) this.watchers.set(key, (this.watchers.get(key) ?? new Set<Bar>()).add(bar));
+    for (let index = 0; index < bar.watches.size; index++) {
+      const key = bar.watches.keyAt(index);
+      this.watchers.set(key, (this.watchers.get(key) ?? new Set<Bar>()).add(bar));
+    }
   }
 
   unwatch(bar: Bar): void {
-    for (const key of bar.watches.keys()) {
+    for (let index = 0; index < bar.watches.size; index++) {
+      const key = bar.watches.keyAt(index);
       const bars = this.watchers.get(key);
-      if (bars?.delete(bar) && bars.size === 0) this.watchers.delete(key);
+      if (bars?.size === 1 && bars.has(bar)) this.watchers.delete(key);
+      else bars?.delete(bar);
     }
   }
 }

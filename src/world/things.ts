@@ -1,5 +1,4 @@
 import type { ElementKind } from '../model/book';
-import { NOTHING } from '../model/lists';
 import type { ElementSeed, NodeSeed, ThingSeed } from '../model/seeds';
 import { type Point, toPosition } from '../model/space';
 import { setCell } from './cells';
@@ -57,8 +56,9 @@ export function addElement(world: World, seed: ThingSeed & Partial<ElementSeed>)
   world.serial++;
   admit(world, element, seed.kind?.name);
   install(world, element);
-  for (const [item, quantity] of seed.holding ?? NOTHING)
-    createLots(world, { item, quantity, at: seed.at, place: element.place, holder: element }, 'added');
+  if (seed.holding?.size)
+    for (const [item, quantity] of seed.holding)
+      createLots(world, { item, quantity, at: seed.at, place: element.place, holder: element }, 'added');
   return element;
 }
 
@@ -127,7 +127,7 @@ export function uninstall(world: World, thing: Element | ResourceNode): void {
 
 export function rebuild(world: World, element: Element, kind: ElementKind): void {
   if (element.kind) revoke(world, element);
-  for (const job of element.jobs ?? NOTHING) if (job.stage) world.broken.add(job);
+  if (element.jobs) for (const job of element.jobs) if (job.stage) world.broken.add(job);
   uninstall(world, element);
   element.kind = kind;
   element.temporary = false;

@@ -1,4 +1,4 @@
-import { between, distance, type Point } from '../model/space';
+import { between, distance, type Point, pointAt } from '../model/space';
 import type { Place } from './place';
 import type { Agent, Entity, Walk } from './records';
 import type { World } from './world';
@@ -30,7 +30,7 @@ export function pathAhead({ path, length }: Walk, share: number): Point[] {
 // Half of a walk from 0 to 10 is at 5, whatever the rounding on the way.
 function tidy({ x, y, z }: Point): Point {
   const round = (value: number): number => Math.round(value * 1e9) / 1e9 + 0;
-  return { x: round(x), y: round(y), z: round(z) };
+  return pointAt(round(x), round(y), round(z));
 }
 
 export function positionOf(world: World, entity: Entity): Point {

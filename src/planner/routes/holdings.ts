@@ -1,10 +1,10 @@
-import { NOTHING, removeAt } from '../../model/lists';
+import { grow, NOTHING, plus, removeAt, share } from '../../model/lists';
 import type { Point } from '../../model/space';
 import type { Lot } from '../../world/records';
 import { positionOf } from '../../world/travel';
 import type { Draft, Source, Take } from '../stages/draft';
 import type { JobSearch } from '../stages/job-search';
-import { type Parcel, split } from './parcel';
+import type { Parcel, Pile } from './parcel';
 import { detourTo, type Offer, Stacks, spoilsAt, type Way } from './stacks';
 
 /** Units of one source that a trip has to bring. */
@@ -17,7 +17,7 @@ export interface Want {
   readonly ahead: boolean;
   readonly quantity: number;
   missing: number;
-  readonly parcels: Parcel[];
+  parcels: readonly Parcel[];
   /** Those that a later stage will use up, and that only serve as the tool meanwhile. */
   borrowed: readonly Parcel[] | undefined;
 }
@@ -30,19 +30,30 @@ export class Holdings {
   /** Where the lead first put down what it had no use for. */
   shedAt: Point | undefined = undefined;
 
+  private piles = 0;
+
   constructor(private readonly search: JobSearch) {
     this.stacks = new Stacks(search);
     // A search that looks on for a better plan makes more than one itinerary.
     if (!search.itinerary) return;
-    for (const sources of search.sources.values()) for (const source of sources) source.bag = undefined;
+    for (const [, sources] of search.sources) for (const source of sources) source.bag = undefined;
     for (const { takes } of search.stages) for (const take of takes) take.parcels = undefined;
   }
 
   /** A want, met as far as it can be without choosing new stacks. */
   want(source: Source, quantity: number, take: Take | undefined, onAgent: boolean, ahead: boolean): Want {
-    const want: Want = { source, take, onAgent, ahead, quantity, missing: quantity, parcels: [], borrowed: undefined };
+    const want: Want = {
+      source,
+      take,
+      onAgent,
+      ahead,
+      quantity,
+      missing: quantity,
+      parcels: NOTHING,
+      borrowed: undefined,
+    };
     if (take?.parcels) {
-      for (const parcel of take.parcels) want.parcels.push(parcel);
+      want.parcels = share(take.parcels);
       want.missing = 0;
     } else this.fill(want, true);
     if (want.missing > 0 && !source.pool) this.fill(want, false);
@@ -52,15 +63,17 @@ export class Holdings {
   /** Serves a want from its source's bag. Stock that lies about is left to compete with the stacks around it. */
   fill(want: Want, onlyInHand: boolean): void {
     const bag = this.bagOf(want.source);
-    for (let at = 0; at < bag.length && want.missing > 0; at++) {
-      const parcel = bag[at];
-      if (onlyInHand && !parcel.inHand) continue;
-      const taken = parcel.quantity > want.missing ? this.part(parcel, want.missing) : parcel;
-      if (taken === parcel) removeAt(bag, at--);
-      want.parcels.push(taken);
-      want.missing -= taken.quantity;
-    }
-    if (want.take && want.missing === 0) want.take.parcels = want.parcels.slice();
+    for (let at = 0; at < bag.length && want.missing > 0; at++)
+      if ((bag[at].inHand || !onlyInHand) && this.serve(want, bag[at])) removeAt(bag, at--);
+  }
+
+  /** Gives a want as much of a parcel as it lacks. Returns whether that was all of it. */
+  private serve(want: Want, parcel: Parcel): boolean {
+    const taken = parcel.quantity > want.missing ? this.part(parcel, want.missing) : parcel;
+    want.parcels = grow(want.parcels, taken);
+    want.missing -= taken.quantity;
+    if (want.take && want.missing === 0) want.take.parcels = share(want.parcels);
+    return taken === parcel;
   }
 
   /** Lets a tool be served by units that a stage after `draft` will use up. */
@@ -72,31 +85,27 @@ export class Holdings {
     const visited = this.visited(others);
     for (const parcel of parcels.sort((a, b) => detourTo(a, way, visited) - detourTo(b, way, visited))) {
       if (want.missing === 0) return;
-      const lent = parcel.quantity > want.missing ? this.part(parcel, want.missing) : parcel;
-      if (lent !== parcel) later.find((take) => take.parcels?.includes(parcel))?.parcels?.push(lent);
-      want.parcels.push(lent);
-      want.borrowed = [...(want.borrowed ?? []), lent];
-      want.missing -= lent.quantity;
+      const isWhole = this.serve(want, parcel);
+      const lent = want.parcels[want.parcels.length - 1];
+      const owner = isWhole ? undefined : later.find((take) => take.parcels?.includes(parcel));
+      if (owner?.parcels) owner.parcels = grow(owner.parcels, lent);
+      want.borrowed = plus(want.borrowed ?? NOTHING, lent);
     }
   }
 
   /** Gives back what a want drew and did not use up. */
-  putBack(want: Want): void {
-    const bag = this.bagOf(want.source);
-    for (const parcel of want.parcels) if (!want.borrowed?.includes(parcel)) bag.push(parcel);
-    if (want.take) want.take.parcels = undefined;
+  putBack({ source, parcels, borrowed, take }: Want): void {
+    for (const parcel of parcels) if (!borrowed?.includes(parcel)) source.bag = grow(this.bagOf(source), parcel);
+    if (take) take.parcels = undefined;
   }
 
   /** Takes up an offer, for the wants of its source. */
-  accept(offer: Offer, wants: readonly Want[]): void {
-    const { source, lot, parcels } = offer;
+  accept({ source, pile, parcel: known, quantity }: Offer, wants: readonly Want[]): void {
     const bag = this.bagOf(source);
-    let parcel = parcels?.[0] ?? this.parcelOf(source, lot as Lot, offer.quantity);
-    if (parcels && parcel.quantity > offer.quantity) parcel = this.part(parcel, offer.quantity);
-    else if (parcels) bag.splice(bag.indexOf(parcel), 1);
-    source.bag = [parcel];
-    for (const want of wants) if (want.source === source && want.missing > 0) this.fill(want, false);
-    source.bag = bag;
+    let parcel = known ?? this.parcelOf(source, pile as Lot, quantity);
+    if (parcel.quantity > quantity) parcel = this.part(parcel, quantity);
+    else if (known) removeAt(bag, bag.indexOf(known));
+    for (const want of wants) if (want.source === source && want.missing > 0 && this.serve(want, parcel)) return;
   }
 
   /** Takes up the first offer of each group. */
@@ -117,41 +126,55 @@ export class Holdings {
     }
   }
 
+  /** Takes part of a parcel as one of its own. */
   part(parcel: Parcel, quantity: number): Parcel {
-    const taken = split(parcel, quantity);
-    this.parcels.push(taken);
+    const taken = this.add(parcel.source, parcel.lot, quantity, parcel.at, parcel.spoilsAt);
+    parcel.quantity -= quantity;
+    taken.pile = parcel.pile;
+    taken.inHand = parcel.inHand;
+    taken.deliveredTo = parcel.deliveredTo;
+    taken.booking = parcel.booking;
     return taken;
   }
 
+  newPile(): Pile {
+    return ++this.piles;
+  }
+
   /** The stacks that a trip must visit for these wants. */
-  visited(wants: readonly Want[]): object[] {
-    const piles: object[] = [];
+  visited(wants: readonly Want[]): readonly Pile[] {
+    let piles: readonly Pile[] = NOTHING;
     for (const { parcels } of wants)
-      for (const { pile, inHand, deliveredTo } of parcels) if (!inHand && !deliveredTo) piles.push(pile);
+      for (const { pile, inHand, deliveredTo } of parcels) if (!inHand && !deliveredTo) piles = grow(piles, pile);
     return piles;
   }
 
   bagOf(source: Source): Parcel[] {
-    if (source.bag) return source.bag;
-    const bag: Parcel[] = [];
-    if (source.kind === 'promised') bag.push(this.add(source, undefined, source.amount, this.search.anchor, Infinity));
-    if (source.lot) bag.push(this.parcelOf(source, source.lot, source.amount));
-    for (const lot of source.kind === 'stock' ? (this.search.lead?.lots ?? NOTHING) : NOTHING) {
-      const free = lot.pool === source.pool ? this.stacks.left(source, lot) : 0;
-      if (free > 0) bag.push(this.parcelOf(source, lot, free));
+    source.bag ??= this.firstBag(source);
+    return source.bag;
+  }
+
+  private firstBag(source: Source): Parcel[] {
+    const { kind, lot, amount, pool } = source;
+    if (lot) return [this.parcelOf(source, lot, amount)];
+    if (kind === 'promised') return [this.add(source, undefined, amount, this.search.anchor, Infinity)];
+    let bag: Parcel[] = [];
+    for (const held of (kind === 'stock' && this.search.lead?.lots) || NOTHING) {
+      const free = held.pool === pool ? this.stacks.left(source, held) : 0;
+      if (free > 0) bag = grow(bag, this.parcelOf(source, held, free));
     }
-    source.bag = bag;
     return bag;
   }
 
   private parcelOf(source: Source, lot: Lot, quantity: number): Parcel {
-    const { lead, world, start } = this.search;
+    const { search } = this;
+    const { lead, world } = search;
     const held = lot.holder === lead && lead !== undefined;
     const parcel = this.add(
       source,
       lot,
       quantity,
-      held ? (this.shedAt ?? start) : positionOf(world, lot),
+      held ? (this.shedAt ?? search.start) : positionOf(world, lot),
       spoilsAt(lot),
     );
     parcel.inHand = held && !this.shedAt;
@@ -166,7 +189,7 @@ export class Holdings {
       lot,
       spoilsAt: spoils,
       quantity,
-      pile: lot ?? {},
+      pile: lot ?? this.newPile(),
       at,
       inHand: false,
       deliveredTo: undefined,

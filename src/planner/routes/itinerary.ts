@@ -1,4 +1,4 @@
-import { NOTHING } from '../../model/lists';
+import { grow, NOTHING } from '../../model/lists';
 import type { Point } from '../../model/space';
 import { buildingSides, Enclosure } from '../../world/enclosure';
 import type { Agent } from '../../world/records';
@@ -7,16 +7,17 @@ import type { Corrections } from '../request';
 import type { Draft, Source } from '../stages/draft';
 import type { JobSearch } from '../stages/job-search';
 import { nodeOf } from '../stages/seal';
+import { Errand } from './errand';
 import { Holdings, type Want } from './holdings';
 import type { Booking, Leg, Parcel } from './parcel';
 import type { Offer } from './stacks';
 import { Timeline } from './timeline';
-import { Trips } from './trips';
+import { makeTrips } from './trips';
 import { Walker } from './walker';
 
 /** Binds a plan's counts to stacks and routes: the first stage for real, and the others to tell how long they take. */
 export class Itinerary {
-  readonly legs: Leg[] = [];
+  legs: readonly Leg[] = NOTHING;
   readonly bookings: Booking[] = [];
   private readonly holdings: Holdings;
   private readonly timeline: Timeline;
@@ -46,26 +47,25 @@ export class Itinerary {
   private route(draft: Draft): boolean {
     const start = this.timeline.start(draft, this.time);
     if (start === undefined) return false;
-    const leg: Leg = { draft, start, end: start + draft.span, calls: [], materials: [], tools: [] };
+    const leg: Leg = { draft, start, end: start + draft.span, calls: [], materials: NOTHING, tools: NOTHING };
     const walker = draft.worker && this.walkerFor(draft.worker, start);
     let wants: readonly Want[] = NOTHING;
     if (walker) {
       walker.calls = leg.calls;
-      const trips = new Trips(this.search, this.holdings, walker, draft, this.standFor(draft, walker));
-      if (!trips.make()) return trips.wanting ? this.recount(trips.wanting) : false;
-      walker.call('work', trips.stand as Point, [], draft.span);
+      const errand = new Errand(this.search, this.holdings, walker, draft, this.standFor(draft, walker));
+      const ending = makeTrips(errand);
+      if (ending !== 'done') return ending !== 'too-long' && this.recount(ending);
+      walker.call('work', errand.stand as Point, NOTHING, draft.span);
       leg.end = walker.time;
-      ({ wants } = trips);
+      wants = errand.wants;
     }
-    this.legs.push(leg);
+    this.legs = grow(this.legs, leg);
     this.time = leg.end;
     for (const want of wants) {
       if (draft.order === 0) this.book(want);
       if (!this.finishWith(want, leg)) return false;
     }
-    if (draft.order === 0) {
-      if (!this.reserveFrom(1)) return false;
-    }
+    if (draft.order === 0 && !this.reserveFrom(1)) return false;
     for (const source of draft.made) {
       this.holdings.make(source, walker?.at ?? draft.centre ?? this.walker?.at ?? this.search.anchor, leg.end);
       if (source.intoHands) this.putInHands(source, walker);
@@ -78,12 +78,11 @@ export class Itinerary {
     if (want.ahead) return true;
     for (const parcel of want.parcels) {
       if (parcel.spoilsAt <= leg.end) return this.spoiled(parcel);
-      if (!want.take) {
-        leg.tools.push({ parcel, quantity: parcel.quantity });
-      } else {
-        if (parcel.inHand) this.walker?.letGo([parcel]);
-        leg.materials.push(parcel);
-      }
+      if (want.take && parcel.inHand) this.walker?.letGo([parcel]);
+      if (this.search.request.depth !== 'full') continue;
+      const use = { item: parcel.source.item.name, quantity: parcel.quantity, stack: parcel.lot?.id ?? null };
+      if (want.take) leg.materials = grow(leg.materials, use);
+      else leg.tools = grow(leg.tools, use);
     }
     return true;
   }
@@ -134,7 +133,7 @@ export class Itinerary {
         booking.turn = Math.min(booking.turn, turn);
       }
       if (booking || !lot) continue;
-      parcel.booking = { source, lot, quantity, kind, use, kept: 0, turn, claims: [] };
+      parcel.booking = { source, lot, quantity, kind, use, kept: 0, turn, claims: NOTHING };
       this.bookings.push(parcel.booking);
     }
   }
@@ -146,7 +145,7 @@ export class Itinerary {
   private walkerFor(agent: Agent, time: number): Walker {
     const { search, holdings } = this;
     if (this.walker?.agent !== agent) {
-      this.walker?.shed([], this.walker.at);
+      this.walker?.shed(NOTHING, this.walker.at);
       if (agent !== search.lead) holdings.shedAt ??= search.start;
       this.walker = new Walker(agent, positionOf(search.world, agent), time, holdings, search.world.settings.handling);
     }

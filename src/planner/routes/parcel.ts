@@ -1,8 +1,12 @@
 import type { Item } from '../../model/book';
 import type { Point } from '../../model/space';
+import type { PlannedUse } from '../../model/views';
 import type { Claim, Lot, Stop } from '../../world/records';
 import type { Draft, Source } from '../stages/draft';
 import { WEIGHT_MARGIN } from '../stages/workers';
+
+/** A stack that exists, or the number of one that the plan makes. */
+export type Pile = Lot | number;
 
 /** Particular units, and where the plan has got them to so far. */
 export interface Parcel {
@@ -12,7 +16,7 @@ export interface Parcel {
   readonly spoilsAt: number;
   quantity: number;
   /** Parcels with the same pile are in one stack, and are picked up together. */
-  pile: object;
+  pile: Pile;
   at: Point;
   inHand: boolean;
   deliveredTo: Point | undefined;
@@ -31,7 +35,7 @@ export interface Booking {
   /** When its units are used up, as a position among all the plan's demands. */
   turn: number;
   /** The reservations made for it. */
-  readonly claims: Claim[];
+  claims: readonly Claim[];
 }
 
 /** A planned stop, with its times in game seconds. */
@@ -50,15 +54,9 @@ export interface Leg {
   readonly start: number;
   end: number;
   readonly calls: Call[];
-  readonly materials: Parcel[];
-  /** The tools, each with its quantity at the time. */
-  readonly tools: { readonly parcel: Parcel; readonly quantity: number }[];
-}
-
-/** Takes part of a parcel as one of its own. */
-export function split(parcel: Parcel, quantity: number): Parcel {
-  parcel.quantity -= quantity;
-  return { ...parcel, quantity };
+  /** What it uses up and what it only holds. Kept only for a plan that will be shown. */
+  materials: readonly PlannedUse[];
+  tools: readonly PlannedUse[];
 }
 
 /** What an agent holds, against its limits. */
@@ -78,6 +76,7 @@ export class Load {
 
   /** How many more units fit. */
   room(item: Item): number {
+    if (this.carry === Infinity) return item.carry - this.count(item);
     const byWeight = item.weight > 0 ? Math.floor((this.carry + WEIGHT_MARGIN - this.weight) / item.weight) : Infinity;
     return Math.min(byWeight, item.carry - this.count(item));
   }

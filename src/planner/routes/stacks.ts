@@ -1,22 +1,24 @@
-import { sortShort } from '../../model/lists';
+import { grow, NOTHING, sortShort } from '../../model/lists';
+import { ShortMap } from '../../model/short-map';
 import { distance, type Point } from '../../model/space';
 import { isFree } from '../../world/crews';
 import type { Pool } from '../../world/place';
-import type { Lot } from '../../world/records';
-import { APPROACH_WEIGHT } from '../../world/spatial-index';
+import type { Agent, Lot } from '../../world/records';
+import { APPROACH_WEIGHT, type Measure } from '../../world/spatial-index';
+import { unitsOf } from '../../world/stock';
 import { approach, costToReach, positionOf } from '../../world/travel';
 import type { Source } from '../stages/draft';
 import type { JobSearch } from '../stages/job-search';
-import type { Parcel } from './parcel';
-import type { Option } from './tour';
+import type { Parcel, Pile } from './parcel';
+import type { Option } from './tour-solver';
 
 /** Units that could be picked up at one place. */
 export interface Offer extends Option {
   group: number;
   readonly source: Source;
-  /** A stack, or parcels that the plan knows of already. */
-  readonly lot: Lot | undefined;
-  readonly parcels: Parcel[] | undefined;
+  readonly pile: Pile;
+  /** Set where the plan knows of these units already. */
+  readonly parcel: Parcel | undefined;
   /** How many there are, until it is given a group; then how many to take. */
   quantity: number;
   cost: number;
@@ -35,7 +37,8 @@ const MOST_HOLDERS = 32;
 /** Turns counts into stacks: those that lie least out of the way. */
 export class Stacks {
   /** Units that the plan has taken from each stack. */
-  private readonly drawn = new Map<Lot, number>();
+  private readonly drawn = new ShortMap<Lot, number>();
+  private drewFromGround = false;
   /** Set when something counted on turned out to be out of reach. */
   cutOff = false;
 
@@ -45,14 +48,7 @@ export class Stacks {
    * Adds groups to `offers` that together give `quantity`, each with its alternatives, and returns what is missing.
    * Stacks that spoil before `until` are passed over.
    */
-  cover(
-    source: Source,
-    quantity: number,
-    way: Way,
-    until: number,
-    offers: Offer[],
-    visited: readonly object[],
-  ): number {
+  cover(source: Source, quantity: number, way: Way, until: number, offers: Offer[], visited: readonly Pile[]): number {
     const found = this.shortlist(source, quantity, way, until, visited);
     const { lead, world } = this.search;
     const picking = world.settings.handling * (lead?.speed ?? 1);
@@ -82,11 +78,12 @@ export class Stacks {
   }
 
   /** How far out of the way a source's handiest unit is. */
-  leastCost(source: Source, way: Way, visited: readonly object[]): number {
+  leastCost(source: Source, way: Way, visited: readonly Pile[]): number {
     return this.shortlist(source, 1, way, this.search.world.now, visited)[0]?.cost ?? Number.MAX_VALUE;
   }
 
   draw(lot: Lot, quantity: number): void {
+    this.drewFromGround ||= lot.holder?.type !== 'agent';
     this.drawn.set(lot, (this.drawn.get(lot) ?? 0) + quantity);
   }
 
@@ -102,70 +99,63 @@ export class Stacks {
     return this.search.corrections?.excluded.has(lot) ? 0 : ledger.free(lot) - (this.drawn.get(lot) ?? 0);
   }
 
-  private shortlist(source: Source, quantity: number, way: Way, until: number, visited: readonly object[]): Offer[] {
-    const { search } = this;
-    const { world, lead } = search;
-    const { pool } = source;
-    const offers: Offer[] = [];
-    const measure = (lot: Lot, bound: number): number =>
-      this.left(source, lot) > 0 ? this.costOf(lot.at, spoilsAt(lot), bound, way, until) : Infinity;
-    const add = (lot: Lot | undefined, parcel?: Parcel): number => {
-      const at = parcel?.at ?? positionOf(world, lot as Lot);
-      const spoils = parcel?.spoilsAt ?? spoilsAt(lot as Lot);
-      const cost = this.costOf(at, spoils, distance(at, way.to) + APPROACH_WEIGHT * distance(way.from, at), way, until);
-      const units = parcel?.quantity ?? this.left(source, lot as Lot);
-      const stand = cost < Infinity && units > 0 ? approach(search.job.place, way.from, at) : undefined;
-      if (!stand) return 0;
-      offers.push({
-        stand,
-        group: 0,
-        penalty: this.freshness(spoils),
-        source,
-        lot,
-        parcels: parcel && [parcel],
-        quantity: units,
-        cost,
-      });
-      return units;
-    };
-    let units = 0;
-    const plain = this.drawn.size === 0 && !search.job.place.navigator && !source.item.spoils && !search.corrections;
-    for (let count = OPTIONS; pool && source.kind === 'stock' && units < quantity; count *= 4) {
-      const lots = pool.lying.nearest(
-        way.to,
-        count,
-        plain ? undefined : measure,
-        way.from === way.to ? undefined : way.from,
-      );
-      if (offers.length > 0) offers.length = units = 0;
-      for (const lot of lots) units += add(lot);
-      if (lots.length < count) break;
-    }
+  /** Cheapest first, and enough to give `quantity` if there is that much. */
+  private shortlist(source: Source, quantity: number, way: Way, until: number, visited: readonly Pile[]): Offer[] {
+    const { pool, kind, bag } = source;
+    const offers = pool && kind === 'stock' ? this.lying(source, pool, quantity, way, until) : [];
     const indexed = offers.length;
-    for (const parcel of source.bag ?? []) if (!parcel.inHand) units += add(undefined, parcel);
+    for (const parcel of bag ?? NOTHING) if (!parcel.inHand) add(offers, this.offerOf(source, parcel, way, until));
     for (const pile of visited) {
-      const lot = pile as Lot;
-      const known = offers.find((each) => (each.parcels?.[0].pile ?? each.lot) === pile);
+      const isStock =
+        kind === 'stock' && typeof pile === 'object' && pile.pool === pool && pile.holder !== this.search.lead;
       const offer =
-        known ??
-        (source.kind === 'stock' && lot.pool === pool && lot.holder !== lead && add(lot) > 0
-          ? offers.at(-1)
-          : undefined);
+        offerAt(offers, pile) ?? (isStock ? add(offers, this.offerOf(source, pile, way, until)) : undefined);
       // A stack that is being visited anyway costs neither a step nor a Picking.
       if (offer) offer.cost = VISITED;
     }
-    const scarce = units < quantity;
-    if (pool && (source.kind === 'lent' || (pool.held.size > 0 && (scarce || pool.held.size <= MOST_HOLDERS)))) {
-      for (const lot of source.kind === 'lent' ? pool.reserved : pool.held) {
-        const { holder } = lot;
-        const lends =
-          source.kind === 'lent' || (holder !== lead && (scarce || (holder?.type === 'agent' && isFree(holder))));
-        if (lends && !(source.kind === 'stock' && visited.includes(lot))) add(lot);
-      }
+    for (const lot of this.inOtherHands(source, unitsOf(offers) < quantity))
+      if (!(kind === 'stock' && visited.includes(lot))) add(offers, this.offerOf(source, lot, way, until));
+    return offers.length > indexed || visited.length > 0 ? sortShort(offers, byCost) : offers;
+  }
+
+  private lying(source: Source, { lying }: Pool, quantity: number, way: Way, until: number): Offer[] {
+    const { job, corrections } = this.search;
+    const plain = !this.drewFromGround && !job.place.navigator && !source.item.spoils && !corrections;
+    const measure = plain ? undefined : this.measureFor(source, way, until);
+    for (let count = OPTIONS; ; count *= 4) {
+      const lots = lying.nearest(way.to, count, measure, way.from === way.to ? undefined : way.from);
+      const offers: Offer[] = [];
+      for (const lot of lots) add(offers, this.offerOf(source, lot, way, until));
+      if (lots.length < count || unitsOf(offers) >= quantity) return offers;
     }
-    return offers.length > indexed || visited.length > 0
-      ? sortShort(offers, (a, b) => a.cost - b.cost || (a.lot?.serial ?? -1) - (b.lot?.serial ?? -1))
-      : offers;
+  }
+
+  private measureFor(source: Source, way: Way, until: number): Measure<Lot> {
+    return (lot, bound) =>
+      this.left(source, lot) > 0 ? this.costOf(lot.at, spoilsAt(lot), bound, way, until) : Infinity;
+  }
+
+  /** Tools in use, where they are counted on. Else what idle agents hold, or anyone if it is `scarce`. */
+  private inOtherHands({ pool, kind }: Source, scarce: boolean): readonly Lot[] {
+    if (pool && kind === 'lent') return pool.reserved.members;
+    if (!pool || (!scarce && pool.held.size > MOST_HOLDERS)) return NOTHING;
+    let lots: readonly Lot[] = NOTHING;
+    for (const lot of pool.held.members)
+      if (lot.holder !== this.search.lead && (scarce || isFree(lot.holder as Agent))) lots = grow(lots, lot);
+    return lots;
+  }
+
+  private offerOf(source: Source, units: Lot | Parcel, way: Way, until: number): Offer | undefined {
+    const { world, job } = this.search;
+    const parcel = 'pile' in units ? units : undefined;
+    const lot = units as Lot;
+    const at = parcel ? parcel.at : positionOf(world, lot);
+    const spoils = parcel ? parcel.spoilsAt : spoilsAt(lot);
+    const quantity = parcel ? parcel.quantity : this.left(source, lot);
+    const cost = this.costOf(at, spoils, distance(at, way.to) + APPROACH_WEIGHT * distance(way.from, at), way, until);
+    const stand = cost < Infinity && quantity > 0 ? approach(job.place, way.from, at) : undefined;
+    const pile = parcel ? parcel.pile : lot;
+    return stand && { stand, group: 0, penalty: this.freshness(spoils), source, pile, parcel, quantity, cost };
   }
 
   private costOf(at: Point, spoils: number, bound: number, { from, to }: Way, until: number): number {
@@ -184,8 +174,22 @@ export class Stacks {
   }
 }
 
+function add(offers: Offer[], offer: Offer | undefined): Offer | undefined {
+  if (offer) offers.push(offer);
+  return offer;
+}
+
+function offerAt(offers: readonly Offer[], pile: Pile): Offer | undefined {
+  return offers.find((offer) => offer.pile === pile);
+}
+
+/** Among equals, what the plan knows of comes first, and then the oldest stack. */
+function byCost(a: Offer, b: Offer): number {
+  return a.cost - b.cost || (a.parcel ? -1 : (a.pile as Lot).serial) - (b.parcel ? -1 : (b.pile as Lot).serial);
+}
+
 /** How far out of the way a parcel is, in a straight line. */
-export function detourTo({ at, inHand, pile }: Parcel, { from, to }: Way, visited: readonly object[]): number {
+export function detourTo({ at, inHand, pile }: Parcel, { from, to }: Way, visited: readonly Pile[]): number {
   if (inHand) return 2 * VISITED;
   return visited.includes(pile) ? VISITED : distance(at, to) + APPROACH_WEIGHT * distance(from, at);
 }

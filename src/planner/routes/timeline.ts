@@ -1,3 +1,4 @@
+import { ShortMap } from '../../model/short-map';
 import { changed, marksAt, nextChange, whenMarked } from '../../world/marks';
 import type { Condition, Entity, Mark, ResourceNode } from '../../world/records';
 import { modifierReason } from '../stages/conditions';
@@ -9,7 +10,7 @@ const MOST_WAITS = 64;
 
 /** Plays modifiers' timers against the routed times: when each stage can start, and whether it ends in time. */
 export class Timeline {
-  private marks: Map<Entity, readonly Mark[]> | undefined = undefined;
+  private marks: ShortMap<Entity, readonly Mark[]> | undefined = undefined;
 
   constructor(private readonly search: JobSearch) {}
 
@@ -42,7 +43,10 @@ export class Timeline {
       });
     }
     for (const { subject, change } of draft.changes) {
-      this.marks = (this.marks ?? new Map()).set(subject, changed(marksAt(this.marksOf(subject), end), change, end));
+      this.marks = (this.marks ?? new ShortMap<Entity, readonly Mark[]>()).set(
+        subject,
+        changed(marksAt(this.marksOf(subject), end), change, end),
+      );
     }
     return true;
   }

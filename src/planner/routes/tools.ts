@@ -3,8 +3,8 @@ import { unitsOf } from '../../world/stock';
 import type { Draft, Source, Take } from '../stages/draft';
 import type { JobSearch } from '../stages/job-search';
 import { sourcesFor } from '../stages/sources';
-import type { Holdings, Want } from './holdings';
-import { detourTo, type Way } from './stacks';
+import type { Errand } from './errand';
+import { detourTo } from './stacks';
 
 // Better than any distance, best first: what the stage has taken already, what is in hand, what the job has reserved.
 const SHARED = -3e12;
@@ -16,18 +16,14 @@ export interface Loan {
   quantity: number;
 }
 
-export interface Errand {
-  readonly holdings: Holdings;
-  /** The stage being routed, and what its trip brings so far. */
-  readonly draft: Draft;
-  readonly wants: readonly Want[];
-  readonly way: Way;
+export function hasOneLender({ sources }: JobSearch, { demand, source }: Take): boolean {
+  return demand.accepts.length === 1 && sources.get(source.item)?.length === 1;
 }
 
 /** The counts found one way to lend a step its tools. Of all that could, this picks the handiest at that point. */
-export function handiestLoans(search: JobSearch, errand: Errand, takes: readonly Take[]): readonly Loan[] {
+export function handiestLoans(errand: Errand, takes: readonly Take[]): readonly Loan[] {
+  const { search } = errand;
   const { demand, draft, source: counted } = takes[0];
-  if (demand.accepts.length === 1 && search.sources.get(counted.item)?.length === 1) return takes;
   const roomy = anyWillFit(draft);
   // With little room, only a better unit of the same item is sure to add no weight.
   const mayServe = (source: Source): boolean =>

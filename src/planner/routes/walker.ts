@@ -1,4 +1,4 @@
-import type { Item } from '../../model/book';
+import { grow, NOTHING } from '../../model/lists';
 import type { Point } from '../../model/space';
 import { snap } from '../../world/clock';
 import type { Place } from '../../world/place';
@@ -11,7 +11,7 @@ import { type Call, Load, loadOf, type Parcel } from './parcel';
 /** An agent going through a plan on paper. It takes exactly the time that the real one will. */
 export class Walker {
   load: Load;
-  calls: Call[] = [];
+  calls: Call[] | undefined = undefined;
 
   constructor(
     readonly agent: Agent,
@@ -29,7 +29,7 @@ export class Walker {
 
   /** One stack. */
   pick(parcels: readonly Parcel[], at: Point): void {
-    const pile = {};
+    const pile = this.holdings.newPile();
     for (const parcel of parcels) {
       parcel.pile = pile;
       parcel.inHand = true;
@@ -41,12 +41,13 @@ export class Walker {
 
   /** One kind of item at a time. */
   deliver(cargo: readonly Parcel[], at: Point, centre: Point): void {
-    const items: Item[] = [];
-    for (const { source } of cargo) if (!items.includes(source.item)) items.push(source.item);
-    for (const item of items) {
-      const parcels = items.length === 1 ? cargo : cargo.filter((parcel) => parcel.source.item === item);
-      this.call('deliver', at, parcels, this.handling);
+    for (const parcel of cargo) parcel.deliveredTo = undefined;
+    for (const { source, deliveredTo } of cargo) {
+      if (deliveredTo) continue;
+      let parcels: readonly Parcel[] = NOTHING;
+      for (const parcel of cargo) if (parcel.source.item === source.item) parcels = grow(parcels, parcel);
       for (const parcel of parcels) parcel.deliveredTo = centre;
+      this.call('deliver', at, parcels, this.handling);
     }
     this.letGo(cargo);
   }
@@ -58,7 +59,7 @@ export class Walker {
 
   /** Puts down everything but `kept`, there. */
   shed(kept: readonly Parcel[], at: Point): void {
-    this.call('shed', at, [], 0);
+    this.call('shed', at, NOTHING, 0);
     this.letGo(this.holdings.parcels.filter((parcel) => parcel.inHand && !kept.includes(parcel)));
     this.holdings.shedAt ??= at;
     this.load = new Load(this.agent.carry);
@@ -70,20 +71,21 @@ export class Walker {
       at === this.at ? this.time : snap(this.time + costBetween(this.place, this.at, at) / this.agent.speed);
     this.at = at;
     this.time = snap(start + seconds);
-    this.calls.push({ type, at, parcels, quantity: unitsOf(parcels), start, end: this.time });
+    this.calls?.push({ type, at, parcels, quantity: unitsOf(parcels), start, end: this.time });
   }
 
+  /** Parcels that were one stack in hand are one stack on the ground. */
   letGo(parcels: readonly Parcel[]): void {
-    const piles = parcels.map(({ pile }) => pile);
-    for (let at = 0; at < parcels.length; at++) {
-      const parcel = parcels[at];
-      // Parcels that were one stack in hand are one stack on the ground.
-      const first = piles.indexOf(parcel.pile);
-      const pile = first < at ? parcels[first].pile : {};
-      parcel.pile = pile;
-      parcel.inHand = false;
-      parcel.at = this.at;
-      this.load.add(parcel.source.item, -parcel.quantity);
+    for (const { pile: held, inHand } of parcels) {
+      if (!inHand) continue;
+      const pile = this.holdings.newPile();
+      for (const parcel of parcels) {
+        if (parcel.pile !== held) continue;
+        parcel.pile = pile;
+        parcel.inHand = false;
+        parcel.at = this.at;
+        this.load.add(parcel.source.item, -parcel.quantity);
+      }
     }
   }
 }

@@ -1,3 +1,4 @@
+import { LONGEST_COPIED, plus } from '../../model/lists';
 import type { Situation } from '../../model/steps';
 
 /** Writes that can be taken back. */
@@ -7,8 +8,13 @@ export class Trail {
   /** With nothing to go back to, the planner's own scratch state need not be logged. */
   protected logging = false;
 
+  private setter: Situation['set'] | undefined = undefined;
+
   /** For a game's facts, which are always put back. */
-  readonly set = setterOf(this);
+  get set(): Situation['set'] {
+    this.setter ??= setterOf(this);
+    return this.setter;
+  }
 
   logFact<Owner extends object>(owner: Owner, key: keyof Owner): void {
     const old = owner[key];
@@ -26,6 +32,13 @@ export class Trail {
   append<Value>(list: Value[], value: Value): void {
     if (this.logging) this.entries.push(list, 'length', list.length);
     list.push(value);
+  }
+
+  /** Like `grow`. Remember the field that the result goes into. */
+  grow<Value>(list: readonly Value[], value: Value): readonly Value[] {
+    if (list.length <= LONGEST_COPIED) return plus(list, value);
+    this.append(list as Value[], value);
+    return list;
   }
 
   mark(): number {

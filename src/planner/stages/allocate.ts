@@ -1,5 +1,5 @@
 import type { Demand } from '../../model/book';
-import { sortShort } from '../../model/lists';
+import { grow, sortShort } from '../../model/lists';
 import { Reach } from '../search/choice';
 import type { Draft, Source, Take } from './draft';
 import type { JobSearch } from './job-search';
@@ -41,26 +41,35 @@ export function liftable({ item, lot }: Source, demand: Demand, lift: number): b
 
 /** Takes as much as there is. Returns how much is missing. */
 export function consume(search: JobSearch, draft: Draft, demand: Demand, lift: number): number {
-  const all = sourcesFor(search, demand);
-  const sources =
-    all.length === 1
-      ? all
-      : inOrder(
-          search,
-          all.filter((source) => source.used < source.amount),
-          demand,
-          lift,
-        );
+  const sources = sourcesFor(search, demand);
   let missing = demand.quantity;
-  for (const source of sources) {
-    if (source.kind === 'lent' || source.born >= draft.order || !liftable(source, demand, lift)) continue;
-    missing -= addTake(search, { demand, draft, source, lift }, Math.min(missing, spare(source, draft.order)));
+  for (const source of sources.length === 1 ? sources : inOrder(search, unspent(sources), demand, lift)) {
+    if (!mayConsume(source, draft, demand, lift)) continue;
+    const quantity = Math.min(missing, spare(source, draft.order));
+    missing -= addTake(search, { demand, draft, source, quantity, lift, parcels: undefined });
     if (missing === 0) return 0;
   }
-  for (const source of all) {
-    if (source.kind === 'lent' || source.born >= draft.order || !liftable(source, demand, lift)) continue;
+  return makeRoom(search, { demand, draft, lift }, missing);
+}
+
+function unspent(sources: readonly Source[]): Source[] {
+  let found: Source[] = [];
+  for (const source of sources) if (source.used < source.amount) found = grow(found, source);
+  return found;
+}
+
+function mayConsume(source: Source, draft: Draft, demand: Demand, lift: number): boolean {
+  return source.kind !== 'lent' && source.born < draft.order && liftable(source, demand, lift);
+}
+
+/** Takes more by moving earlier takes elsewhere. Returns how much is still missing. */
+function makeRoom(search: JobSearch, { demand, draft, lift }: Wish, short: number): number {
+  let missing = short;
+  for (const source of sourcesFor(search, demand)) {
+    if (!mayConsume(source, draft, demand, lift)) continue;
     evict(search, source, demand, () => missing - spare(source, draft.order), new Set([source]));
-    missing -= addTake(search, { demand, draft, source, lift }, Math.min(missing, spare(source, draft.order)));
+    const quantity = Math.min(missing, spare(source, draft.order));
+    missing -= addTake(search, { demand, draft, source, quantity, lift, parcels: undefined });
     if (missing === 0) break;
   }
   return missing;
@@ -70,9 +79,10 @@ export function consume(search: JobSearch, draft: Draft, demand: Demand, lift: n
 export function holdPlainly(search: JobSearch, draft: Draft, demand: Demand, lift: number): boolean {
   const sources = sourcesFor(search, demand);
   if (sources.length !== 1) return false;
-  const [source] = sources;
-  const enough = mayHold(search, source, draft, demand, lift) && roomToHold(source, draft, demand) >= demand.quantity;
-  return enough && addTake(search, { demand, draft, source, lift }, demand.quantity) > 0;
+  const source = sources[0];
+  const { quantity } = demand;
+  const enough = mayHold(search, source, draft, demand, lift) && roomToHold(source, draft, demand) >= quantity;
+  return enough && addTake(search, { demand, draft, source, quantity, lift, parcels: undefined }) > 0;
 }
 
 function mayHold({ request }: JobSearch, source: Source, draft: Draft, demand: Demand, lift: number): boolean {
@@ -141,17 +151,22 @@ export function giveBack(search: JobSearch, draft: Draft): void {
   draft.takes = [];
 }
 
-type Wish = Pick<Take, 'demand' | 'draft' | 'source' | 'lift'>;
+type Wish = Pick<Take, 'demand' | 'draft' | 'lift'>;
 
-export function addTake(search: JobSearch, { demand, draft, source, lift }: Wish, quantity: number): number {
+/** Returns its quantity. One of no units is left out. */
+export function addTake(search: JobSearch, take: Take): number {
+  const { demand, draft, source, quantity } = take;
   if (quantity <= 0) return 0;
-  const take: Take = { demand, draft, source, quantity, lift, parcels: undefined };
   search.append(draft.takes, take);
-  search.append(demand.consume ? source.takes : source.holds, take);
   search.drawnOn?.push(source);
   if (demand.consume) {
+    search.remember(source, 'takes');
     search.remember(source, 'used');
+    source.takes = search.grow(source.takes, take);
     source.used += quantity;
+  } else {
+    search.remember(source, 'holds');
+    source.holds = search.grow(source.holds, take);
   }
   return quantity;
 }
@@ -166,7 +181,7 @@ function changeTake(search: JobSearch, take: Take, change: number): void {
 /** Holds up to `quantity` from sources of one kind, moving earlier takes off them only if it must. */
 function secure(
   search: JobSearch,
-  { demand, draft, lift }: Omit<Wish, 'source'>,
+  { demand, draft, lift }: Wish,
   sources: readonly Source[],
   quantity: number,
 ): number {
@@ -177,8 +192,10 @@ function secure(
     if (sources[at].takes.length > 0) short = lacking() > 0;
   }
   let held = 0;
-  for (const source of sources)
-    held += addTake(search, { demand, draft, source, lift }, Math.min(quantity - held, room(source)));
+  for (const source of sources) {
+    const units = Math.min(quantity - held, room(source));
+    held += addTake(search, { demand, draft, source, quantity: units, lift, parcels: undefined });
+  }
   return held;
 }
 
@@ -202,18 +219,12 @@ function evict(
     for (const other of inOrder(search, [...sourcesFor(search, demand)], demand, take.lift)) {
       const quantity = Math.min(take.quantity, lacking());
       if (quantity <= 0) break;
-      if (
-        off.includes(other) ||
-        other.kind === 'lent' ||
-        other.born >= draft.order ||
-        !liftable(other, demand, take.lift)
-      )
-        continue;
+      if (off.includes(other) || !mayConsume(other, draft, demand, take.lift)) continue;
       if (!seen.has(other) && spare(other, draft.order) < quantity) {
         evict(search, other, demand, () => quantity - spare(other, draft.order), seen.add(other));
       }
       const moved = Math.min(take.quantity, quantity, spare(other, draft.order));
-      changeTake(search, take, -addTake(search, { ...take, source: other }, moved));
+      changeTake(search, take, -addTake(search, { ...take, source: other, quantity: moved }));
     }
     if (lacking() <= 0) return;
   }

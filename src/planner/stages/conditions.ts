@@ -1,4 +1,5 @@
 import type { ModifierCheck } from '../../model/book';
+import { plus } from '../../model/lists';
 import type { Reason } from '../../model/reason';
 import { whenMarked } from '../../world/marks';
 import type { Entity } from '../../world/records';
@@ -13,7 +14,7 @@ export function needModifier(search: JobSearch, check: ModifierCheck): boolean {
   // Nothing has no modifiers.
   if (check.on === 'target') return !check.is || search.fail(modifierReason(undefined, check), Blame.step);
   search.remember(draft, 'unbound');
-  draft.unbound = [...draft.unbound, check];
+  draft.unbound = plus(draft.unbound, check);
   return true;
 }
 
@@ -30,12 +31,12 @@ export function expectModifier(search: JobSearch, draft: Draft, subject: Entity,
     search.remember(search, 'clock');
     search.remember(draft, 'delay');
     search.clock = from;
-    draft.delay = { until: from, subject, reason: modifierReason(subject, check) };
+    draft.delay = { until: from, subject, check };
   }
   // Only the route can tell whether the stage ends in time.
   if (marks.length > 0 && whenMarked(marks, modifier, !is, from) < Infinity) search.timed = true;
   search.remember(draft, 'conditions');
-  draft.conditions = [...draft.conditions, { subject, check }];
+  draft.conditions = plus(draft.conditions, { subject, check });
   return true;
 }
 

@@ -1,6 +1,6 @@
 import type { Frame } from '../../model/agenda';
-import type { Demand, Item, ModifierChange, ModifierCheck, SkillCheck } from '../../model/book';
-import type { Reason } from '../../model/reason';
+import type { Demand, Item, ModifierChange, ModifierCheck, Production, SkillCheck } from '../../model/book';
+import { NOTHING } from '../../model/lists';
 import type { Outcome, Step } from '../../model/steps';
 import type { Pool } from '../../world/place';
 import type { Agent, Claim, Condition, Element, Entity, Lot, Stage } from '../../world/records';
@@ -17,18 +17,20 @@ export interface Source {
   readonly level: number;
   readonly amount: number;
   /** The stage that makes it, or -1. */
-  readonly born: number;
-  readonly pool: Pool | undefined;
+  born: number;
+  pool: Pool | undefined;
   /** Set where it is one particular stack. */
-  readonly lot: Lot | undefined;
-  readonly claim: Claim | undefined;
-  readonly intoHands: boolean;
+  lot: Lot | undefined;
+  claim: Claim | undefined;
+  intoHands: boolean;
   /** Lower is used first. */
-  rank: number;
+  readonly rank: number;
+  /** What is added to the rank of stock for its distance, once that is known. */
+  away: number | undefined;
   /** The sum of `takes`. */
   used: number;
-  takes: Take[];
-  holds: Take[];
+  takes: readonly Take[];
+  holds: readonly Take[];
   /** Whether some step found too little here. It stays set through backtracking. */
   contended: boolean;
   /** For the itinerary: units that have been found, and that no take has been given yet. */
@@ -43,7 +45,7 @@ export interface Take {
   quantity: number;
   /** The heaviest unit that can stand in for these. */
   readonly lift: number;
-  parcels: Parcel[] | undefined;
+  parcels: readonly Parcel[] | undefined;
 }
 
 export interface Shortage {
@@ -77,10 +79,8 @@ export interface Draft extends Omit<Stage, 'name' | 'review'> {
   /** The seconds that remain of it, at its worker's rate. */
   span: number;
   /** Set when it must wait for a modifier's timer. */
-  delay: { readonly until: number; readonly subject: Entity; readonly reason: Reason } | undefined;
+  delay: { readonly until: number; readonly subject: Entity; readonly check: ModifierCheck } | undefined;
 }
-
-const NONE: readonly never[] = [];
 
 export function newDraft(order: number, owner: Frame | undefined, added: boolean, target: Entity | undefined): Draft {
   return {
@@ -90,11 +90,11 @@ export function newDraft(order: number, owner: Frame | undefined, added: boolean
     target,
     facility: undefined,
     centre: undefined,
-    trains: NONE,
+    trains: NOTHING,
     restores: undefined,
     deed: undefined,
-    conditions: NONE,
-    outcomes: NONE,
+    conditions: NOTHING,
+    outcomes: NOTHING,
     harvests: false,
     keeps: undefined,
     after: undefined,
@@ -105,11 +105,11 @@ export function newDraft(order: number, owner: Frame | undefined, added: boolean
     steps: [],
     takes: [],
     shortages: undefined,
-    skills: NONE,
-    unbound: NONE,
-    facilities: NONE,
-    changes: NONE,
-    made: NONE,
+    skills: NOTHING,
+    unbound: NOTHING,
+    facilities: NOTHING,
+    changes: NOTHING,
+    made: NOTHING,
     worker: undefined,
     span: 0,
     closes: false,
@@ -117,29 +117,48 @@ export function newDraft(order: number, owner: Frame | undefined, added: boolean
   };
 }
 
-export function newSource(
-  kind: Source['kind'],
-  item: Item,
-  level: number,
-  amount: number,
-  rank: number,
-  origin: Partial<Source>,
-): Source {
+function newSource(kind: Source['kind'], item: Item, level: number, amount: number, rank: number): Source {
   return {
     kind,
     item,
     level,
     amount,
-    born: origin.born ?? -1,
-    pool: origin.pool,
-    lot: origin.lot,
-    claim: origin.claim,
-    intoHands: origin.intoHands ?? false,
+    born: -1,
+    pool: undefined,
+    lot: undefined,
+    claim: undefined,
+    intoHands: false,
     rank,
+    away: undefined,
     used: 0,
-    takes: [],
-    holds: [],
+    takes: NOTHING,
+    holds: NOTHING,
     contended: false,
     bag: undefined,
   };
+}
+
+export function poolSource(kind: 'stock' | 'lent', pool: Pool, amount: number, rank: number): Source {
+  const source = newSource(kind, pool.shelf.item, pool.level, amount, rank);
+  source.pool = pool;
+  return source;
+}
+
+export function stackSource(kind: 'own' | 'taken', lot: Lot, amount: number, rank: number, claim?: Claim): Source {
+  const source = newSource(kind, lot.item, lot.level, amount, rank);
+  source.lot = lot;
+  source.claim = claim;
+  return source;
+}
+
+/** Units that do not exist yet. */
+export function futureSource(
+  kind: 'made' | 'promised' | 'stock',
+  { item, level, quantity }: Pick<Production, 'item' | 'level' | 'quantity'>,
+  rank: number,
+  born: number,
+): Source {
+  const source = newSource(kind, item, level, quantity, rank);
+  source.born = born;
+  return source;
 }

@@ -10,8 +10,11 @@ import type {
   Wait,
   Work,
 } from '../../model/book';
+import { NOTHING } from '../../model/lists';
 import type { Reason } from '../../model/reason';
+import { ShortMap } from '../../model/short-map';
 import type { Point } from '../../model/space';
+import { ORIGIN } from '../../model/space';
 import type { Deed, Party, StageContext } from '../../model/steps';
 import type { Agent, Element, Entity, Job, Mark } from '../../world/records';
 import { FACTS_KEY } from '../../world/signals';
@@ -48,9 +51,6 @@ export interface Attempt {
   countsLent: boolean;
 }
 
-const NO_LEVELS: readonly number[] = [];
-const ORIGIN: Point = { x: 0, y: 0, z: 0 };
-
 /** The search for one job's stages, and the world as the steps so far will have left it. */
 export class JobSearch extends Search implements StageContext {
   readonly world: World;
@@ -61,17 +61,17 @@ export class JobSearch extends Search implements StageContext {
   readonly corrections: Corrections | undefined;
   /** Whether the lead would leave another job for this one. */
   readonly interrupts: boolean;
-  /** Where the lead is, and the point that "near the job" means. */
-  readonly start: Point;
+  /** The point that "near the job" means. */
   readonly anchor: Point;
+  private leadAt: Point | undefined = undefined;
   readonly supply: Supply | undefined;
 
   readonly stages: Draft[] = [];
   draft: Draft | undefined = undefined;
   /** The maker that the search is inside. */
   owner: Frame | undefined;
-  readonly sources = new Map<Item, Source[]>();
-  readonly marks: { readonly subject: Entity; readonly marks: readonly Mark[] }[] = [];
+  readonly sources = new ShortMap<Item, Source[]>();
+  marks: readonly { readonly subject: Entity; readonly marks: readonly Mark[] }[] = NOTHING;
   built: { readonly site: Element; readonly kind: ElementKind } | undefined = undefined;
   held: { readonly facility: Element; readonly owner: Frame | undefined } | undefined;
   /** Harvests planned so far, by node id. */
@@ -82,7 +82,7 @@ export class JobSearch extends Search implements StageContext {
   clock: number;
   cost = 0;
   /** The methods chosen for the first stage. */
-  readonly methods: number[] = [];
+  methods: readonly number[] = NOTHING;
 
   // These stay set through backtracking.
   /** Whether something runs out in time, so that every stage must be routed to check it. */
@@ -121,14 +121,19 @@ export class JobSearch extends Search implements StageContext {
     this.misgivings = attempt.misgivings;
     this.corrections = attempt.corrections;
     this.interrupts = attempt.request.interrupts === true && lead?.job !== undefined;
-    this.start = lead ? positionOf(world, lead) : ORIGIN;
     this.anchor = job.target ? positionOf(world, job.target) : (job.home ?? this.start);
     this.owner = enclosing(cursor.frame, 'maker');
     this.held = job.facility && { facility: job.facility, owner: this.owner };
-    this.levels = lead?.levels ?? NO_LEVELS;
-    this.xp = lead?.xp ?? NO_LEVELS;
+    this.levels = lead?.levels ?? NOTHING;
+    this.xp = lead?.xp ?? NOTHING;
     this.clock = world.now;
     this.supply = mode.supply === 'never' ? undefined : new Supply(this);
+  }
+
+  /** Where the lead is. */
+  get start(): Point {
+    this.leadAt ??= this.lead ? positionOf(this.world, this.lead) : ORIGIN;
+    return this.leadAt;
   }
 
   /** The stage that ended last. */
@@ -286,7 +291,8 @@ export class JobSearch extends Search implements StageContext {
     if (this.stages.length > 0 || this.supply?.goal) return option;
     const favoured = this.job.favoured[this.methods.length] ?? 0;
     const method = favoured >= count || option > favoured ? option : option === 0 ? favoured : option - 1;
-    this.append(this.methods, method);
+    this.remember(this, 'methods');
+    this.methods = this.grow(this.methods, method);
     return method;
   }
 
@@ -295,10 +301,12 @@ export class JobSearch extends Search implements StageContext {
     const { drawnOn } = this;
     const from = drawnOn.length;
     let to = from;
-    options.closed = (): void => {
+    const closed = (): void => {
       to = drawnOn.length;
     };
-    options.contended = (): boolean => drawnOn.slice(from, to).some((source) => source.contended);
+    const contended = (): boolean => drawnOn.slice(from, to).some((source) => source.contended);
+    options.closed = closed;
+    options.contended = contended;
     return options;
   }
 

@@ -1,7 +1,8 @@
 import type { ElementKind, ModifierChange, Production } from '../../model/book';
+import { plus } from '../../model/lists';
 import type { OutcomeContext, OutcomeRules } from '../../model/steps';
 import { changed, marksAt } from '../../world/marks';
-import { type Draft, newSource } from './draft';
+import { type Draft, futureSource } from './draft';
 import type { JobSearch } from './job-search';
 import { MADE_RANK, sourcesOf } from './sources';
 
@@ -26,18 +27,20 @@ export class Projection implements OutcomeContext {
     const subject = change.on === 'target' ? draft.target : change.on === 'agent' ? draft.worker : draft.facility;
     if (!subject) return;
     const marks = changed(marksAt(search.marksOf(subject), search.clock), change, search.clock);
-    search.append(search.marks, { subject, marks });
+    search.remember(search, 'marks');
+    search.marks = search.grow(search.marks, { subject, marks });
     search.remember(draft, 'changes');
-    draft.changes = [...draft.changes, { subject, change }];
+    draft.changes = plus(draft.changes, { subject, change });
   }
 
-  produce({ item, level, quantity, chance, intoHands }: Production): void {
-    if (chance < 1) return;
+  produce(production: Production): void {
+    if (production.chance < 1) return;
     const { search, draft } = this;
-    const source = newSource('made', item, level, quantity, MADE_RANK - draft.order, { born: draft.order, intoHands });
-    search.append(sourcesOf(search, item), source);
+    const source = futureSource('made', production, MADE_RANK - draft.order, draft.order);
+    source.intoHands = production.intoHands;
+    search.append(sourcesOf(search, production.item), source);
     search.remember(draft, 'made');
-    draft.made = [...draft.made, source];
+    draft.made = plus(draft.made, source);
   }
 
   changeFacts(rules: OutcomeRules, args: unknown): void {

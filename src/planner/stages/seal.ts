@@ -1,5 +1,6 @@
 import type { Frame } from '../../model/agenda';
 import type { Skill, Wait, Work } from '../../model/book';
+import { grow, NOTHING } from '../../model/lists';
 import { type Deed, isStep, type Step } from '../../model/steps';
 import { has } from '../../tasks/activities';
 import type { Element, ResourceNode } from '../../world/records';
@@ -132,7 +133,7 @@ export function ending(search: JobSearch, seconds: number | undefined): Draft {
   draft.seconds = seconds;
   draft.restores = undefined;
   draft.deed = undefined;
-  if (draft.trains.length > 0) draft.trains = [];
+  draft.trains = NOTHING;
   return draft;
 }
 
@@ -170,9 +171,9 @@ function isOutdone({ best, races, cost }: JobSearch): boolean {
   return best !== undefined && !races && cost >= best.cost - 1e-9;
 }
 
-function skillsOf({ skills }: Draft): Skill[] {
-  const checked: Skill[] = [];
-  for (const { skill } of skills) if (!checked.includes(skill)) checked.push(skill);
+function skillsOf({ skills }: Draft): readonly Skill[] {
+  let checked: readonly Skill[] = NOTHING;
+  for (const { skill } of skills) if (checked.length === 0 || !checked.includes(skill)) checked = grow(checked, skill);
   return checked;
 }
 

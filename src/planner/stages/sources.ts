@@ -1,18 +1,19 @@
 import type { Demand, Item } from '../../model/book';
+import { grow, NOTHING } from '../../model/lists';
 import { distance } from '../../model/space';
 import type { Pool } from '../../world/place';
-import type { Claim, Job } from '../../world/records';
+import type { Claim, Job, Lot } from '../../world/records';
 import { canReach, positionOf } from '../../world/travel';
 import { hasBegun, mayUse } from '../request';
 import { promisedTo } from '../supply/promises';
-import { newSource, type Source } from './draft';
+import { futureSource, poolSource, type Source, stackSource } from './draft';
 import type { JobSearch } from './job-search';
 
 // Sources are used in this order: what the job has made, newest first; its reservations; stock by nearness; tools in
 // use; other jobs' reservations. A job keeps its reservations in the order of use, so a replan comes out the same.
 export const MADE_RANK = 1e6;
 const STOCK_RANK = 1e7;
-const LAST_RANK = 1e15;
+const LAST_RANK = 1e9;
 
 /** Everything of one item that the plan may draw on. Looked up once a search. */
 export function sourcesOf(search: JobSearch, item: Item): Source[] {
@@ -37,18 +38,23 @@ export function sourcesFor(search: JobSearch, demand: Demand): readonly Source[]
 /** Stock is ranked by nearness only when there is other stock to compare it with. */
 export function rankOf(search: JobSearch, source: Source): number {
   if (source.rank !== STOCK_RANK) return source.rank;
+  if (source.away !== undefined) return source.rank + source.away;
   const { pool } = source;
   const { anchor } = search;
   const nearest = inHand(search, source) > 0 ? anchor : pool?.lying.nearest(anchor, 1)[0]?.at;
-  source.rank = nearest ? STOCK_RANK + 1 + (nearest === anchor ? 0 : 1 + distance(nearest, anchor)) : LAST_RANK / 2;
-  return source.rank;
+  source.away = !nearest
+    ? LAST_RANK / 2
+    : nearest === anchor
+      ? 1
+      : 2 + Math.min(distance(nearest, anchor), LAST_RANK / 4);
+  return source.rank + source.away;
 }
 
 /** How many units of a source the lead holds, or will once they are made. */
 export function inHand({ lead, world }: JobSearch, { lot, pool, amount, intoHands }: Source): number {
   if (!pool) return intoHands || (lot && lot.holder === lead) ? amount : 0;
   let units = 0;
-  for (const held of lead?.lots ?? []) if (held.pool === pool) units += world.ledger.free(held);
+  for (const held of lead?.lots ?? NOTHING) if (held.pool === pool) units += world.ledger.free(held);
   return units;
 }
 
@@ -62,32 +68,35 @@ export function givesWay(claim: Claim, job: Job, interrupted: Job | undefined): 
 
 function gather(search: JobSearch, item: Item): Source[] {
   const { job, lead, misgivings, corrections } = search;
-  const sources: Source[] = [];
+  const pools = job.place.shelves[item.index]?.pools ?? NOTHING;
+  let sources: Source[] = [];
   for (let position = 0; position < job.claims.length; position++) {
     const claim = job.claims[position];
     const { thing: lot } = claim;
     if (lot.type !== 'stack' || lot.item !== item || !usable(search, claim)) continue;
-    sources.push(newSource('own', item, lot.level, claim.quantity, MADE_RANK + 1 + position, { lot, claim }));
+    sources = grow(sources, stackSource('own', lot, claim.quantity, MADE_RANK + 1 + position, claim));
   }
-  for (const pool of job.place.shelves[item.index]?.pools ?? []) {
+  for (const pool of pools) {
     if (!mayUse(lead, pool)) {
       misgivings.personal = true;
       continue;
     }
     const free = corrections?.usable.get(pool) ?? pool.free;
-    if (free > 0) sources.push(newSource('stock', item, pool.level, free, STOCK_RANK, { pool }));
+    if (free > 0) sources = grow(sources, poolSource('stock', pool, free, STOCK_RANK));
     if (pool.lent + pool.spoken > 0) addReserved(search, pool, sources);
   }
-  if (job.children.length > 0) {
-    search.promised ??= promisedTo(search.attempt.shop, job);
-    for (const { item: made, level, quantity } of search.promised) {
-      if (made === item) sources.push(newSource('promised', item, level, quantity, STOCK_RANK - 1, { born: 0 }));
-    }
-  }
-  const supposed = search.request.supposed?.get(item);
-  const best = supposed && job.place.shelves[item.index]?.pools.filter((pool) => mayUse(lead, pool)).at(-1);
-  if (best) sources.push(newSource('stock', item, best.level, supposed, LAST_RANK, {}));
+  if (job.children.length > 0 || search.request.supposed) addExpected(search, item, pools, sources);
   return sources;
+}
+
+/** What the job's children will bring, and what the request supposes. */
+function addExpected(search: JobSearch, item: Item, pools: readonly Pool[], sources: Source[]): void {
+  search.promised ??= promisedTo(search.attempt.shop, search.job);
+  for (const promise of search.promised)
+    if (promise.item === item) sources.push(futureSource('promised', promise, STOCK_RANK - 1, 0));
+  const quantity = search.request.supposed?.get(item);
+  const best = pools.filter((pool) => mayUse(search.lead, pool)).at(-1);
+  if (quantity && best) sources.push(futureSource('stock', { item, level: best.level, quantity }, LAST_RANK, -1));
 }
 
 function usable(search: JobSearch, { thing: lot }: Claim): boolean {
@@ -103,29 +112,28 @@ function usable(search: JobSearch, { thing: lot }: Claim): boolean {
 
 function addReserved(search: JobSearch, pool: Pool, sources: Source[]): void {
   const { job, world, lead } = search;
-  const { item } = pool.shelf;
   let { lent } = pool;
   for (const claim of job.claims)
     if (claim.kind === 'tool' && claim.thing.type === 'stack' && claim.thing.pool === pool) lent -= claim.quantity;
   const interrupted = search.interrupts ? lead?.job : undefined;
   const mayTakeOver = interrupted !== undefined || world.ledger.worstPriority > job.priority;
   if (mayTakeOver && search.mode.takeover) {
-    const claims = [...pool.reserved]
-      .flatMap((lot) => world.ledger.on(lot))
-      .filter((claim) => givesWay(claim, job, interrupted) && usable(search, claim));
-    // The least urgent, then the youngest, gives way first.
-    claims.sort(
-      (a, b) => b.job.priority - a.job.priority || b.job.serial - a.job.serial || a.thing.serial - b.thing.serial,
-    );
-    for (const claim of claims) {
-      if (claim.thing.type !== 'stack') continue;
+    for (const claim of claimsToTake(search, pool, interrupted)) {
       if (claim.kind === 'tool') lent -= claim.quantity;
-      sources.push(newSource('taken', item, pool.level, claim.quantity, LAST_RANK + 1, { lot: claim.thing, claim }));
+      sources.push(stackSource('taken', claim.thing as Lot, claim.quantity, LAST_RANK + 1, claim));
     }
   }
   if (mayTakeOver) search.misgivings.takeable = true;
   if (lent === 0) return;
   // A tool in use matters only where the free ones run out, and leaving it out spares a choice.
   if (pool.free > 0 && !search.attempt.countsLent) search.skippedLent = true;
-  else sources.push(newSource('lent', item, pool.level, lent, LAST_RANK, { pool }));
+  else sources.push(poolSource('lent', pool, lent, LAST_RANK));
+}
+
+/** The least urgent, then the youngest, gives way first. */
+function claimsToTake(search: JobSearch, { reserved }: Pool, interrupted: Job | undefined): Claim[] {
+  return reserved.members
+    .flatMap((lot) => search.world.ledger.on(lot))
+    .filter((claim) => givesWay(claim, search.job, interrupted) && usable(search, claim))
+    .sort((a, b) => b.job.priority - a.job.priority || b.job.serial - a.job.serial || a.thing.serial - b.thing.serial);
 }

@@ -1,5 +1,6 @@
 import { levelFor, workRate } from '../../agents/skills';
 import type { Item, SkillCheck } from '../../model/book';
+import { plus } from '../../model/lists';
 import type { Reason } from '../../model/reason';
 import { whenMarked } from '../../world/marks';
 import type { Agent } from '../../world/records';
@@ -8,7 +9,7 @@ import { mayTake, mayUse, soleAgent } from '../request';
 import { Blame } from '../search/choice';
 import { heldIn, liftable } from './allocate';
 import { expectModifier, modifierReason } from './conditions';
-import type { Draft } from './draft';
+import type { Draft, Take } from './draft';
 import type { JobSearch } from './job-search';
 
 // Weights such as 0.01 do not add up exactly.
@@ -17,7 +18,7 @@ export const WEIGHT_MARGIN = 1e-9;
 export function needSkill(search: JobSearch, check: SkillCheck): boolean {
   const draft = search.record();
   search.remember(draft, 'skills');
-  draft.skills = draft.skills.length === 0 ? [check] : [...draft.skills, check];
+  draft.skills = plus(draft.skills, check);
   const { lead } = search;
   if (lead && search.levels[check.skill.index] >= check.level) return true;
   for (const { levels } of othersFor(search, draft)) if (levels[check.skill.index] >= check.level) return true;
@@ -124,15 +125,19 @@ function tooHeavy(draft: Draft, agent: Agent): Item | undefined {
     const { item } = source;
     if (quantity > 0 && !liftable(source, demand, limit)) return item;
     if (!demand.onAgent) continue;
-    const first =
-      demand.consume ||
-      draft.takes.find((other) => other.source === source && other.demand.onAgent && !other.demand.consume) === take;
-    const units = demand.consume ? quantity : first ? heldIn(source, draft, true) : 0;
+    const units = demand.consume ? quantity : isFirstHold(take) ? heldIn(source, draft, true) : 0;
     weight += units * item.weight;
     if (item.carry < Infinity) counts = (counts ?? new Map<Item, number>()).set(item, (counts?.get(item) ?? 0) + units);
     if (weight > limit || (counts?.get(item) ?? 0) > item.carry) return item;
   }
   return undefined;
+}
+
+/** Steps that keep the same source on the agent share units, which are counted with the first. */
+function isFirstHold(take: Take): boolean {
+  for (const other of take.draft.takes)
+    if (other.source === take.source && other.demand.onAgent && !other.demand.consume) return other === take;
+  return false;
 }
 
 function employ(search: JobSearch, draft: Draft, agent: Agent): boolean {

@@ -9,7 +9,7 @@ import { mayUse } from '../request';
 import { Load } from '../routes/parcel';
 import { Blame } from '../search/choice';
 import { addTake } from '../stages/allocate';
-import { type Draft, newSource, type Source } from '../stages/draft';
+import { type Draft, type Source, stackSource } from '../stages/draft';
 import { costToUse } from '../stages/facilities';
 import { shortageReason } from '../stages/items';
 import type { JobSearch } from '../stages/job-search';
@@ -107,7 +107,7 @@ export const stow: Activity<undefined> = {
       // If not even one unit fits, it is left to the usual check to say so.
       const quantity = each === lot ? Math.max(1, fitting) : fitting;
       if (quantity <= 0) continue;
-      load(search, draft, newSource('own', each.item, each.level, quantity, 0, { lot: each }), quantity);
+      load(search, draft, stackSource('own', each, quantity, 0), quantity);
       hands.add(each.item, quantity);
       room -= quantity;
     }
@@ -139,11 +139,8 @@ function lyingNear({ world, lead, request, corrections }: JobSearch, lot: Lot, s
 }
 
 function load(search: JobSearch, draft: Draft, source: Source, quantity: number): void {
-  addTake(
-    search,
-    { demand: demandFor(source.item.name, [source.item], quantity), draft, source, lift: Infinity },
-    quantity,
-  );
+  const demand = demandFor(source.item.name, [source.item], quantity);
+  addTake(search, { demand, draft, source, quantity, lift: Infinity, parcels: undefined });
 }
 
 export function demandFor(name: string, items: readonly Item[], quantity: number): Demand {

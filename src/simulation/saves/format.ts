@@ -91,7 +91,7 @@ export const worldState = record<StateOf<World, Constant | Apart>>({
   unsettled: flag,
 });
 
-type Caches = 'world' | 'traits' | 'tours' | 'hasMakers' | 'passable';
+type Caches = 'world' | 'traits' | 'tours' | 'bids' | 'hasMakers' | 'passable';
 
 export const schedulerState = record<StateOf<Yard, Caches | 'jobs' | 'queues' | 'policy'>>({
   emergency: many(text),

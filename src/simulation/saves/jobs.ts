@@ -1,5 +1,6 @@
 import type { Cursor } from '../../model/agenda';
 import type { OrderRule } from '../../model/seeds';
+import { ShortMap } from '../../model/short-map';
 import { type Point, samePoint } from '../../model/space';
 import type { Famine } from '../../scheduler/famine';
 import { DEFAULT_PRIORITY } from '../../scheduler/jobs';
@@ -13,12 +14,15 @@ import {
   finite,
   fixed,
   flag,
+  list,
   many,
   map,
   maybe,
   number,
   or,
+  pair,
   text,
+  via,
   word,
 } from './codec';
 import { cursor } from './cursors';
@@ -125,7 +129,11 @@ export const barRow = record<Bar>({
   subject: derived(),
   crew: maybe(crew),
   reason,
-  watches: map(text, number),
+  watches: via(
+    list(pair(text, number)),
+    (watches) => [...watches],
+    (entries) => entries.reduce((watches, entry) => watches.set(...entry), new ShortMap<string, number>()),
+  ),
   timer: timer('wake'),
 });
 
