@@ -22,7 +22,7 @@ export function interruptFor(yard: Yard, agent: Agent, started: Agent[]): void {
   const { crew } = agent;
   if (!crew) return;
   const queues = (yard.queues.personal.get(agent) ?? []).filter(
-    (queue) => isOpenTo(queue, crew) && overrides(yard, forceOf(yard, queue.jobs.items[0]), agent),
+    (queue) => isOpenTo(queue, crew) && overrides(yard, forceOf(yard, queue.jobs.peek() as Job), agent),
   );
   const offers = queues.flatMap((queue) => bestOffer(yard, queue, crew, agent) ?? []);
   for (const { job } of offers.sort((a, b) => (ranksBefore(a, b) ? -1 : 1)))
@@ -32,7 +32,7 @@ export function interruptFor(yard: Yard, agent: Agent, started: Agent[]): void {
 /** Gives the emergency jobs that no free agent has taken to those who are busy with lesser things. */
 export function respondToEmergency(yard: Yard, started: Agent[]): void {
   const { world } = yard;
-  const queues = [...yard.queues.awake].filter(({ jobs }) => forceOf(yard, jobs.items[0]) === Force.emergency);
+  const queues = [...yard.queues.awake].filter(({ jobs }) => forceOf(yard, jobs.peek() as Job) === Force.emergency);
   const mayLeave = (agent: Agent): boolean => overrides(yard, Force.emergency, agent);
   let busy = [...new Set(queues.map(({ place }) => place))].flatMap(({ agents }) => [...agents].filter(mayLeave));
   const jobs = busy.length > 0 ? queues.flatMap((queue) => queue.jobs.items) : [];

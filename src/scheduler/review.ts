@@ -125,7 +125,7 @@ export function block(yard: Yard, job: Job, { reason, misgivings }: Failure): vo
   const kin = joinKin(yard, job, misgivings);
   kin?.roused?.delete(job);
   // A more urgent one among its kin might take over what this one cannot.
-  if (!kin || (!isBarred(kin, undefined) && kin.jobs.items[0].priority < job.priority)) {
+  if (!kin || (!isBarred(kin, undefined) && (kin.jobs.peek() as Job).priority < job.priority)) {
     queues.dequeue(job);
     queues.bar(job, undefined, reason, misgivings);
   } else if (!isBarred(kin, undefined)) {

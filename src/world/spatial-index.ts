@@ -1,6 +1,5 @@
-import { NOTHING } from '../model/lists';
 import { distance, type Point } from '../model/space';
-import { type Located, plant, SCALE, Square, uproot } from './quadtree';
+import { across, down, LEAF_SIZE, type Located, Quadtree, SCALE, sideOf } from './quadtree';
 
 /** The true cost of something whose straight-line cost is `bound`: no less, and Infinity to pass it over. */
 export type Measure<Thing> = (thing: Thing, bound: number) => number;
@@ -10,36 +9,29 @@ export const APPROACH_WEIGHT = 0.875;
 const ROUNDING = 1e-6;
 
 /** A quadtree, since things heap up at depots at any scale. Answers never depend on the order of past changes. */
-export class SpatialIndex<Thing extends Located> {
-  size = 0;
-  private root = new Square<Thing>(0, 0, 0);
-
-  add(thing: Thing): void {
-    this.root = plant(this.root, thing);
-    this.size++;
-  }
-
-  /** It must be in the index. */
-  remove(thing: Thing): void {
-    uproot(this.root, thing);
-    this.size--;
-  }
-
+export class SpatialIndex<Thing extends Located> extends Quadtree<Thing> {
   /** The `count` things nearest to `to`, or with `from`, that are least out of the way between the two. */
   nearest(to: Point, count: number, measure?: Measure<Thing>, from?: Point, limit = Number.MAX_VALUE): Thing[] {
-    const query = new Query(to, from, Math.min(count, this.size), measure, limit);
-    query.search(this.root);
+    if (this.size === 0) return [];
+    const query = new Query(this, to, from, Math.min(count, this.size), measure, limit);
+    query.search(this.root, this.x, this.y, this.half);
     return query.answer();
   }
 
   /** In no fixed order. */
-  within(centre: Point, radius: number, square = this.root, found: Thing[] = []): Thing[] {
-    const { quarters, things, coordinates } = square;
-    for (const quarter of quarters ?? NOTHING)
-      if (quarter && gap(centre, quarter.x, quarter.y, quarter.half) <= radius)
-        this.within(centre, radius, quarter, found);
-    for (let index = 0; index < things.length; index++)
-      if (distanceAt(coordinates, index, centre) <= radius) found.push(things[index]);
+  within(centre: Point, radius: number): Thing[] {
+    const found: Thing[] = [];
+    const { branches, counts, things, coordinates } = this;
+    const visit = (square: number, x: number, y: number, half: number): void => {
+      if (square < 0) {
+        for (let index = ~square * LEAF_SIZE, end = index + counts[~square]; index < end; index++)
+          if (distanceAt(coordinates, index, centre) <= radius) found.push(things[index] as Thing);
+      } else if (square > 0 && gap(centre, x, y, Math.max(1, half)) <= radius) {
+        for (let side = 0; side < 4; side++)
+          visit(branches[square + side], across(x, half, side), down(y, half, side), half / 2);
+      }
+    };
+    visit(this.root, this.x, this.y, this.half);
     return found;
   }
 }
@@ -52,6 +44,7 @@ class Query<Thing extends Located> {
   private readonly straight: number;
 
   constructor(
+    private readonly tree: Quadtree<Thing>,
     private readonly to: Point,
     private readonly from: Point | undefined,
     private readonly count: number,
@@ -67,16 +60,18 @@ class Query<Thing extends Located> {
     return this.size < this.count ? this.found.slice(0, this.size) : this.found;
   }
 
-  search(square: Square<Thing>): void {
-    const { quarters, x, y } = square;
-    if (!quarters) return this.scan(square);
-    const nearest = square.quarterOf(this.to);
-    const half = square.half / 2;
+  search(square: number, x: number, y: number, half: number): void {
+    if (square < 0) return this.scan(~square);
+    const { branches } = this.tree;
+    const nearest = sideOf(this.to, x, y);
     for (let turn = 0; turn < 4; turn++) {
       const side = nearest ^ turn;
-      const quarter = quarters[side];
-      if (quarter && this.mayHold(side & 1 ? x + half : x - half, side & 2 ? y + half : y - half, half))
-        this.search(quarter);
+      const quarter = branches[square + side];
+      if (quarter === 0) continue;
+      const middleX = across(x, half, side);
+      const middleY = down(y, half, side);
+      if (half <= 1 || this.limit === Number.MAX_VALUE || this.mayHold(middleX, middleY, half / 2))
+        this.search(quarter, middleX, middleY, half / 2);
     }
   }
 
@@ -98,12 +93,15 @@ class Query<Thing extends Located> {
     return last + APPROACH_WEIGHT * first - (slope * half) / SCALE - ROUNDING <= limit;
   }
 
-  private scan({ things, coordinates }: Square<Thing>): void {
+  private scan(leaf: number): void {
     const { to, from, measure } = this;
-    for (let index = 0; index < things.length; index++) {
+    const { counts, things, coordinates } = this.tree;
+    for (let index = leaf * LEAF_SIZE, end = index + counts[leaf]; index < end; index++) {
       const bound =
         distanceAt(coordinates, index, to) + (from ? APPROACH_WEIGHT * distanceAt(coordinates, index, from) : 0);
-      if (bound <= this.limit) this.consider(things[index], measure ? measure(things[index], bound) : bound);
+      if (bound > this.limit) continue;
+      const thing = things[index] as Thing;
+      this.consider(thing, measure ? measure(thing, bound) : bound);
     }
   }
 
