@@ -2,9 +2,9 @@ import { distance } from '../model/space';
 import { mayTake } from '../planner/request';
 import type { Agent, Job } from '../world/records';
 import { positionOf } from '../world/travel';
+import { Contest } from './contest';
 import { isBarred, outranks } from './queues';
 import { bestOffer, Force, forceOf, isOpenTo, ranksBefore } from './ranking';
-import { Contest } from './shortlist';
 import { claim } from './stages';
 import type { Yard } from './yard';
 
