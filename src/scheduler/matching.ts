@@ -11,21 +11,19 @@ import { tryOffer } from './shortlist';
 import { advance } from './stages';
 import type { Yard } from './yard';
 
-// Under a planning budget, no more than this many agents are ranked at once.
-const BATCH = 32;
+// Under a planning budget, no more agents are ranked at once than it can likely pay to plan for.
+const STEPS_TO_MATCH = 128;
 const STEPS_TO_RANK = 4;
 
 /** Matches jobs and free agents, the best-ranked pair first, and sets them going. */
 export function match(yard: Yard): void {
   const { world, queues } = yard;
   const started: Agent[] = [];
-  let alerted: readonly Agent[] = NOTHING;
-  for (const agent of world.alerted) alerted = grow(alerted, agent);
-  if (alerted.length > 0) world.alerted.clear();
-  world.unsettled = false;
+  const alerted = takeAlerted(yard);
+  world.unsettled = world.alerted.size > 0;
   const partial = openBidding(yard, alerted, started);
   if (!takeBids(yard, started)) {
-    for (const agent of alerted) world.alerted.add(agent);
+    for (const agent of alerted) if (isFree(agent)) world.alerted.add(agent);
     world.unsettled = true;
   }
   if (partial && started.length > 0) world.unsettled = true;
@@ -40,6 +38,26 @@ export function match(yard: Yard): void {
   if (!settled) return;
   if (queues.riders.size > 0) for (const agent of alerted) if (isFree(agent)) handOverRiders(yard, agent);
   if (yard.hauls.size > 0) lendHands(yard);
+}
+
+function batchOf({ world }: Yard): number {
+  return Math.ceil(world.settings.planningBudget / STEPS_TO_MATCH);
+}
+
+/** The agents to look at in this round: a batch of the earliest, and any among those who will be ranked. */
+function takeAlerted(yard: Yard): readonly Agent[] {
+  const { alerted, places } = yard.world;
+  let taken: readonly Agent[] = NOTHING;
+  const takeFrom = (agents: Iterable<Agent>): void => {
+    let left = batchOf(yard);
+    for (const agent of agents) {
+      if (left-- === 0) return;
+      if (alerted.delete(agent)) taken = grow(taken, agent);
+    }
+  };
+  takeFrom(alerted);
+  if (alerted.size > 0) for (const { crews } of places.values()) for (const { free } of crews) takeFrom(free);
+  return taken;
 }
 
 /** Returns whether some agents were left for another round. */
@@ -67,7 +85,8 @@ function takeBids(yard: Yard, started: Agent[]): boolean {
   for (let tried = false; offer; offer = bids.pop()) {
     // A match that wakes or posts other jobs may have changed who ranks best.
     const outdated = tried && world.signals.fired.size + yard.toReview.size > 0 && yard.mayPlan(0.5);
-    if (outdated || !yard.mayPlan()) break;
+    // One offer is always tried, since ranking alone may use up a small budget.
+    if (outdated || (tried && !yard.mayPlan())) break;
     if (isCurrent(offer)) {
       tryOffer(yard, offer, started);
       tried = true;
@@ -81,7 +100,7 @@ function takeBids(yard: Yard, started: Agent[]): boolean {
 
 /** Bids from whichever side is smaller. Returns whether some were left for another round. */
 function bidAll(yard: Yard, queue: Queue, crew: Crew): boolean {
-  const limit = yard.world.settings.planningBudget < Infinity ? BATCH : Infinity;
+  const limit = batchOf(yard);
   let count = 0;
   if (ranksAlike(yard, queue)) bid(yard, queue, crew, undefined);
   else if (queue.nearby && queue.jobs.size < Math.min(limit, crew.free.size)) {

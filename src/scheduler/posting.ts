@@ -56,19 +56,16 @@ export function park(yard: Yard, job: Job, why: string): void {
 }
 
 /** Puts an open job that nobody is on back in line, unless it waits for something that is not the planner's concern. */
-export function requeue(yard: Yard, job: Job, review: boolean): void {
+export function requeue(yard: Yard, job: Job, review: boolean, queues = true): void {
   if (holdBack(yard, job)) return;
   if (job.status !== 'blocked' || !review) setStatus(yard, job, 'pending');
-  yard.queues.enqueue(job);
+  if (queues) yard.queues.enqueue(job);
   if (review) yard.toReview.add(job);
 }
 
-/** The same, for one that will most likely have to wait. It joins a queue only once it has been looked at. */
+/** For a job that may well have to wait. Unless reviews are behind, it joins a queue only once it has passed one. */
 export function reconsider(yard: Yard, job: Job): void {
-  if (yard.toReview.size > 0) return requeue(yard, job, true);
-  if (holdBack(yard, job)) return;
-  if (job.status !== 'blocked') setStatus(yard, job, 'pending');
-  yard.toReview.add(job);
+  requeue(yard, job, true, yard.toReview.size > 0);
 }
 
 export function holdBack(yard: Yard, job: Job): boolean {

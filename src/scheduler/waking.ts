@@ -1,6 +1,7 @@
 import type { Shelf } from '../world/place';
 import type { Bar, Job } from '../world/records';
 import { hoard } from './famine';
+import { reconsider } from './posting';
 import { isJob, type Queue } from './queues';
 import { block, examine, rouse } from './review';
 import type { Yard } from './yard';
@@ -35,7 +36,8 @@ export function wake(yard: Yard, bar: Bar, count: number): void {
   const head = headOf(bar);
   yard.queues.lift(bar);
   if (isJob(subject) || crew) {
-    if (head.status === 'blocked' || !head.cohort) yard.toReview.add(head);
+    if (!head.cohort) reconsider(yard, head);
+    else if (head.status === 'blocked') yard.toReview.add(head);
     return;
   }
   const verdict = examine(yard, head);

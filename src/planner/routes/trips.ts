@@ -12,6 +12,8 @@ import { nextGroup, type Offer, type Way } from './stacks';
 /** `done`, `too-long` if there are too many trips to plan, or a source of which too little could be found. */
 export type Ending = 'done' | 'too-long' | Source;
 
+// What finding and ordering a stack counts for in the planning budget: it takes about as long as this many steps.
+const STEPS_PER_OFFER = 4;
 const MOST_LOOKED_THROUGH = 64;
 
 export function makeTrips(errand: Errand): Ending {
@@ -110,6 +112,7 @@ function pack({ holdings, wants }: Errand, cargo: Parcel[], load: Load): Parcel[
 function collect(errand: Errand, parcels: readonly Parcel[], offers: Offer[], sheds: boolean): void {
   const { walker, holdings, wants } = errand;
   const { place } = walker;
+  const { shop } = errand.search.attempt;
   const chosen = offers.length;
   if (parcels.length + chosen === 0) return;
   for (const parcel of parcels) {
@@ -118,7 +121,8 @@ function collect(errand: Errand, parcels: readonly Parcel[], offers: Offer[], sh
     const stand = approach(place, walker.at, at) ?? at;
     offers.push({ stand, group: nextGroup(offers), penalty: 0, source, pile, parcel, quantity: 0, cost: 0 });
   }
-  const tour = errand.search.attempt.shop.tours.order(place, walker.at, errand.stand, offers);
+  shop.steps += STEPS_PER_OFFER * offers.length;
+  const tour = shop.tours.order(place, walker.at, errand.stand, offers);
   if (sheds)
     walker.shed(
       wants.flatMap((want) => want.parcels),
