@@ -1,10 +1,9 @@
-import { execSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
-import { chromium } from 'playwright-core';
 import { getQuickJS } from 'quickjs-emscripten';
 import * as library from 'taskwright';
 import { expect, test } from 'vitest';
+import { launchChromium } from '../chromium';
 import { eventLog } from './event-log';
 
 /** Built as the standalone script is. */
@@ -39,8 +38,7 @@ test('QuickJS gives the same events, save and snapshot as Node', async () => {
 }, 120_000);
 
 test('Chromium gives the same events, save and snapshot as Node', async () => {
-  const executablePath = execSync('command -v chromium', { encoding: 'utf8' }).trim();
-  const browser = await chromium.launch({ executablePath });
+  const browser = await launchChromium();
   try {
     const page = await browser.newPage();
     await page.addScriptTag({ content: scripts });

@@ -1,17 +1,11 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { type Browser, chromium, type Page } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { activityOf } from '../../examples/colony/activity';
 import { stageOf } from '../../examples/colony/art/walls';
 import { Colony } from '../../examples/colony/colony';
 import { type Server, serveColony } from '../../examples/colony/serve';
 import { COLUMNS, ROWS } from '../../examples/colony/valley';
-
-const executablePath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
-  .find(existsSync);
+import { hasChromium, launchChromium } from '../chromium';
 
 test('a wall passes through every stage, while colonists chop, saw, haul, eat and sleep', () => {
   const colony = new Colony();
@@ -46,7 +40,7 @@ test('an emergency gets the cottage built sooner', () => {
   expect(hurried).toBeLessThan(usual);
 });
 
-describe.skipIf(!executablePath)('in Chromium', () => {
+describe.skipIf(!hasChromium)('in Chromium', () => {
   const troubles = [];
   let server: Server;
   let browser: Browser;
@@ -55,7 +49,7 @@ describe.skipIf(!executablePath)('in Chromium', () => {
   beforeAll(async () => {
     server = await serveColony();
     // Without WebGL, Phaser draws on a plain canvas, which is far cheaper where there is no GPU.
-    browser = await chromium.launch({ executablePath, args: ['--disable-3d-apis'] });
+    browser = await launchChromium('--disable-3d-apis');
     page = await browser.newPage({ viewport: { width: 1100, height: 640 } });
     page.setDefaultTimeout(60_000);
     page.on('pageerror', (error) => troubles.push(error.message));

@@ -1,22 +1,19 @@
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { type Browser, chromium, type Page } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import { defineBook } from 'taskwright';
 import { loadScenario } from 'taskwright/files';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { renderPage } from '../../src/inspector';
+import { hasChromium, launchChromium } from '../chromium';
 import { record } from './record';
 
-const executablePath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
-  .find(existsSync);
 const wall = loadScenario(fileURLToPath(new URL('../../examples/wall.yaml', import.meta.url)));
 const chores = defineBook({ tasks: { sweep: { steps: [{ work: 10 }] } } });
 
-describe.skipIf(!executablePath)('in Chromium', () => {
+describe.skipIf(!hasChromium)('in Chromium', () => {
   const folder = mkdtempSync(join(tmpdir(), 'taskwright-page-'));
   const file = join(folder, 'run.html');
   const troubles = [];
@@ -24,7 +21,7 @@ describe.skipIf(!executablePath)('in Chromium', () => {
   let page: Page;
 
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath });
+    browser = await launchChromium();
     page = await browser.newPage({ viewport: { width: 1280, height: 1400 }, offline: true });
     page.on('pageerror', (error) => troubles.push(error.message));
     page.on('console', (message) => troubles.push(message.text()));
