@@ -18,7 +18,7 @@ export function extend<Value>({ times, values }: Track<Value>, time: number, val
 }
 
 /** The index of the last of these rising times that is not after `time`, or -1. */
-export function indexAt(times: readonly number[], time: number): number {
+export function indexAt(times: ArrayLike<number>, time: number): number {
   return bisect(times.length, (index) => times[index] > time) - 1;
 }
 

@@ -15,7 +15,9 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 export function setAttributes(target: Element, attributes: Attributes): void {
-  for (const [name, value] of Object.entries(attributes)) target.setAttribute(name, String(value));
+  for (const [name, value] of Object.entries(attributes)) {
+    if (target.getAttribute(name) !== String(value)) target.setAttribute(name, String(value));
+  }
 }
 
 export function setText(target: Element, text: string): void {

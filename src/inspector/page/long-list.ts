@@ -1,4 +1,5 @@
 import { clamp, element, onKeys, setAttributes } from './dom';
+import type { Size, View } from './view';
 
 export interface Row<Item> {
   readonly node: HTMLElement;
@@ -23,19 +24,25 @@ export class LongList<Item> {
   readonly node: HTMLElement;
   private readonly sheet = element('div', { class: 'sheet' });
   private readonly rows: Row<Item>[] = [];
+  private readonly size: Readonly<Size>;
+  private scrolled = 0;
   private items: readonly Item[] = [];
   private chosenKey: string | undefined;
 
-  constructor(private readonly options: ListOptions<Item>) {
+  constructor(
+    view: View,
+    private readonly options: ListOptions<Item>,
+  ) {
     const { id, label, role, rowHeight, empty } = options;
     const attributes = { id, class: 'list', role, tabindex: 0, 'aria-label': label, 'data-empty': empty };
     this.node = element('div', attributes, this.sheet);
-    this.node.addEventListener('scroll', () => this.paint());
+    this.size = view.sizeOf(this.node);
+    this.node.addEventListener('scroll', () => this.followScroll());
     this.sheet.addEventListener('click', ({ target }) => {
       const row = (target as Element).closest<HTMLElement>('.row');
       if (row) this.choose(Number(row.dataset.index));
     });
-    const page = (): number => Math.floor(this.node.clientHeight / rowHeight);
+    const page = (): number => Math.floor(this.size.height / rowHeight);
     onKeys(this.node, {
       ArrowDown: () => this.choose(this.chosenIndex + 1),
       ArrowUp: () => this.choose(this.chosenIndex - 1),
@@ -69,15 +76,22 @@ export class LongList<Item> {
     const index = clamp(wanted, 0, items.length - 1);
     const top = index * options.rowHeight;
     this.chosenKey = options.keyOf(items[index]);
-    node.scrollTop = clamp(node.scrollTop, top + options.rowHeight - node.clientHeight, top);
+    node.scrollTop = clamp(node.scrollTop, top + options.rowHeight - this.size.height, top);
     options.onChoose?.(items[index]);
+    this.followScroll();
+  }
+
+  private followScroll(): void {
+    this.scrolled = this.node.scrollTop;
     this.paint();
   }
 
   private paint(): void {
     const { id, rowHeight, keyOf } = this.options;
-    const first = Math.floor(this.node.scrollTop / rowHeight);
-    const inSight = this.items.slice(first, first + Math.ceil(this.node.clientHeight / rowHeight) + 1);
+    // A list that has just got shorter has yet to hear that it was scrolled back.
+    const lowest = Math.max(0, this.items.length * rowHeight - this.size.height);
+    const first = Math.floor(Math.min(this.scrolled, lowest) / rowHeight);
+    const inSight = this.items.slice(first, first + Math.ceil(this.size.height / rowHeight) + 1);
     for (const { node } of this.rows.splice(inSight.length)) node.remove();
     while (this.rows.length < inSight.length) this.addRow();
     this.node.removeAttribute('aria-activedescendant');

@@ -6,6 +6,7 @@ import { agentsPanel } from './lanes/agents';
 import { stockPanel } from './lanes/stock';
 import { mapPanel } from './map/panel';
 import { spentPanel } from './spent';
+import { onThemeChange } from './theme';
 import { transport } from './transport';
 import { View } from './view';
 
@@ -28,8 +29,7 @@ function show(recording: Recording): void {
     element('main', {}, ...panels),
     element('footer', { class: 'note' }, HINTS),
   );
-  new ResizeObserver(() => view.redraw()).observe(document.body);
-  matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => view.redraw());
+  onThemeChange(() => view.redraw());
 }
 
 unpack(document.getElementById('recording')?.textContent ?? '')

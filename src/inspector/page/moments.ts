@@ -6,12 +6,13 @@ const LONGEST_REPLAY_SECONDS = 90;
 
 /** The times at which something changed, with the start and the end. */
 export class Moments {
-  private readonly times: number[];
+  private readonly times: Float64Array;
 
   constructor({ end, agents, things, jobs, cells }: Recording) {
-    const all = new Set([0, end]);
-    for (const { times } of [...agents, ...things, ...jobs, cells]) for (const time of times) all.add(time);
-    this.times = [...Float64Array.from(all).sort()];
+    const all = [0, end];
+    for (const { times } of [...agents, ...things, ...jobs, cells]) for (const time of times) all.push(time);
+    const rising = new Float64Array(all).sort();
+    this.times = rising.filter((time, index) => time !== rising[index - 1]);
   }
 
   after(time: number): number {

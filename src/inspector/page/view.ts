@@ -4,6 +4,11 @@ import { clamp } from './dom';
 
 const SHORTEST_SPAN = 1;
 
+export interface Size {
+  width: number;
+  height: number;
+}
+
 /** What the reader is looking at. Every panel draws from it, at most once a frame. */
 export class View {
   time = 0;
@@ -26,6 +31,16 @@ export class View {
 
   onPaint(painter: () => void): void {
     this.painters.push(painter);
+  }
+
+  /** An element's size, kept up to date. Asking the element in the middle of a frame would lay the page out again. */
+  sizeOf(target: Element): Readonly<Size> {
+    const size = { width: 0, height: 0 };
+    new ResizeObserver(() => {
+      Object.assign(size, { width: target.clientWidth, height: target.clientHeight });
+      this.redraw();
+    }).observe(target);
+    return size;
   }
 
   repaint(): void {

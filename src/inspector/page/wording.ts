@@ -4,8 +4,10 @@ import type { Doing } from '../recording';
 
 export const STATES = ['working', 'going', 'picking', 'delivering', 'idling'] as const;
 
+const FIGURES = new Intl.NumberFormat('en');
+
 export function figure(value: number): string {
-  return value.toLocaleString('en');
+  return FIGURES.format(value);
 }
 
 /** The two largest units, which is as much as a glance takes in. */

@@ -1,5 +1,5 @@
 import type { JobStatus } from '../../../model/status';
-import { valueAt } from '../../track';
+import { LIFECYCLE } from '../../../tasks/lifecycle';
 import { element, onKeys, panel, searchBox, setText } from '../dom';
 import { LongList } from '../long-list';
 import type { View } from '../view';
@@ -8,18 +8,10 @@ import { jobDetails } from './details';
 import { type Filter, type Line, Outline } from './outline';
 import { jobRow } from './row';
 
-const STATUSES: readonly JobStatus[] = [
-  'pending',
-  'blocked',
-  'claimed',
-  'in-progress',
-  'complete',
-  'cancelled',
-  'failed',
-];
+const STATUSES = Object.keys(LIFECYCLE) as JobStatus[];
 
 /** A button for each status that the run has, with how many jobs are in it. Pressing one lists only those. */
-function statusFilters(view: View, filter: Filter): HTMLElement {
+function statusFilters(view: View, outline: Outline, filter: Filter): HTMLElement {
   const { jobs } = view.recording;
   const occurring = STATUSES.filter((each) => jobs.some(({ values }) => values.some(({ status }) => status === each)));
   const chips = occurring.map((status) => {
@@ -31,9 +23,8 @@ function statusFilters(view: View, filter: Filter): HTMLElement {
     return chip;
   });
   view.onPaint(() => {
-    const statuses = jobs.map((job) => valueAt(job, view.time)?.status);
     for (const [index, status] of occurring.entries()) {
-      setText(chips[index], figure(statuses.filter((each) => each === status).length));
+      setText(chips[index], figure(outline.countOf(status)));
       chips[index].ariaPressed = String(filter.status === status);
     }
   });
@@ -49,7 +40,7 @@ export function jobsPanel(view: View): HTMLElement {
     view.repaint();
   }
 
-  const list = new LongList<Line>({
+  const list = new LongList<Line>(view, {
     id: 'jobs-list',
     label: 'Job trees',
     role: 'tree',
@@ -68,10 +59,11 @@ export function jobsPanel(view: View): HTMLElement {
     filter.words = words;
     view.repaint();
   });
-  const filters = statusFilters(view, filter);
-  view.onPaint(() => list.show(outline.linesAt(view.time, filter)));
+  view.onPaint(() => {
+    outline.moveTo(view.time);
+    list.show(outline.lines(filter));
+  });
+  const filters = statusFilters(view, outline, filter);
   const details = jobDetails(view, () => list.chosen);
-  // The details take their room from the list.
-  new ResizeObserver(() => view.repaint()).observe(list.node);
   return panel('jobs', 'Jobs', [search], filters, list.node, details);
 }

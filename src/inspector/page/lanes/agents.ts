@@ -1,5 +1,6 @@
 import { eachSpell, valueAt } from '../../track';
 import { legend, panel } from '../dom';
+import { colour } from '../theme';
 import type { View } from '../view';
 import { describeDoing, STATES } from '../wording';
 import { lanes } from './lanes';
@@ -15,7 +16,7 @@ export function agentsPanel(view: View): HTMLElement {
       const doing = valueAt(agent, view.time);
       return doing ? describeDoing(doing) : 'not in the world';
     },
-    draw(agent, { pen, height, colour }, xOf): void {
+    draw(agent, { pen, height }, xOf): void {
       eachSpell(agent, view.span, (doing, start, end) => {
         // Whole pixels keep the colours pure, however many spells share one.
         const [left, right] = [Math.round(xOf(start)), Math.round(xOf(end))];

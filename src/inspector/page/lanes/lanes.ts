@@ -1,5 +1,5 @@
 import { freshSurface, type Surface } from '../canvas';
-import { button, element, hasWords, onKeys, onZoomWheel, searchBox, setText } from '../dom';
+import { button, element, hasWords, onKeys, onZoomWheel, searchBox, setAttributes, setText } from '../dom';
 import { LongList, type Row } from '../long-list';
 import type { View } from '../view';
 import { shareOf, ticks } from './axis';
@@ -24,7 +24,7 @@ export interface Lanes {
 /** A chart with a row for each item and time running across, which can be searched, zoomed and clicked to seek. */
 export function lanes<Item>(view: View, options: LaneOptions<Item>): Lanes {
   const { noun, items, rowHeight, nameOf, onChoose } = options;
-  const list = new LongList<Item>({
+  const list = new LongList<Item>(view, {
     id: `${noun}-list`,
     label: `All ${noun}`,
     role: 'listbox',
@@ -35,8 +35,17 @@ export function lanes<Item>(view: View, options: LaneOptions<Item>): Lanes {
     onChoose,
   });
   const axis = element('div', { class: 'axis' });
-  const chart = element('div', { class: 'lanes' }, element('div', { class: 'lane ruler' }, axis), list.node);
+  const axisSize = view.sizeOf(axis);
+  const needle = element('div', { class: 'needle' });
+  const chart = element(
+    'div',
+    { class: 'lanes' },
+    element('div', { class: 'lane ruler' }, axis),
+    list.node,
+    element('div', { class: 'lane glass' }, needle),
+  );
   let shown = items;
+  let ruledEdition: number | undefined;
 
   function timeAt({ clientX }: MouseEvent): number {
     const { left, width } = axis.getBoundingClientRect();
@@ -56,8 +65,9 @@ export function lanes<Item>(view: View, options: LaneOptions<Item>): Lanes {
   onKeys(chart, { ArrowLeft: () => nudge(-0.02), ArrowRight: () => nudge(0.02) });
 
   view.onPaint(() => {
-    chart.style.setProperty('--now', `${shareOf(view.span, view.time) * 100}%`);
-    axis.replaceChildren(...ticks(view.span, axis.clientWidth));
+    needle.style.translate = `${shareOf(view.span, view.time) * axisSize.width}px`;
+    if (ruledEdition !== view.edition) axis.replaceChildren(...ticks(view.span, axisSize.width));
+    ruledEdition = view.edition;
     list.show(shown);
   });
 
@@ -82,7 +92,7 @@ function laneRow<Item>(view: View, { nameOf, noteOn, draw }: LaneOptions<Item>):
     show(item): void {
       setText(name, nameOf(item));
       setText(note, noteOn(item));
-      for (const cell of [name, note]) cell.title = cell.textContent ?? '';
+      for (const cell of [name, note]) setAttributes(cell, { title: cell.textContent ?? '' });
       if (drawn?.item === item && drawn.edition === view.edition) return;
       drawn = { item, edition: view.edition };
       const surface = freshSurface(canvas);

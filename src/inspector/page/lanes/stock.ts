@@ -1,5 +1,6 @@
 import { eachSpell, valueAt } from '../../track';
 import { panel } from '../dom';
+import { colour } from '../theme';
 import type { View } from '../view';
 import { figure } from '../wording';
 import { lanes } from './lanes';
@@ -16,7 +17,7 @@ export function stockPanel(view: View): HTMLElement {
     rowHeight: 38,
     nameOf: ({ item }) => item,
     noteOn: (history) => `${figure(valueAt(history, view.time) ?? 0)} now, peak\u00a0${figure(history.peak)}`,
-    draw(history, { pen, width, height, colour }, xOf): void {
+    draw(history, { pen, width, height }, xOf): void {
       const floor = height - MARGIN;
       eachSpell(history, view.span, (units, start, end) => {
         const y = floor - (units / (history.peak || 1)) * (floor - MARGIN);

@@ -1,5 +1,5 @@
 import { clamp } from '../dom';
-import type { Bounds } from './scene';
+import type { Bounds } from './places';
 
 const MARGIN = 36;
 const LARGEST_FITTED_TILE = 64;
@@ -64,7 +64,8 @@ export class Camera {
   }
 
   sees(x: number, y: number, slack = this.scale): boolean {
-    const [across, down] = [this.across(x), this.down(y)];
+    const across = this.across(x);
+    const down = this.down(y);
     return across > -slack && across < this.width + slack && down > -slack && down < this.height + slack;
   }
 }

@@ -1,9 +1,10 @@
 import { printable } from '../../../testing/format-text';
 import type { Surface } from '../canvas';
 import { clamp } from '../dom';
+import { colour } from '../theme';
 import { describeDoing, dotted, figure } from '../wording';
+import { agentRadius } from './agents';
 import type { Camera } from './camera';
-import { agentRadius } from './figures';
 import type { Scene } from './scene';
 
 const LINE_HEIGHT = 14;
@@ -22,12 +23,7 @@ function atMost(lines: readonly string[], most: number): readonly string[] {
 }
 
 /** Names agents above and things below, when there are few enough to read. No label covers another, or an agent. */
-export function drawLabels(
-  { pen, width, colour }: Surface,
-  camera: Camera,
-  { agents, things }: Scene,
-  size: number,
-): void {
+export function drawLabels({ pen, width }: Surface, camera: Camera, { agents, things }: Scene, size: number): void {
   if (agents.length > MOST_LABELS) return;
   const radius = agentRadius(size);
   const taken = agents.map(({ way: [{ x, y }] }) => ({ x: camera.across(x), y: camera.down(y), half: radius }));
@@ -52,7 +48,7 @@ export function drawLabels(
   const spots = new Map<string, Scene['things']>();
   for (const thing of things) spots.set(String(thing.look.at), [...(spots.get(String(thing.look.at)) ?? []), thing]);
   for (const together of spots.values()) {
-    const [x, y] = together[0].look.at;
+    const [{ x, y }] = together;
     const labels = together.map(({ look }) => dotted(look.label, look.notes));
     for (const [line, label] of atMost(labels, MOST_LINES).entries()) {
       write(label, camera.across(x), camera.down(y) + size * 0.56 + LINE_HEIGHT * (line + 0.7), 'muted');
@@ -73,7 +69,7 @@ export function describeSpot(
   const lines = [
     ...agents.filter(({ way }) => isNear(way[0].x, way[0].y)).map(({ id, doing }) => dotted(id, describeDoing(doing))),
     ...things
-      .filter(({ look }) => isNear(look.at[0], look.at[1]))
+      .filter(({ x, y }) => isNear(x, y))
       .map(({ id, look }) => dotted(id, look.shape === 'site' ? 'site' : look.label, look.notes)),
   ];
   return atMost(lines, MOST_DESCRIBED);

@@ -2,6 +2,7 @@ import type { Recording } from '../../recording';
 import { indexAt } from '../../track';
 import { penOf, type Surface } from '../canvas';
 import { element } from '../dom';
+import { colour } from '../theme';
 import type { Camera } from './camera';
 
 const SMALLEST_RULED_TILE = 14;
@@ -19,7 +20,7 @@ export class Terrain {
     this.pen = penOf(this.picture);
   }
 
-  draw({ pen, colour }: Surface, camera: Camera, time: number): void {
+  draw({ pen }: Surface, camera: Camera, time: number): void {
     if (colour('closed') !== this.ink) this.startAgain(colour('closed'));
     this.windTo(time);
     const { width, height } = this.picture;
@@ -56,7 +57,7 @@ export class Terrain {
 }
 
 /** Lines between the tiles, once they are large enough to count. */
-export function drawRules({ pen, width, height, colour }: Surface, camera: Camera): void {
+export function drawRules({ pen, width, height }: Surface, camera: Camera): void {
   const { scale } = camera;
   if (scale < SMALLEST_RULED_TILE) return;
   pen.fillStyle = colour('rule');
