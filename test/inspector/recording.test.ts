@@ -1,9 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import fc from 'fast-check';
 import { defineBook } from 'taskwright';
 import { loadScenario } from 'taskwright/files';
-import { runScenario } from 'taskwright/testing';
+import { arbitraryScenario, runScenario } from 'taskwright/testing';
 import { expect, test } from 'vitest';
 import { wayAt } from '../../src/inspector/page/map/scene';
 import { Moments } from '../../src/inspector/page/moments';
@@ -73,6 +74,11 @@ test('the replay follows what a script moves, and a blocked job whose reason cha
     ],
     until: 10,
   });
+});
+
+test('the replay follows random worlds and scripts', () => {
+  const { book } = loadScenario(fileURLToPath(new URL('../../examples/farm.yaml', import.meta.url)));
+  fc.assert(fc.property(arbitraryScenario(book), expectReplayToMatch), { seed: 1, numRuns: 15, endOnFailure: true });
 });
 
 test('jobs that the archive has forgotten stay in the recording', () => {

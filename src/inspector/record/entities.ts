@@ -1,10 +1,9 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Position } from '../../model/definitions';
 import type { EntityView } from '../../model/views';
 import type { Queries } from '../../simulation/api';
 import type { Doing, History, Look } from '../recording';
 import { extend, newTrack } from '../track';
-import { doingOf, lookOf } from './looks';
+import { doingOf, isSame, lookOf } from './looks';
 
 const OWN_TILE = [[0, 0]];
 const TILE_AND_SIDES = [...OWN_TILE, [1, 0], [-1, 0], [0, 1], [0, -1]];
@@ -56,7 +55,7 @@ export class EntityLog {
 
   private write<Value>(histories: Map<string, History<Value>>, id: string, value: Value | null): void {
     const known = histories.get(id);
-    if (isDeepStrictEqual(known?.values.at(-1) ?? null, value)) return;
+    if (isSame(known?.values.at(-1) ?? null, value)) return;
     const history = known ?? { id, ...newTrack<Value | null>() };
     histories.set(id, history);
     extend(history, this.simulation.time, value);

@@ -8,6 +8,8 @@ import { JobLog } from './jobs';
 /** Beyond this, a page would take too long to open. */
 const EVENT_LIMIT = 1_000_000;
 
+const GROUND = 'ground';
+
 /** Records a simulation from its start. Make it before time moves. */
 export class Recorder {
   private readonly map: string[];
@@ -67,11 +69,16 @@ export class Recorder {
     else if ('id' in event) entities.read(event.id);
   }
 
-  private hearTransfer({ item, quantity, stack, from, to, at }: SimulationEvent<'transfer'>): void {
+  private hearTransfer({ cause, item, quantity, stack, from, to, at }: SimulationEvent<'transfer'>): void {
     if (from === null) this.count(item, quantity);
     if (to === null) this.count(item, -quantity);
-    if (from === 'ground' || to === 'ground') this.entities.readStacksNear(at, item);
-    for (const id of [stack, from, to]) this.entities.read(id);
+    if (from === GROUND || to === GROUND) {
+      this.entities.readStacksNear(at, item);
+      this.entities.read(stack);
+    }
+    // Whoever has picked or delivered begins something else at once, and is read then.
+    const handler = cause === 'picked' ? to : cause === 'delivered' ? from : null;
+    for (const holder of [from, to]) if (holder !== GROUND && holder !== handler) this.entities.read(holder);
   }
 
   private hearCell({ time, at, open }: SimulationEvent<'cell'>): void {
