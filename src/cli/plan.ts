@@ -1,18 +1,20 @@
-import { readDuration } from '../book';
 import { openScenario } from '../files';
-import { createSimulation } from '../index';
 import type { PlanResult } from '../model/views';
-import type { PlanOptions } from '../simulation/api';
+import type { PlanOptions, Simulation } from '../simulation/api';
 import { formatPlan } from '../testing/format-plan';
 import { formatReason } from '../testing/format-reason';
 import { formatClock, printable } from '../testing/format-text';
 import { formatTrace } from '../testing/format-trace';
+import { start } from '../testing/play';
 import { runScenario } from '../testing/run-scenario';
-import type { Scenario } from '../testing/scenario';
+import type { Scenario, ScriptCommands } from '../testing/scenario';
+import { inTimeOrder } from '../testing/script';
 import { findName } from './find-name';
 import { EXIT, type ExitStatus, type Invocation } from './invocation';
 import { located } from './located';
 import { indent } from './wording';
+
+type Show = (heading: string, result: PlanResult) => void;
 
 function describe(heading: string, result: PlanResult): string {
   return [
@@ -22,35 +24,40 @@ function describe(heading: string, result: PlanResult): string {
   ].join('\n');
 }
 
-/** Plans a job that the script posts, in the world as it stands by then. */
-function describeScripted(scenario: Scenario, id: string, options: PlanOptions): string {
-  const script = scenario.script ?? [];
-  const index = script.findIndex(({ post }) => post?.id === id);
-  const { when, post = {} } = script[index];
-  const until = readDuration(when, ['script', index, 'when']);
-  // Entries keep their places, so that any mistake is still reported at the right line.
-  const before = script.map((entry, other) =>
-    other >= index && readDuration(entry.when, []) === until ? { when } : entry,
-  );
-  const { simulation } = runScenario({ ...scenario, script: before, until });
-  return describe(`Job ${id}, posted at ${formatClock(until)}`, simulation.plan(post, options));
+/** Runs the script once, as far as the last of these jobs, and plans each of them just before it is posted. */
+function planScripted(
+  scenario: Scenario,
+  ids: ReadonlySet<string | undefined>,
+  options: PlanOptions,
+  show: Show,
+): void {
+  const timed = inTimeOrder(scenario);
+  const last = timed.filter(({ entry }) => ids.has(entry.post?.id)).at(-1);
+  if (!last) return;
+  // The entries after it are emptied and not taken out, so that any mistake is still reported at the right line.
+  const later = new Set(timed.slice(timed.indexOf(last) + 1).map(({ index }) => index));
+  const script = scenario.script?.map((entry, index) => (later.has(index) ? { when: entry.when } : entry));
+
+  function onCommand({ post }: Partial<ScriptCommands>, simulation: Simulation): void {
+    if (!post || !ids.has(post.id)) return;
+    show(`Job ${post.id}, posted at ${formatClock(simulation.time)}`, simulation.plan(post, options));
+  }
+  runScenario({ ...scenario, script, until: last.time }, { onCommand });
 }
 
 export function plan({ operands: [file], flags, terminal, loading }: Invocation): ExitStatus {
   const opened = openScenario(file, loading);
-  const { script = [], until, expect, ...setup } = opened.scenario;
-  const simulation = located(opened, () => createSimulation(setup));
-  const posted = new Set(simulation.jobs().flatMap(({ id, origin }) => (origin === 'posted' ? [id] : [])));
-  const all = [...posted, ...script.flatMap(({ post }) => post?.id ?? [])];
-  const ids = flags.job === undefined ? all : [findName('job', flags.job, all)];
-  if (ids.length === 0) throw new Error(`${file} has no jobs to plan`);
+  const { scenario } = opened;
+  const simulation = located(opened, () => start(scenario));
+  const posted = simulation.jobs().flatMap(({ id, origin }) => (origin === 'posted' ? id : []));
+  const all = [...posted, ...(scenario.script ?? []).flatMap(({ post }) => post?.id ?? [])];
+  const ids = new Set(flags.job === undefined ? all : [findName('job', flags.job, all)]);
+  if (ids.size === 0) throw new Error(`${file} has no jobs to plan`);
 
   const options = { trace: flags.trace };
-  for (const [index, id] of ids.entries()) {
-    const text = posted.has(id)
-      ? describe(`Job ${id}`, simulation.explain(id, options))
-      : located(opened, () => describeScripted(opened.scenario, id, options));
-    terminal.print(index === 0 ? text : `\n${text}`);
-  }
+  let shown = 0;
+  const show: Show = (heading, result) => terminal.print(`${shown++ > 0 ? '\n' : ''}${describe(heading, result)}`);
+  for (const id of posted) if (ids.has(id)) show(`Job ${id}`, simulation.explain(id, options));
+  located(opened, () => planScripted(scenario, ids, options, show));
   return EXIT.fine;
 }

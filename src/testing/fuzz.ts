@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import type { Book } from '../model/book';
 import type { Hooks } from '../model/hooks';
 import { reject } from '../model/input-error';
-import { type ArbitraryOptions, arbitraryDisturbance, arbitraryScenario } from './arbitraries/scenarios';
+import { type ArbitraryOptions, draftDisturbance, draftScenario } from './arbitraries/scenarios';
 import { checkInvariants } from './check-invariants';
 import type { Invariants, Violation } from './invariants/watch';
 import { withoutRefusals } from './play';
@@ -46,10 +46,10 @@ function shrunk(found: Scenario, check: (scenario: Scenario) => Violation[], hoo
   const breach = (scenario: Scenario): Violation | undefined =>
     check(scenario).find((each) => each.invariant === invariant);
   const { expect, ...unasserted } = found;
-  const least = withoutRefusals(
-    shrinkScenario(unasserted, (candidate) => breach(candidate) !== undefined),
-    hooks,
-  );
+  const smallest = shrinkScenario(unasserted, (candidate) => breach(candidate) !== undefined);
+  const tidied = withoutRefusals(smallest, hooks);
+  // A refused command may be the very thing that does the harm.
+  const least = breach(tidied) ? tidied : smallest;
   const violation = breach(least) as Violation;
   return {
     violation,
@@ -70,12 +70,10 @@ export function fuzz<Data = unknown, Facts = unknown>(
   const given: Scenario = 'book' in subject ? subject : { book: subject };
   const check = (scenario: Scenario): Violation[] =>
     checkInvariants(scenario, { ...making.hooks, invariants, moments: MOMENTS });
-  const fresh = arbitraryScenario(given.book, { ...making, like: given });
+  // Drafts will do, since the check passes over refused commands.
+  const fresh = draftScenario(given.book, { ...making, like: given });
   const scenarios = given.world
-    ? fc.oneof(
-        { arbitrary: fresh, weight: costOf(given) },
-        { arbitrary: arbitraryDisturbance(given, making), weight: 1 },
-      )
+    ? fc.oneof({ arbitrary: fresh, weight: costOf(given) }, { arbitrary: draftDisturbance(given, making), weight: 1 })
     : fresh;
   let made = 0;
   const holds = (scenario: Scenario): boolean => {

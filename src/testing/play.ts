@@ -1,52 +1,35 @@
-import { readDuration } from '../book';
 import { createSimulation } from '../index';
 import type { Hooks } from '../model/hooks';
 import { InputError } from '../model/input-error';
-import type { Result } from '../model/status';
 import type { Simulation } from '../simulation/api';
-import type { Scenario, ScriptCommands, ScriptEntry } from './scenario';
+import type { Scenario, ScriptEntry } from './scenario';
+import { approach, commandsOf, inTimeOrder, lastScriptTime, obey, stopTime } from './script';
 
-/** Whatever is due this near a script time is left for the simulation to place. */
-const NEAR = 1e-3;
-
-export function start({ script, until, expect, ...setup }: Scenario, hooks?: Hooks): Simulation {
-  return createSimulation({ ...setup, ...hooks });
-}
-
-function isObeyed(simulation: Simulation, command: keyof ScriptCommands, argument: unknown): boolean {
-  try {
-    return (simulation[command](argument as never) as Result | undefined)?.ok !== false;
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
-}
-
-function* approach(simulation: Simulation, time: number): Generator<undefined> {
-  for (let due = simulation.nextDue; due !== undefined && due < time - NEAR; due = simulation.nextDue) {
-    simulation.run(due);
-    yield;
-  }
+export function start(scenario: Scenario, hooks?: Hooks): Simulation {
+  return createSimulation({ ...scenario, ...hooks });
 }
 
 /**
  * Plays a scenario step by step. It pauses with `undefined` once agents have reacted to a moment, and with each
- * command just before giving it. Commands that are turned down join `refused`, and the run goes on.
+ * entry just before giving its commands. Entries that are turned down join `refused`, and the run goes on.
  */
 export function* play(
   simulation: Simulation,
-  { script = [], until }: Scenario,
+  scenario: Scenario,
   refused = new Set<ScriptEntry>(),
 ): Generator<ScriptEntry | undefined> {
-  const end = until === undefined ? Infinity : readDuration(until, ['until']);
-  const timed = script.map((entry) => ({ entry, time: readDuration(entry.when, ['script', 'when']) }));
-  for (const { entry, time } of timed.filter(({ time }) => time <= end).sort((a, b) => a.time - b.time)) {
-    yield* approach(simulation, time);
-    simulation.runUpTo(time);
-    yield entry;
-    const { when, expect, ...commands } = entry;
-    for (const [command, argument] of Object.entries(commands)) {
-      if (!isObeyed(simulation, command as keyof ScriptCommands, argument)) refused.add(entry);
+  const end = stopTime(scenario);
+  for (const timed of inTimeOrder(scenario).filter(({ time }) => time <= end)) {
+    yield* approach(simulation, timed.time);
+    simulation.runUpTo(timed.time);
+    yield timed.entry;
+    for (const command of commandsOf(timed.entry)) {
+      try {
+        if (command !== 'expect') obey(simulation, timed, command);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        refused.add(timed.entry);
+      }
     }
   }
   yield* approach(simulation, end);
@@ -59,7 +42,7 @@ export function withoutRefusals(scenario: Scenario, hooks?: Hooks): Scenario {
   const { script = [] } = scenario;
   if (script.length === 0) return scenario;
   const refused = new Set<ScriptEntry>();
-  const until = Math.max(0, ...script.map(({ when }) => readDuration(when, ['script', 'when'])));
+  const until = lastScriptTime(scenario);
   try {
     for (const _ of play(start(scenario, hooks), { ...scenario, until }, refused));
   } catch {

@@ -1,17 +1,18 @@
-import { formatDuration, nearest, readDuration } from '../book';
-import { commandSchemas } from '../book/shape';
-import { createSimulation } from '../index';
+import { formatDuration } from '../book';
 import type { Hooks } from '../model/hooks';
-import { InputError, type Path, reject } from '../model/input-error';
-import type { Result } from '../model/status';
+import { type Path, reject } from '../model/input-error';
 import type { Report } from '../model/views';
 import type { Simulation } from '../simulation/api';
 import { type Expected, type Mismatch, matchReport } from './match-report';
-import type { Scenario, ScriptCommands, ScriptEntry } from './scenario';
+import { start } from './play';
+import type { Scenario, ScriptCommands } from './scenario';
+import { approach, commandsOf, inTimeOrder, obey, stopTime, type TimedEntry } from './script';
 
 export interface RunOptions extends Hooks {
   /** Called before time starts: the place to attach listeners. */
   onStart?(simulation: Simulation): void;
+  /** Called just before each of the script's commands, with one such as `{ cancel: 'wall' }`. */
+  onCommand?(command: Partial<ScriptCommands>, simulation: Simulation): void;
   /** Called whenever a job changes status. */
   onProgress?(progress: { readonly time: number; readonly complete: number }): void;
   /** The most separate moments, at which something is due, that a run to a set time may take. */
@@ -32,53 +33,24 @@ export interface ScenarioRun {
 }
 
 const MOMENT_LIMIT = 10_000_000;
-/** Whatever is due this near a script time is left for the simulation to place. */
-const NEAR = 1e-3;
 
-interface TimedEntry {
-  readonly entry: ScriptEntry;
-  readonly index: number;
-}
-
-function byMoment(script: readonly ScriptEntry[]): [number, TimedEntry[]][] {
-  const moments = new Map<number, TimedEntry[]>();
-  for (const [index, entry] of script.entries()) {
-    const when = readDuration(entry.when, ['script', index, 'when']);
-    const entries = moments.get(when) ?? [];
-    entries.push({ entry, index });
-    moments.set(when, entries);
+function byMoment(script: readonly TimedEntry[]): TimedEntry[][] {
+  const moments: TimedEntry[][] = [];
+  for (const [place, timed] of script.entries()) {
+    if (timed.time !== script[place - 1]?.time) moments.push([]);
+    moments[moments.length - 1].push(timed);
   }
-  return [...moments].sort(([a], [b]) => a - b);
-}
-
-function commandsOf(entry: ScriptEntry): (keyof ScriptCommands | 'expect')[] {
-  return Object.keys(entry).filter((key) => key !== 'when') as (keyof ScriptCommands | 'expect')[];
-}
-
-function obey(simulation: Simulation, command: keyof ScriptCommands, argument: unknown, path: Path): void {
-  if (!Object.hasOwn(commandSchemas, command)) {
-    reject(path, `unknown command "${command}"${nearest(command, Object.keys(commandSchemas))}`);
-  }
-  let result: unknown;
-  try {
-    result = simulation[command](argument as never);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new InputError(error.mistakes.map((mistake) => ({ ...mistake, path: [...path, ...mistake.path] })));
-  }
-  const answer = result as Result | undefined;
-  if (answer?.ok === false) reject(path, `refused at ${formatDuration(simulation.time)}: ${answer.error.message}`);
+  return moments;
 }
 
 /** Returns a function that runs to just short of a time, and refuses a run that has grown too long. */
 function limitedApproach(simulation: Simulation, limit: number): (time: number, path: Path) => void {
   let moments = 0;
   return (time, path) => {
-    for (let due = simulation.nextDue; due !== undefined && due < time - NEAR; due = simulation.nextDue) {
-      if (++moments > limit) {
-        reject(path, `the run reached its limit of ${limit} busy moments at ${formatDuration(due)}; stop it sooner`);
-      }
-      simulation.run(due);
+    for (const _ of approach(simulation, time)) {
+      if (++moments <= limit) continue;
+      const reached = `the run reached its limit of ${limit} busy moments at ${formatDuration(simulation.time)}`;
+      reject(path, `${reached}; stop it sooner`);
     }
   };
 }
@@ -96,56 +68,63 @@ function settle(simulation: Simulation): void {
   }
 }
 
+function compare(report: Report, expected: Expected | undefined, source: Path, when?: number): Failure[] {
+  return matchReport(report, expected ?? {}).map((mismatch) => ({ ...mismatch, when, source }));
+}
+
+/** Carries out the entries for one moment, and returns the expectations among them that are not met. */
+function playMoment(simulation: Simulation, entries: TimedEntry[], onCommand: RunOptions['onCommand']): Failure[] {
+  const [{ time }] = entries;
+  const onlyLooks = entries.every(({ entry }) => commandsOf(entry).every((command) => command === 'expect'));
+  if (onlyLooks) simulation.run(time);
+  else simulation.runUpTo(time);
+  return entries.flatMap((timed) =>
+    commandsOf(timed.entry).flatMap((command) => {
+      const { entry, index } = timed;
+      if (command === 'expect') return compare(simulation.report(), entry.expect, ['script', index, command], time);
+      onCommand?.({ [command]: entry[command] }, simulation);
+      obey(simulation, timed, command);
+      return [];
+    }),
+  );
+}
+
+/** An expectation that is never looked at must not pass. */
+function neverReached({ index, time }: TimedEntry, end: number): Failure {
+  return { path: ['time'], expected: { min: time }, actual: end, when: time, source: ['script', index, 'when'] };
+}
+
+function reportProgress(simulation: Simulation, onProgress: NonNullable<RunOptions['onProgress']>): void {
+  let complete = 0;
+  simulation.on('job', ({ time, to }) => onProgress({ time, complete: to === 'complete' ? ++complete : complete }));
+}
+
 /** Plays a scenario's script to its end, and compares the reports with what it expects. */
 export function runScenario(scenario: Scenario, options: RunOptions = {}): ScenarioRun {
-  const { onStart, onProgress, momentLimit = MOMENT_LIMIT, ...hooks } = options;
-  const { script = [], until, expect, ...setup } = scenario;
-  const end = until === undefined ? Infinity : readDuration(until, ['until']);
-  const moments = byMoment(script);
-  const simulation = createSimulation({ ...setup, ...hooks });
-  const approach = limitedApproach(simulation, momentLimit);
-  const failures: Failure[] = [];
-  const compare = (report: Report, expected: Expected, source: Path, when?: number): void => {
-    for (const mismatch of matchReport(report, expected)) failures.push({ ...mismatch, when, source });
-  };
-
-  let complete = 0;
-  if (onProgress)
-    simulation.on('job', ({ time, to }) => onProgress({ time, complete: to === 'complete' ? ++complete : complete }));
+  const { onStart, onCommand, onProgress, momentLimit = MOMENT_LIMIT, ...hooks } = options;
+  const end = stopTime(scenario);
+  const script = inTimeOrder(scenario);
+  const simulation = start(scenario, hooks);
+  const runShortOf = limitedApproach(simulation, momentLimit);
+  if (onProgress) reportProgress(simulation, onProgress);
   onStart?.(simulation);
 
-  for (const [when, entries] of moments) {
-    if (when > end) {
-      // An expectation that is never looked at must not pass.
-      for (const { index } of entries.filter(({ entry }) => entry.expect)) {
-        failures.push({
-          path: ['time'],
-          expected: { min: when },
-          actual: end,
-          when,
-          source: ['script', index, 'when'],
-        });
-      }
-      continue;
-    }
-    approach(when, ['script', entries[0].index, 'when']);
-    if (entries.every(({ entry }) => commandsOf(entry).every((command) => command === 'expect'))) simulation.run(when);
-    else simulation.runUpTo(when);
-    for (const { entry, index } of entries) {
-      for (const command of commandsOf(entry)) {
-        const path = ['script', index, command];
-        if (command === 'expect') compare(simulation.report(), entry.expect ?? {}, path, when);
-        else obey(simulation, command, entry[command], path);
-      }
-    }
-  }
-
-  if (until === undefined) settle(simulation);
+  const onTheWay = byMoment(script.filter(({ time }) => time <= end)).flatMap((entries) => {
+    runShortOf(entries[0].time, ['script', entries[0].index, 'when']);
+    return playMoment(simulation, entries, onCommand);
+  });
+  if (end === Infinity) settle(simulation);
   else {
-    approach(end, ['until']);
+    runShortOf(end, ['until']);
     simulation.run(end);
   }
+
+  const tooLate = script.filter(({ entry, time }) => time > end && entry.expect);
   const report = simulation.report();
-  compare(report, expect ?? {}, ['expect']);
+  const failures = [
+    ...onTheWay,
+    ...tooLate.map((timed) => neverReached(timed, end)),
+    ...compare(report, scenario.expect, ['expect']),
+  ];
   return { simulation, report, failures };
 }

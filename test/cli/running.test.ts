@@ -73,6 +73,16 @@ describe('plan', () => {
     expect(out).toMatch(/has no plan.*nails, needed 100, available 60.*Search:.*rejected:/s);
   });
 
+  test('each job that the script posts is planned in the world as it stands just before', async () => {
+    const script = `script:
+  - { when: 90, add: { agents: [{ id: bo, at: [0, 0] }] }, post: { id: later, task: sweep, agent: bo } }
+  - { when: 60, post: { id: late, task: sweep } }
+  - { when: 90, pause: a }`;
+    const { status, out } = await taskwright('plan', fileWith(SWEEP + script));
+    expect(status).toBe(0);
+    expect(out.match(/^Job .*/gm)).toEqual(['Job a:', 'Job late, posted at 0:01:00:', 'Job later, posted at 0:01:30:']);
+  });
+
   test('--job picks one job, even one that the script posts', async () => {
     const file = fileWith(`${SWEEP}script: [{ when: 60, post: { id: late, task: sweep } }]`);
     const { out } = await taskwright('plan', file, '--job', 'LATE');

@@ -42,7 +42,7 @@ export class Cast {
     this.tasks = posted.length > 0 ? posted : [...book.tasks.keys()];
     this.jobs = jobs.flatMap(({ id }) => id ?? []);
     this.orders = orders.flatMap(({ id }) => id ?? []);
-    for (const list of LISTS) this.members[list].push(...(world[list] ?? []));
+    for (const list of LISTS) this.members[list] = [...(world[list] ?? [])];
     const scripted = script.flatMap(({ add, post, order }) => [
       post,
       order,

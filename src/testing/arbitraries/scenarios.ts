@@ -6,6 +6,7 @@ import type { JobDefinition, SettingsDefinition, WorldDefinition } from '../../m
 import { traitsOf } from '../../tasks/traits';
 import { withoutRefusals } from '../play';
 import type { Scenario } from '../scenario';
+import { lastScriptTime } from '../script';
 import { Cast, LISTS, type List } from './cast';
 import { ALL_COMMANDS, type CommandName, newScript } from './commands';
 import { Dice, lean, rolls, rollsForEach } from './dice';
@@ -60,15 +61,14 @@ function newSettings(dice: Dice): SettingsDefinition {
 }
 
 /** Long enough for every job to be done by one agent, several times over. */
-function endOf({ book, tasks }: Cast, { script = [] }: Scenario): number {
+function endOf({ book, tasks }: Cast, scenario: Scenario): number {
   const work = tasks.flatMap((name) => book.tasks.get(name) ?? []).map((task) => traitsOf([], task).work + 60);
-  const last = Math.max(0, ...script.map(({ when }) => readDuration(when, ['script', 'when'])));
-  return Math.ceil(last + 2 * work.reduce((total, seconds) => total + seconds, 60));
+  return Math.ceil(lastScriptTime(scenario) + 2 * work.reduce((total, seconds) => total + seconds, 60));
 }
 
-/** Whole scenarios for a book: a world, jobs, orders, settings, and a script in which no command is refused. */
-export function arbitraryScenario(book: Book, options: ArbitraryOptions = {}): fc.Arbitrary<Scenario> {
-  const { commands = ALL_COMMANDS, like, hooks } = options;
+/** Scenarios whose scripts may still have commands that will be refused, which takes a run to find out. */
+export function draftScenario(book: Book, options: ArbitraryOptions): fc.Arbitrary<Scenario> {
+  const { commands = ALL_COMMANDS, like } = options;
   const most = { ...MOST, ...options.most };
   const each = (of: keyof Sizes, least = 0): fc.Arbitrary<number[][]> =>
     rollsForEach(Math.min(least, most[of]), most[of], of === 'script' || of === 'agents' ? 40 : undefined);
@@ -108,8 +108,13 @@ export function arbitraryScenario(book: Book, options: ArbitraryOptions = {}): f
       facts: like?.facts,
       script: newScript(cast, all.script, commands),
     });
-    return withoutRefusals({ ...scenario, until: endOf(cast, scenario) }, hooks);
+    return { ...scenario, until: endOf(cast, scenario) };
   });
+}
+
+/** Whole scenarios for a book: a world, jobs, orders, settings, and a script in which no command is refused. */
+export function arbitraryScenario(book: Book, options: ArbitraryOptions = {}): fc.Arbitrary<Scenario> {
+  return draftScenario(book, options).map((scenario) => withoutRefusals(scenario, options.hooks));
 }
 
 /** Worlds stocked for some of a book's tasks. */
@@ -131,9 +136,9 @@ export function arbitraryJobs(
   });
 }
 
-/** A scenario with random commands added to its script. What it expects no longer holds, and is left out. */
-export function arbitraryDisturbance(scenario: Scenario, options: ArbitraryOptions = {}): fc.Arbitrary<Scenario> {
-  const { commands = ALL_COMMANDS, most, divided = true, hooks } = options;
+/** Like `draftScenario`, it may have commands that will be refused. */
+export function draftDisturbance(scenario: Scenario, options: ArbitraryOptions): fc.Arbitrary<Scenario> {
+  const { commands = ALL_COMMANDS, most, divided = true } = options;
   const { expect, ...calm } = scenario;
   const own = (scenario.script ?? [])
     .map(({ expect, ...entry }) => entry)
@@ -143,6 +148,11 @@ export function arbitraryDisturbance(scenario: Scenario, options: ArbitraryOptio
     cast.divided = divided;
     const disturbed = { ...calm, script: [...own, ...newScript(cast, all, commands)] };
     const end = endOf(cast, disturbed);
-    return withoutRefusals({ ...disturbed, until: Math.max(end, readDuration(calm.until ?? 0, ['until'])) }, hooks);
+    return { ...disturbed, until: Math.max(end, readDuration(calm.until ?? 0, ['until'])) };
   });
+}
+
+/** A scenario with random commands added to its script. What it expects no longer holds, and is left out. */
+export function arbitraryDisturbance(scenario: Scenario, options: ArbitraryOptions = {}): fc.Arbitrary<Scenario> {
+  return draftDisturbance(scenario, options).map((disturbed) => withoutRefusals(disturbed, options.hooks));
 }
