@@ -1,5 +1,6 @@
 import type { Benchmarks } from '../table';
 import { colonyFrames, colonyMemory, colonyOnMap, largeColony, tickedColony } from './colony';
+import { edges } from './edges';
 import { blocksRace, wallRace } from './planning';
 import { colonyRoutes, tours } from './routes';
 import { saves } from './saves';
@@ -25,5 +26,6 @@ export const BENCHMARKS: Benchmarks = {
   blocked: blockedJobs,
   idle: idleTick,
   million: millionJobs,
+  edges,
   size: bundleSize,
 };
