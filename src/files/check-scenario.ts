@@ -6,6 +6,7 @@ import { boundsOf } from '../book/read/roster';
 import { bookSections } from '../book/schema/book';
 import { duration } from '../book/schema/parts';
 import type { BookDefinition, Table } from '../model/definitions';
+import type { SetupSeed } from '../model/seeds';
 import type { Kind } from '../model/steps';
 import type { Scenario } from '../testing/scenario';
 import { attempt } from './attempt';
@@ -35,12 +36,12 @@ function standIn({ items, skills, modifiers, elements, resources, needs, tasks }
   };
 }
 
-function lintScenario(scenario: Scenario, scripted: readonly Scripted[]): Finding[] {
+function lintScenario(scenario: Scenario, setup: SetupSeed | undefined, scripted: readonly Scripted[]): Finding[] {
   const { book, world, script } = scenario;
   if (Object.keys({ ...scenario, ...book.source }).length === 1) return [warning([], 'this file is empty')];
   // Once the book is tuned, what its world lacks at the start proves nothing.
   if (!world || script?.some(({ tune }) => tune)) return lintBook(book);
-  return lintBook(book, readSetup(book, scenario), scripted);
+  return lintBook(book, setup, scripted);
 }
 
 export interface Checked {
@@ -58,10 +59,11 @@ export function checkScenario(data: Fields, names: Names, kinds: readonly Kind[]
 
   const compiled = attempt(check, () => defineBook(definition, { kinds }));
   const book = compiled ?? attempt(new Checker(), () => defineBook(standIn(definition), { kinds }));
-  const bounds = book && boundsOf(attempt(check, () => readSetup(book, rest))?.world.map);
+  const setup = book && attempt(check, () => readSetup(book, rest));
+  const bounds = boundsOf(setup?.world.map);
   const scripted = book ? checkScript({ check, names, book, bounds }, rest) : [];
   if (rest.until !== undefined) check.within('until', () => check.parse(duration, rest.until));
   checkExpect(check, names, rest.expect);
   const scenario: Scenario = { ...rest, book: check.finish(compiled) };
-  return { scenario, lint: () => lintScenario(scenario, scripted) };
+  return { scenario, lint: () => lintScenario(scenario, setup, scripted) };
 }

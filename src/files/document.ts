@@ -1,11 +1,11 @@
 import { extname } from 'node:path';
 import { show } from '../book/values';
 import type { Path } from '../model/input-error';
-import { printable } from '../testing/format-text';
 import { type Fields, foldKey, foldName, isFields } from './data';
 import { DataBuilder, GiveUp, type Spot } from './data-builder';
 import { type FileMistake, type Place, UnreadableError } from './file-error';
 import { LIMITS } from './limits';
+import { Lines } from './lines';
 import { readJson } from './read-json';
 import { readXml } from './read-xml';
 import { readYaml } from './read-yaml';
@@ -35,9 +35,6 @@ export function checkSize(file: string, format: Format, bytes: number): void {
   );
 }
 
-const EXCERPT_BEFORE = 80;
-const EXCERPT_AFTER = 60;
-
 /** Paths hold keys and names as they should be spelt, which may not be as they were typed. */
 function childOf(spot: Spot, key: string | number): Spot | undefined {
   const exact = spot.children?.get(key);
@@ -50,12 +47,12 @@ function childOf(spot: Spot, key: string | number): Spot | undefined {
 
 /** One file's text and the data in it. */
 export class Document {
-  readonly text: string;
+  private readonly text: string;
   readonly parsed: DataBuilder;
   /** Empty if the text could not be parsed. */
   readonly data: Fields;
   private root: Spot | undefined;
-  private lineStarts: number[] | undefined;
+  private lines: Lines | undefined;
 
   constructor(
     readonly file: string,
@@ -101,16 +98,7 @@ export class Document {
   }
 
   private placeAt(offset: number): Place {
-    this.lineStarts ??= [0, ...Array.from(this.text.matchAll(/\n/g), ({ index }) => index + 1)];
-    const starts = this.lineStarts;
-    let line = 0;
-    for (let stride = 2 ** 30; stride >= 1; stride /= 2) if (starts[line + stride] <= offset) line += stride;
-    const lineEnd = (starts[line + 1] ?? this.text.length + 1) - 1;
-    const [from, to] = [Math.max(starts[line], offset - EXCERPT_BEFORE), Math.min(lineEnd, offset + EXCERPT_AFTER)];
-    const plain = (part: string): string => printable(part.replaceAll('\t', '  '));
-    const before = (from > starts[line] ? '…' : '') + plain(this.text.slice(from, offset));
-    const after = plain(this.text.slice(offset, to)) + (to < lineEnd ? '…' : '');
-    const excerpt = [before + after, `${' '.repeat(before.length)}^`];
-    return { file: this.file, line: line + 1, column: offset - starts[line] + 1, excerpt };
+    this.lines ??= new Lines(this.file, this.text);
+    return this.lines.placeAt(offset);
   }
 }

@@ -44,7 +44,7 @@ function arrange(documents: readonly Document[], earlier: FileMistake[], later: 
   return [...distinct.values()].sort((a, b) => rank(a) - rank(b) || a.line - b.line || a.column - b.column);
 }
 
-function open(root: Document, { kinds = [], onRead }: LoadOptions): OpenedScenario {
+export function openDocument(root: Document, { kinds = [], onRead }: LoadOptions): OpenedScenario {
   const { documents, mistakes, whole } = gatherDocuments(root, onRead);
   if (!whole) throw new FileError(arrange(documents, mistakes, []));
   const names = spellNames(documents, kinds, mistakes);
@@ -68,7 +68,7 @@ function open(root: Document, { kinds = [], onRead }: LoadOptions): OpenedScenar
 /** Like `loadScenario`, but keeps the files' text, to say where later mistakes are. */
 export function openScenario(path: string, options: LoadOptions = {}): OpenedScenario {
   options.onRead?.(path);
-  return open(readDocument(path), options);
+  return openDocument(readDocument(path), options);
 }
 
 /** Reads a YAML, JSON or resource XML file and all that it includes. Throws a `FileError` with every mistake. */
@@ -83,7 +83,7 @@ export function loadBook(path: string, options?: LoadOptions): Book {
 export function parseScenario(text: string, options: ParseOptions = {}): Scenario {
   const { file = '<text>', format = formatOf(file) ?? 'yaml' } = options;
   checkSize(file, format, text.length);
-  return open(new Document(file, format, text), options).scenario;
+  return openDocument(new Document(file, format, text), options).scenario;
 }
 
 export function parseBook(text: string, options?: ParseOptions): Book {

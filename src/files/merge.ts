@@ -27,6 +27,20 @@ function isJoined([section, list, deeper]: Path): boolean {
   return list === undefined && ['jobs', 'orders', 'script'].includes(String(section));
 }
 
+function mergeTables(parts: readonly Part[], path: Path, mistakes: FileMistake[]): Fields {
+  const byKey = new Map<string, Part[]>();
+  for (const { document, value } of parts) {
+    for (const [key, inner] of Object.entries(value as Fields)) {
+      const same = byKey.get(key) ?? [];
+      same.push({ document, value: inner });
+      byKey.set(key, same);
+    }
+  }
+  const merged: Fields = {};
+  for (const [key, inner] of byKey) setOwn(merged, key, mergeParts(inner, [...path, key], mistakes));
+  return merged;
+}
+
 function mergeParts(parts: readonly Part[], path: Path, mistakes: FileMistake[]): unknown {
   const [first, ...others] = parts;
   const values = parts.map(({ value }) => value);
@@ -35,17 +49,7 @@ function mergeParts(parts: readonly Part[], path: Path, mistakes: FileMistake[])
   const isEntry = path.length === 2 && Object.hasOwn(bookSections, path[0]);
   if (others.length === 0 || isOwnToFile || isEntry) return first.value;
   if (isJoined(path) && values.every(Array.isArray)) return values.flat();
-  if (values.every(isFields)) {
-    const byKey = new Map<string, Part[]>();
-    for (const { document, value } of parts) {
-      for (const [key, inner] of Object.entries(value as Fields)) {
-        byKey.set(key, [...(byKey.get(key) ?? []), { document, value: inner }]);
-      }
-    }
-    const merged: Fields = {};
-    for (const [key, inner] of byKey) setOwn(merged, key, mergeParts(inner, [...path, key], mistakes));
-    return merged;
-  }
+  if (values.every(isFields)) return mergeTables(parts, path, mistakes);
   const message = `"${path.join('.')}" is given twice; the other is at ${formatPlace(first.document.placeOf(path, true))}`;
   for (const { document, value } of others) {
     if (value !== first.value) mistakes.push({ ...document.placeOf(path, true), message });

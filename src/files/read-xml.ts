@@ -43,7 +43,8 @@ function readResource(text: string, element: XmlElement, builder: DataBuilder): 
   const offsets = new Map(Array.from(written, (match) => [match[1], element.start + match.index]));
   for (const [key, value] of Object.entries(element.attributes)) {
     const offset = offsets.get(key) ?? element.start;
-    const known = ATTRIBUTES.find((attribute) => attribute === foldKey(key));
+    const folded = foldKey(key);
+    const known = ATTRIBUTES.find((attribute) => attribute === folded);
     if (known && found[known]) builder.complain(offset, `"${known}" is given twice; keep one`);
     else if (known) found[known] = { value: value.trim(), offset };
     else if (!/^xmlns$|:/.test(key)) builder.complain(offset, `unknown attribute "${key}"${nearest(key, ATTRIBUTES)}`);

@@ -1,10 +1,11 @@
+import type { NameOf } from '../book/shape';
 import type { Path } from '../model/input-error';
 import type { Kind } from '../model/steps';
 import { getOwn } from './data';
 import type { Document } from './document';
 import { type FileMistake, formatPlace } from './file-error';
 import { type Declaration, Names } from './names';
-import { type NameUse, tidy } from './tidy';
+import { type NameUse, type TidyOptions, tidy } from './tidy';
 
 const UNDECLARED: readonly NameUse['of'][] = ['type', 'place', 'faction', 'text'];
 
@@ -26,33 +27,66 @@ function clash(first: Declaration, second: Declaration): string | undefined {
   return `"${second.name}" differs only by letter case from "${first.name}" at ${other}; names match in any case, so rename one`;
 }
 
-/** Tidies the documents, and spells every name in them as it was declared. */
-export function spellNames(documents: readonly Document[], kinds: readonly Kind[], mistakes: FileMistake[]): Names {
-  const names = new Names();
-  const complainOf = (document: Document) => (path: Path, message: string, inKey: boolean) => {
-    mistakes.push({ ...document.placeOf(path, inKey), message });
-  };
-  // Categories are shared, and a script may bring an id back or tune what exists.
-  const isDeclaration = ({ of, declares, path }: NameUse): boolean =>
-    declares && of !== 'supply' && path[0] !== 'script';
+/** Categories are shared, and a script may bring an id back or tune what exists. */
+function isDeclaration({ of, declares, path }: NameUse): boolean {
+  return declares && of !== 'supply' && path[0] !== 'script';
+}
 
-  for (const document of documents) {
-    const onMistake = complainOf(document);
-    const onName = (name: string, use: NameUse): string => {
+/** An item's own name is among these, because two XML files may both have one good. */
+function mayBeRespelt(use: NameUse): use is NameUse & { of: NameOf } {
+  return use.of !== 'text' && (use.of === 'item' || !isDeclaration(use));
+}
+
+/** The names that one document refers to, by what they stand for. */
+type References = Map<NameOf, Set<string>>;
+
+class Speller {
+  readonly names = new Names();
+
+  constructor(
+    private readonly kinds: readonly Kind[],
+    private readonly mistakes: FileMistake[],
+  ) {}
+
+  /** Tidies a document, and learns the names that it brings in. */
+  learn(document: Document): References {
+    const references: References = new Map();
+    this.walk(document, (name, use) => {
       const { of, declares, path, inKey } = use;
-      if (of !== 'text' && isDeclaration(use)) {
-        const declaration = { name, document, path: [...path], inKey };
-        const earlier = names.declare(of, declaration);
-        const message = earlier && clash(earlier, declaration);
-        if (message) onMistake(path, message, inKey);
-      } else if (declares || UNDECLARED.includes(of)) names.mention(of, name);
+      if (of !== 'text' && isDeclaration(use)) this.declare(of, { name, document, path: [...path], inKey });
+      else if (declares || UNDECLARED.includes(of)) this.names.mention(of, name);
+      if (mayBeRespelt(use)) references.set(use.of, (references.get(use.of) ?? new Set<string>()).add(name));
       return name;
-    };
-    tidy(document, { kinds, onName, onMistake });
+    });
+    return references;
   }
 
-  const onName = (name: string, use: NameUse): string =>
-    use.of === 'text' || (isDeclaration(use) && use.of !== 'item') ? name : (names.resolve(use.of, name) ?? name);
-  for (const document of documents) tidy(document, { kinds, onName, onMistake: complainOf(document) });
-  return names;
+  /** Most documents spell every name as it was declared, and need no second walk. */
+  respell(document: Document, references: References): void {
+    const spell = (of: NameOf, name: string): string => this.names.resolve(of, name) ?? name;
+    if ([...references].every(([of, used]) => [...used].every((name) => spell(of, name) === name))) return;
+    this.walk(document, (name, use) => (mayBeRespelt(use) ? spell(use.of, name) : name));
+  }
+
+  private declare(of: NameOf, declaration: Declaration): void {
+    const earlier = this.names.declare(of, declaration);
+    const message = earlier && clash(earlier, declaration);
+    if (message) this.complain(declaration.document, declaration.path, message, declaration.inKey);
+  }
+
+  private walk(document: Document, onName: TidyOptions['onName']): void {
+    tidy(document, { kinds: this.kinds, onName, onMistake: (...mistake) => this.complain(document, ...mistake) });
+  }
+
+  private complain(document: Document, path: Path, message: string, inKey: boolean): void {
+    this.mistakes.push({ ...document.placeOf(path, inKey), message });
+  }
+}
+
+/** Tidies the documents, and spells every name in them as it was declared. */
+export function spellNames(documents: readonly Document[], kinds: readonly Kind[], mistakes: FileMistake[]): Names {
+  const speller = new Speller(kinds, mistakes);
+  const references = documents.map((document) => speller.learn(document));
+  for (const [index, document] of documents.entries()) speller.respell(document, references[index]);
+  return speller.names;
 }

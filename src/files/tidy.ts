@@ -25,6 +25,7 @@ export interface TidyOptions {
 /** Where `null` says something: it clears a field, or is what the report holds. */
 const KEEPS_NULL: readonly unknown[] = ['update', 'tune', 'expect'];
 const CONTAINERS: readonly Shape['type'][] = ['list', 'table', 'fields'];
+const COORDINATE: Shape = { type: 'number' };
 
 /** Walks a document beside the schemas, and rewrites in place what people type as what the schemas take. */
 class Tidier {
@@ -45,9 +46,9 @@ class Tidier {
     for (const key in given) {
       const shape = fields.get(key);
       if (!shape) continue;
-      if (given[key] !== null || !CONTAINERS.includes(shape.type) || KEEPS_NULL.includes(this.region)) {
-        given[key] = this.child(given, key, shape);
-      } else if (required.includes(key)) given[key] = shape.type === 'list' ? [] : {};
+      const isLeftEmpty = given[key] === null && CONTAINERS.includes(shape.type) && !KEEPS_NULL.includes(this.region);
+      if (!isLeftEmpty) this.child(given, key, shape);
+      else if (required.includes(key)) given[key] = shape.type === 'list' ? [] : {};
       else delete given[key];
     }
   }
@@ -57,12 +58,13 @@ class Tidier {
     return this.path[this.path[0] === 'script' ? 2 : 0];
   }
 
-  private child(owner: object, key: string | number, shape: Shape): unknown {
+  private child(owner: object, key: string | number, shape: Shape): void {
+    const typed = (owner as Fields)[key];
+    const spelling = typeof typed === 'number' ? this.document.parsed.spellings.get(owner)?.get(key) : undefined;
     this.path.push(key);
-    const spelling = this.document.parsed.spellings.get(owner)?.get(key);
-    const value = this.value((owner as Fields)[key], shape, spelling);
+    const value = this.value(typed, shape, spelling);
     this.path.pop();
-    return value;
+    if (value !== typed) setOwn(owner as Fields, String(key), value);
   }
 
   private value(value: unknown, shape: Shape, spelling: string | undefined): unknown {
@@ -87,7 +89,7 @@ class Tidier {
         return shape.type === 'name' ? this.name(text, shape.of, shape.declares) : this.name(text, 'text');
       }
       case 'position':
-        return Array.isArray(value) ? this.list(value, { type: 'number' }) : value;
+        return Array.isArray(value) ? this.list(value, COORDINATE) : value;
       case 'list':
         if (Array.isArray(value)) return this.list(value, shape.entry);
         return isLoneName(value) && ['name', 'text'].includes(shape.entry.type)
@@ -104,7 +106,7 @@ class Tidier {
   }
 
   private list(list: unknown[], entry: Shape): unknown[] {
-    for (let index = 0; index < list.length; index++) list[index] = this.child(list, index, entry);
+    for (let index = 0; index < list.length; index++) this.child(list, index, entry);
     return list;
   }
 
@@ -116,7 +118,10 @@ class Tidier {
       return name;
     });
     const mayBeEmpty = (value.type === 'either' ? optionFor(value.options, {}) : value).type === 'fields';
-    for (const key in given) setOwn(given, key, given[key] === null && mayBeEmpty ? {} : this.child(given, key, value));
+    for (const key in given) {
+      if (given[key] === null && mayBeEmpty) setOwn(given, key, {});
+      else this.child(given, key, value);
+    }
   }
 
   /** The arguments of a game's own kind are left as they are. */
