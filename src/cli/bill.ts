@@ -2,7 +2,7 @@ import { type Bill, bill, formatDuration } from '../book';
 import { loadBook } from '../files';
 import { toNumber } from '../files/scalars';
 import { joinLines } from '../testing/format-text';
-import { findName } from './find-name';
+import { findTaskOrItem } from './find-name';
 import { EXIT, type ExitStatus, type Invocation } from './invocation';
 import { formatJson, listCounts, withLevel } from './wording';
 
@@ -31,7 +31,7 @@ export function printBill({
   loading,
 }: Invocation): ExitStatus {
   const book = loadBook(file, loading);
-  const name = findName('task or item', typed, [...book.tasks.keys(), ...book.providers.keys()]);
+  const name = findTaskOrItem(book, typed);
   const result = bill(book, name, toNumber(quantity) as number);
   terminal.print(flags.json ? formatJson(result) : joinLines([`${quantity} × ${name}`, ...describe(result)]));
   return EXIT.fine;

@@ -1,6 +1,6 @@
 import { loadBook } from '../files';
 import type { Book } from '../model/book';
-import { findName } from './find-name';
+import { findTaskOrItem } from './find-name';
 import { EXIT, type ExitStatus, type Invocation } from './invocation';
 import { supplyGraph } from './supply-graph';
 import { taskGraph } from './task-graph';
@@ -15,9 +15,10 @@ function drawAll(book: Book, supply: boolean): string {
 }
 
 function drawOne(book: Book, typed: string, supply: boolean): string {
-  const name = findName('task or item', typed, [...book.tasks.keys(), ...book.providers.keys()]);
-  const task = supply && book.providers.has(name) ? undefined : book.tasks.get(name);
-  return task && !supply ? taskGraph([task]) : supplyGraph(book, [task ?? name]);
+  const name = findTaskOrItem(book, typed);
+  const task = book.tasks.get(name);
+  if (task && !supply) return taskGraph([task]);
+  return supplyGraph(book, [task && !book.providers.has(name) ? task : name]);
 }
 
 export function graph({

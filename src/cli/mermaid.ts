@@ -29,12 +29,12 @@ export class Flowchart {
   }
 
   /** One node for each `key`. It is filled in later, so that cycles end and long chains need no deep stack. */
-  sharedNode(key: unknown, label: string, shape: Shape, fill: (id: string) => void): string {
+  sharedNode(key: unknown, label: string, shape: Shape, fill?: (id: string) => void): string {
     const known = this.named.get(key);
     if (known) return known;
     const id = this.node(label, shape);
     this.named.set(key, id);
-    this.waiting.push(() => fill(id));
+    if (fill) this.waiting.push(() => fill(id));
     return id;
   }
 

@@ -7,11 +7,8 @@ import { EXIT, type ExitStatus, type Invocation } from './invocation';
 import { located } from './located';
 import { progressOf } from './progress';
 import { formatSummary } from './summary';
-import { timelineEntry } from './timeline';
+import { printTimeline } from './timeline';
 import { count, formatJson, indent } from './wording';
-
-// A world that never settles would print millions of lines before saying so.
-const OPEN_ENDED_LINES = 50_000;
 
 export async function run({ operands: [file], flags, terminal, loading }: Invocation): Promise<ExitStatus> {
   const stop = flags.until === undefined ? undefined : readDuration(flags.until, ['--until']);
@@ -23,18 +20,7 @@ export async function run({ operands: [file], flags, terminal, loading }: Invoca
 
   function onStart(simulation: Simulation): void {
     writePage = replay?.startReplay(simulation, file, replay.out);
-    if (!showsTimeline) return;
-    let linesLeft = scenario.until === undefined ? OPEN_ENDED_LINES : Infinity;
-    const stopListening = simulation.onAny((event) => {
-      const entry = timelineEntry(event);
-      if (!entry) return;
-      terminal.print(entry);
-      if (--linesLeft > 0) return;
-      terminal.print(
-        `The timeline is cut after ${OPEN_ENDED_LINES} lines. Pass --until to see all of it up to a time.`,
-      );
-      stopListening();
-    });
+    if (showsTimeline) printTimeline(simulation, terminal, scenario.until === undefined);
   }
 
   const onProgress = progressOf(file, terminal);

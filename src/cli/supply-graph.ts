@@ -44,17 +44,15 @@ export function supplyGraph(book: Book, roots: Iterable<Task | string>): string 
           chart.edge(itemNode(name), id, consume ? `${quantity}` : 'tool', !consume);
         } else if (isStep(step, hasFacility)) {
           const { kind } = step.params;
-          chart.edge(
-            chart.sharedNode(kind, kind.name, 'step', () => {}),
-            id,
-            'facility',
-            true,
-          );
+          chart.edge(chart.sharedNode(kind, kind.name, 'step'), id, 'facility', true);
         }
       }
     });
   }
 
-  for (const root of roots) typeof root === 'string' ? itemNode(root) : makerNode(root);
+  for (const root of roots) {
+    if (typeof root === 'string') itemNode(root);
+    else makerNode(root);
+  }
   return chart.draw();
 }

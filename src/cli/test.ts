@@ -1,4 +1,5 @@
-import { type OpenedScenario, openScenario } from '../files';
+import type { OpenedScenario } from '../files';
+import { isFields } from '../files/data';
 import { formatPlace } from '../files/file-error';
 import { formatFailure } from '../testing/format-failure';
 import { formatReason } from '../testing/format-reason';
@@ -10,6 +11,7 @@ import { EXIT, type ExitStatus, type Invocation } from './invocation';
 import { located } from './located';
 import { progressOf } from './progress';
 import { messageOf } from './report-error';
+import type { Terminal } from './terminal';
 import { indent } from './wording';
 
 const LABELS = { passed: 'ok', failed: 'FAIL', unusable: 'ERROR', skipped: 'skip' } as const;
@@ -20,8 +22,7 @@ interface Verdict {
 }
 
 function assertsSomething(expected: unknown): boolean {
-  const isTable = typeof expected === 'object' && expected !== null && !Array.isArray(expected);
-  return isTable ? Object.values(expected).some(assertsSomething) : expected !== undefined;
+  return isFields(expected) ? Object.values(expected).some(assertsSomething) : expected !== undefined;
 }
 
 function hasExpectations({ expect, script = [] }: Scenario): boolean {
@@ -38,9 +39,9 @@ function explain({ failures, report }: ScenarioRun, { locate }: OpenedScenario):
   });
 }
 
-function judge({ path, named }: FoundFile, { loading, terminal }: Invocation): Verdict {
+function judge({ path, named, open }: FoundFile, terminal: Terminal): Verdict {
   try {
-    const opened = openScenario(path, loading);
+    const opened = open();
     const { scenario } = opened;
     if (!hasExpectations(scenario)) {
       const isBook = SCENARIO_KEYS.every((key) => scenario[key] === undefined);
@@ -57,7 +58,7 @@ export function test(invocation: Invocation): ExitStatus {
   const { terminal, operands } = invocation;
   const tally = { passed: 0, failed: 0, unusable: 0, skipped: 0 };
   for (const file of findFiles(invocation, SCENARIO_KEYS)) {
-    const { result, details = [] } = judge(file, invocation);
+    const { result, details = [] } = judge(file, terminal);
     tally[result]++;
     terminal.print(printable(`${LABELS[result].padEnd(5)} ${file.path}`));
     for (const detail of details) (result === 'unusable' ? terminal.printError : terminal.print)(indent(detail));

@@ -1,5 +1,10 @@
 import type { SimulationEvent } from '../model/events';
+import type { Simulation } from '../simulation/api';
 import { formatClock, formatPosition, printable } from '../testing/format-text';
+import type { Terminal } from './terminal';
+
+// A world that never settles would print millions of lines before saying so.
+const OPEN_ENDED_LINES = 50_000;
 
 const NEED_PHRASES = { fine: 'is fine again', seek: 'is low', urgent: 'is urgent', empty: 'has run out' } as const;
 
@@ -59,7 +64,15 @@ function describe(event: SimulationEvent): string | undefined {
   }
 }
 
-export function timelineEntry(event: SimulationEvent): string | undefined {
-  const text = describe(event);
-  return text && `${formatClock(event.time).padEnd(11)} ${printable(text)}`;
+/** Prints a line for each event from now on. */
+export function printTimeline(simulation: Simulation, terminal: Terminal, isOpenEnded: boolean): void {
+  let linesLeft = isOpenEnded ? OPEN_ENDED_LINES : Infinity;
+  const stopListening = simulation.onAny((event) => {
+    const text = describe(event);
+    if (!text) return;
+    terminal.print(`${formatClock(event.time).padEnd(11)} ${printable(text)}`);
+    if (--linesLeft > 0) return;
+    terminal.print(`The timeline is cut after ${OPEN_ENDED_LINES} lines. Pass --until to see all of it up to a time.`);
+    stopListening();
+  });
 }

@@ -24,8 +24,9 @@ export function formatPosition(at: Position): string {
 export function formatClock(seconds: number): string {
   const hundredths = Math.round(seconds * 100);
   const pad = (part: number): string => String(Math.floor(part)).padStart(2, '0');
+  const hours = Math.floor(hundredths / 360_000);
   const fraction = hundredths % 100 === 0 ? '' : `.${pad(hundredths % 100)}`;
-  return `${Math.floor(hundredths / 360_000)}:${pad((hundredths / 6000) % 60)}:${pad((hundredths / 100) % 60)}${fraction}`;
+  return `${hours}:${pad((hundredths / 6000) % 60)}:${pad((hundredths / 100) % 60)}${fraction}`;
 }
 
 export interface Branch {
