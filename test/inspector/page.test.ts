@@ -61,7 +61,7 @@ describe.skipIf(!hasChromium)('in Chromium', () => {
         copy.drawImage(canvas, -Math.floor(x * canvas.width), -Math.floor(y * canvas.height));
         copy.fillStyle = `rgb(${copy.getImageData(0, 0, 1, 1).data.slice(0, 3)})`;
         const seen = copy.fillStyle;
-        return ['working', 'going', 'idling', 'closed', 'panel', 'element'].find((name) => {
+        return ['working', 'going', 'idling', 'closed', 'panel', 'element', 'stack'].find((name) => {
           copy.fillStyle = getComputedStyle(canvas).getPropertyValue(`--${name}`);
           return copy.fillStyle === seen;
         });
@@ -126,6 +126,18 @@ describe.skipIf(!hasChromium)('in Chromium', () => {
     expect(seen).toEqual(['panel', 'going', 'closed', 'panel']);
   });
 
+  test.each(['light', 'dark'])('far out, things are specks that come and go, in the %s theme', async (colorScheme) => {
+    const sites = Array.from({ length: 2000 }, (_, index) => ({ at: [index % 50, index < 1000 ? 0 : 200] }));
+    const heap = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ item: 'rock', at: [24.5 + x / 2, 100 + y / 2] })));
+    const book = defineBook({ items: { rock: {} } });
+    await open({ book, world: { sites }, script: [{ when: 5, add: { stacks: heap } }], until: 10 });
+    await page.emulateMedia({ colorScheme });
+    await seek(6);
+    await expect.poll(() => toneAt('#map canvas', 0.5)).toBe('stack');
+    await seek(4);
+    expect(await toneAt('#map canvas', 0.5)).toBeUndefined();
+  });
+
   test('places are shown one at a time, and choosing an agent goes to its place', async () => {
     const agents = [
       { id: 'ada', at: [0, 0] },
@@ -156,6 +168,9 @@ describe.skipIf(!hasChromium)('in Chromium', () => {
     expect(await texts('#jobs .name')).toEqual([]);
     await seek(25);
     expect(await texts('#jobs .name')).toEqual(['j499']);
+    expect(await texts('.chips button')).toEqual(['0', '100', '400']);
+    await seek(5);
+    expect(await texts('.chips button')).toEqual(['300', '200', '0']);
   });
 
   test.each(['<b id="made">bold</b>', '</script><!--<script>', `"it's" &amp; \`$&\``, '__proto__'])(

@@ -2,10 +2,11 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
-import { defineBook } from 'taskwright';
+import { createSimulation, defineBook } from 'taskwright';
 import { loadScenario } from 'taskwright/files';
 import { arbitraryScenario, runScenario } from 'taskwright/testing';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { Recorder } from '../../src/inspector';
 import { wayAt } from '../../src/inspector/page/map/scene';
 import { Moments } from '../../src/inspector/page/moments';
 import { doingOf, lookOf } from '../../src/inspector/record/looks';
@@ -74,6 +75,22 @@ test('the replay follows what a script moves, and a blocked job whose reason cha
     ],
     until: 10,
   });
+});
+
+test.each([1, 3])('a heap of stacks of %i is followed without reading it all for each pick-up', (stack) => {
+  const many = (make) => Array.from({ length: 60 }, make);
+  const scenario = {
+    book: defineBook({ items: { rock: { stack } }, tasks: { lay: { steps: [{ has: 'rock' }, { work: 1 }] } } }),
+    world: { agents: [{ at: [1, 0] }], stacks: many(() => ({ item: 'rock', quantity: stack, at: [0, 0] })) },
+    jobs: many((_, x) => ({ task: 'lay', target: [x, 2] })),
+  };
+  expectReplayToMatch(scenario);
+
+  const simulation = createSimulation(scenario);
+  const reads = vi.spyOn(simulation, 'get');
+  new Recorder(simulation);
+  simulation.run();
+  expect(reads.mock.calls.length / scenario.jobs.length).toBeLessThan(20);
 });
 
 test('the replay follows random worlds and scripts', () => {

@@ -1,28 +1,20 @@
 import type { Position } from '../../model/definitions';
+import type { SimulationEvent } from '../../model/events';
 import type { EntityView } from '../../model/views';
 import type { Queries } from '../../simulation/api';
 import type { Doing, History, Look } from '../recording';
 import { extend, newTrack } from '../track';
+import { Ground } from './ground';
 import { doingOf, isSame, lookOf } from './looks';
-
-const OWN_TILE = [[0, 0]];
-const TILE_AND_SIDES = [...OWN_TILE, [1, 0], [-1, 0], [0, 1], [0, -1]];
-
-function tileOf(x: number, y: number): string {
-  return `${Math.round(x)},${Math.round(y)}`;
-}
 
 /** Keeps the history of agents and things, by reading each one again when an event touches it. */
 export class EntityLog {
   readonly agents = new Map<string, History<Doing>>();
   readonly things = new Map<string, History<Look>>();
-  /** The loose stacks on each tile, with their items. */
-  private readonly tiles = new Map<string, Map<string, string>>();
-  private readonly reach: number[][];
+  private readonly ground: Ground;
 
   constructor(private readonly simulation: Queries) {
-    // On a map, a stack in a closed cell is picked from a side.
-    this.reach = simulation.map() ? TILE_AND_SIDES : OWN_TILE;
+    this.ground = new Ground(simulation.map() !== undefined);
     for (const views of [simulation.agents(), simulation.elements(), simulation.nodes(), simulation.stacks()]) {
       for (const view of views) this.note(view.id, view);
     }
@@ -32,25 +24,34 @@ export class EntityLog {
     if (id !== null) this.note(id, this.simulation.get(id));
   }
 
-  /** No event names the stack that units were split from or merged into, or one that a closing cell pushed aside. */
-  readStacksNear([x, y]: Position, item?: string): void {
-    for (const [across, down] of this.reach) {
-      const tile = tileOf(x + across, y + down);
-      const stacks = this.tiles.get(tile);
-      for (const [id, itsItem] of stacks ?? []) {
-        if (item !== undefined && item !== itsItem) continue;
-        const view = this.simulation.get(id);
-        if (looseTile(view) !== tile) stacks?.delete(id);
-        this.note(id, view);
-      }
+  /** No event names the stacks that a closing cell pushed aside. */
+  readStacksNear(at: Position): void {
+    for (const id of this.ground.near(at)) this.read(id);
+  }
+
+  /**
+   * A transfer does not name the stack that its units were split from or merged into. Those nearby are read until the
+   * ground's gain, or loss, is accounted for.
+   */
+  readStacksMoved({ stack, item, at }: SimulationEvent<'transfer'>, gain: number): void {
+    let unexplained = gain - this.readGain(stack);
+    if (unexplained === 0) return;
+    for (const id of this.ground.near(at, item)) {
+      unexplained -= this.readGain(id);
+      if (unexplained === 0) return;
     }
+  }
+
+  private readGain(id: string): number {
+    const before = this.ground.unitsIn(id);
+    this.read(id);
+    return this.ground.unitsIn(id) - before;
   }
 
   private note(id: string, view: EntityView | undefined): void {
     this.write(this.agents, id, view?.type === 'agent' ? doingOf(view) : null);
     this.write(this.things, id, view && view.type !== 'agent' ? lookOf(view) : null);
-    const tile = looseTile(view);
-    if (tile && view?.type === 'stack') this.tiles.set(tile, (this.tiles.get(tile) ?? new Map()).set(id, view.item));
+    this.ground.note(id, view);
   }
 
   private write<Value>(histories: Map<string, History<Value>>, id: string, value: Value | null): void {
@@ -60,8 +61,4 @@ export class EntityLog {
     histories.set(id, history);
     extend(history, this.simulation.time, value);
   }
-}
-
-function looseTile(view: EntityView | undefined): string | undefined {
-  return view?.type === 'stack' && view.holder === null ? tileOf(view.at[0], view.at[1]) : undefined;
 }

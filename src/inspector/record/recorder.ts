@@ -69,13 +69,11 @@ export class Recorder {
     else if ('id' in event) entities.read(event.id);
   }
 
-  private hearTransfer({ cause, item, quantity, stack, from, to, at }: SimulationEvent<'transfer'>): void {
+  private hearTransfer(event: SimulationEvent<'transfer'>): void {
+    const { cause, item, quantity, from, to } = event;
     if (from === null) this.count(item, quantity);
     if (to === null) this.count(item, -quantity);
-    if (from === GROUND || to === GROUND) {
-      this.entities.readStacksNear(at, item);
-      this.entities.read(stack);
-    }
+    if (from === GROUND || to === GROUND) this.entities.readStacksMoved(event, to === GROUND ? quantity : -quantity);
     // Whoever has picked or delivered begins something else at once, and is read then.
     const handler = cause === 'picked' ? to : cause === 'delivered' ? from : null;
     for (const holder of [from, to]) if (holder !== GROUND && holder !== handler) this.entities.read(holder);
