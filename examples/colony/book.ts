@@ -17,6 +17,9 @@ import {
   work,
 } from 'taskwright';
 
+/** The items that are hauled and used up, as against the tools. */
+export const GOODS = ['log', 'board', 'clay', 'berries'];
+
 export const book = defineBook({
   items: {
     log: { weight: 5 },

@@ -1,4 +1,4 @@
-import { Document, isCollection, visit } from 'yaml';
+import { Document, isCollection, isPair, visit } from 'yaml';
 import type { Outcome, Step } from '../model/steps';
 import type { Scenario } from './scenario';
 
@@ -10,14 +10,17 @@ function named(_key: unknown, value: unknown): unknown {
   return name ? { [name]: params ?? null } : value;
 }
 
+/** Whether what lies there goes on one line: an entry of a section or a list, or a part of a task. */
+function isEntry(path: readonly unknown[]): boolean {
+  const section = String(path.find(isPair)?.key);
+  return path.filter(isCollection).length >= (section === 'world' || section === 'tasks' ? 3 : 2);
+}
+
 /** A scenario as YAML that stands alone, with its book in it. */
 export function formatScenario({ book, ...rest }: Scenario): string {
   const document = new Document({ ...book.source, ...rest }, named, { aliasDuplicateObjects: false });
   visit(document, (_, node, path) => {
-    // Each entry of a section or a list goes on one line.
-    const keys = path.filter(isCollection).length;
-    const isEntry = keys >= 3 || (keys === 2 && !String((path[2] as { key?: unknown }).key).match(/^(world|tasks)$/));
-    if (isCollection(node) && isEntry) node.flow = true;
+    if (isCollection(node) && isEntry(path)) node.flow = true;
   });
   return document.toString({ lineWidth: 0 });
 }

@@ -1,3 +1,4 @@
+import { isRecord } from '../book/values';
 import type { Path } from '../model/input-error';
 import type { Report } from '../model/views';
 
@@ -26,12 +27,8 @@ export interface Mismatch {
 
 const TOLERANCE = 1e-6;
 
-function isTable(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 export function isRange(value: unknown): value is Range {
-  const bounds = isTable(value) ? Object.entries(value) : [];
+  const bounds = isRecord(value) ? Object.entries(value) : [];
   return bounds.length > 0 && bounds.every(([key, end]) => (key === 'min' || key === 'max') && typeof end === 'number');
 }
 
@@ -50,7 +47,7 @@ function whenMissing([section, , field, name, deeper]: Path): unknown {
 }
 
 function compare(actual: unknown, expected: unknown, path: Path): Mismatch[] {
-  if (isTable(actual) && isTable(expected)) {
+  if (isRecord(actual) && isRecord(expected)) {
     return Object.entries(expected).flatMap(([key, part]) => {
       const inner = [...path, key];
       return part === undefined

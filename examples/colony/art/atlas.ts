@@ -12,7 +12,7 @@ export interface Bounds {
   readonly height: number;
 }
 
-export const SMALL: Bounds = { left: -18, top: -33, width: 36, height: 57 };
+const SMALL: Bounds = { left: -18, top: -33, width: 36, height: 57 };
 export const LARGE: Bounds = { left: -33, top: -63, width: 66, height: 2 * TILE };
 
 /** An image of a drawing, which is painted the first time that its key is used. */

@@ -3,17 +3,16 @@ import { activityOf } from '../activity';
 import { ITEMS } from '../art/items';
 import { type Drawing, Pen } from '../art/pen';
 import { head } from '../art/people';
+import { GOODS } from '../book';
 import type { Colony } from '../colony';
 import type { Looks } from '../valley';
 import { byId, element, fill } from './dom';
 import { inspect } from './inspector';
 
-const STOCK = ['log', 'board', 'clay', 'berries'];
-
 /** Builds the stock counts and the roster, and returns a function that brings them and the inspector up to date. */
 export function createSidebar(colony: Colony): () => void {
   const rows = [
-    ...STOCK.map((item) => stockRow(colony, item)),
+    ...GOODS.map((item) => stockRow(colony, item)),
     ...colony.sim.agents().map((agent) => rosterRow(colony, agent)),
   ];
   return () => {

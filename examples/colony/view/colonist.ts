@@ -6,11 +6,11 @@ import { ITEMS } from '../art/items';
 import { TILE } from '../art/pen';
 import { body, boot, footShadow, head } from '../art/people';
 import { SCENERY } from '../art/scenery';
+import { GOODS } from '../book';
 import type { Looks } from '../valley';
 
 type Image = Phaser.GameObjects.Image;
 
-const LOADS = ['log', 'board', 'clay', 'berries'];
 const ABOVE_ALL = 100;
 const TAG_COLOURS = { idling: 0x6f7a72, going: 0x3b78b5, picking: 0x8a63b8, delivering: 0x8a63b8, working: 0xc4622d };
 
@@ -47,7 +47,7 @@ export class Colonist {
 
   private dress({ id, holding }: AgentView, { task, tool }: Activity): void {
     const asleep = task === 'sleep';
-    const load = task ? undefined : LOADS.find((item) => holding[item]);
+    const load = task ? undefined : GOODS.find((item) => holding[item]);
     const outfit = String([asleep, load, tool]);
     if (outfit === this.outfit) return;
     this.outfit = outfit;
