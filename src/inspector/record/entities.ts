@@ -34,7 +34,9 @@ export class EntityLog {
    * ground's gain, or loss, is accounted for.
    */
   readStacksMoved({ stack, item, at }: SimulationEvent<'transfer'>, gain: number): void {
-    let unexplained = gain - this.readGain(stack);
+    // Units that were split off and taken away are a new stack, which the map never shows.
+    const wasOrIsLoose = gain > 0 || this.ground.unitsIn(stack) > 0;
+    let unexplained = wasOrIsLoose ? gain - this.readGain(stack) : gain;
     if (unexplained === 0) return;
     for (const id of this.ground.near(at, item)) {
       unexplained -= this.readGain(id);
