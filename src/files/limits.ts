@@ -2,7 +2,7 @@
 export const LIMITS = Object.freeze({
   /** Of JSON or XML, for one file. */
   bytes: 128 * 2 ** 20,
-  /** YAML takes some ten times the time and memory of JSON to read. */
+  /** YAML takes several times the time and memory of JSON to read. */
   yamlBytes: 16 * 2 ** 20,
   /** Lists and tables inside one another. */
   nesting: 200,
