@@ -1,22 +1,19 @@
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { type Browser, chromium, type Page } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
 import { defineBook } from 'taskwright';
 import { loadScenario } from 'taskwright/files';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { renderPage } from '../../src/inspector';
+import { hasChromium, launchChromium } from '../chromium';
 import { record } from './record';
 
-const executablePath = (process.env.PATH ?? '')
-  .split(delimiter)
-  .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)))
-  .find(existsSync);
 const wall = loadScenario(fileURLToPath(new URL('../../examples/wall.yaml', import.meta.url)));
 const chores = defineBook({ tasks: { sweep: { steps: [{ work: 10 }] } } });
 
-describe.skipIf(!executablePath)('in Chromium', () => {
+describe.skipIf(!hasChromium)('in Chromium', () => {
   const folder = mkdtempSync(join(tmpdir(), 'taskwright-page-'));
   const file = join(folder, 'run.html');
   const troubles = [];
@@ -24,7 +21,7 @@ describe.skipIf(!executablePath)('in Chromium', () => {
   let page: Page;
 
   beforeAll(async () => {
-    browser = await chromium.launch({ executablePath });
+    browser = await launchChromium();
     page = await browser.newPage({ viewport: { width: 1280, height: 1400 }, offline: true });
     page.on('pageerror', (error) => troubles.push(error.message));
     page.on('console', (message) => troubles.push(message.text()));
@@ -64,7 +61,7 @@ describe.skipIf(!executablePath)('in Chromium', () => {
         copy.drawImage(canvas, -Math.floor(x * canvas.width), -Math.floor(y * canvas.height));
         copy.fillStyle = `rgb(${copy.getImageData(0, 0, 1, 1).data.slice(0, 3)})`;
         const seen = copy.fillStyle;
-        return ['working', 'going', 'idling', 'closed', 'panel', 'element'].find((name) => {
+        return ['working', 'going', 'idling', 'closed', 'panel', 'element', 'stack'].find((name) => {
           copy.fillStyle = getComputedStyle(canvas).getPropertyValue(`--${name}`);
           return copy.fillStyle === seen;
         });
@@ -129,6 +126,18 @@ describe.skipIf(!executablePath)('in Chromium', () => {
     expect(seen).toEqual(['panel', 'going', 'closed', 'panel']);
   });
 
+  test.each(['light', 'dark'])('far out, things are specks that come and go, in the %s theme', async (colorScheme) => {
+    const sites = Array.from({ length: 2000 }, (_, index) => ({ at: [index % 50, index < 1000 ? 0 : 200] }));
+    const heap = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => ({ item: 'rock', at: [24.5 + x / 2, 100 + y / 2] })));
+    const book = defineBook({ items: { rock: {} } });
+    await open({ book, world: { sites }, script: [{ when: 5, add: { stacks: heap } }], until: 10 });
+    await page.emulateMedia({ colorScheme });
+    await seek(6);
+    await expect.poll(() => toneAt('#map canvas', 0.5)).toBe('stack');
+    await seek(4);
+    expect(await toneAt('#map canvas', 0.5)).toBeUndefined();
+  });
+
   test('places are shown one at a time, and choosing an agent goes to its place', async () => {
     const agents = [
       { id: 'ada', at: [0, 0] },
@@ -159,6 +168,9 @@ describe.skipIf(!executablePath)('in Chromium', () => {
     expect(await texts('#jobs .name')).toEqual([]);
     await seek(25);
     expect(await texts('#jobs .name')).toEqual(['j499']);
+    expect(await texts('.chips button')).toEqual(['0', '100', '400']);
+    await seek(5);
+    expect(await texts('.chips button')).toEqual(['300', '200', '0']);
   });
 
   test.each(['<b id="made">bold</b>', '</script><!--<script>', `"it's" &amp; \`$&\``, '__proto__'])(
