@@ -4,7 +4,7 @@ import { approach } from '../../world/travel';
 import type { Source } from '../stages/draft';
 import type { Errand } from './errand';
 import type { Want } from './holdings';
-import { Load, type Parcel } from './parcel';
+import { Load, type Parcel, type Pile } from './parcel';
 import { nextGroup, type Offer, type Way } from './stacks';
 
 // How an errand is run: in as few and as short trips as will do.
@@ -33,7 +33,7 @@ function gatherOffers({ wants, walker, draft, holdings }: Errand, way: Way, offe
   const visited = holdings.visited(wants);
   for (const want of wants) {
     const { source } = want;
-    if (want.missing === 0 || offers.some((offer) => offer.source === source)) continue;
+    if (want.missing === 0 || isOffered(offers, source)) continue;
     let missing = 0;
     for (const each of wants) if (each.source === source) missing += each.missing;
     if (source.pool && holdings.stacks.cover(source, missing, way, walker.time + draft.span, offers, visited) === 0)
@@ -117,7 +117,7 @@ function collect(errand: Errand, parcels: readonly Parcel[], offers: Offer[], sh
   if (parcels.length + chosen === 0) return;
   for (const parcel of parcels) {
     const { source, pile, at } = parcel;
-    if (offers.some((offer, index) => index >= chosen && offer.pile === pile)) continue;
+    if (isVisited(offers, chosen, pile)) continue;
     const stand = approach(place, walker.at, at) ?? at;
     offers.push({ stand, group: nextGroup(offers), penalty: 0, source, pile, parcel, quantity: 0, cost: 0 });
   }
@@ -135,6 +135,14 @@ function collect(errand: Errand, parcels: readonly Parcel[], offers: Offer[], sh
     for (const parcel of lying) if (parcel.pile === pile) picked = grow(picked, parcel);
     if (picked.length > 0) walker.pick(picked, stand);
   }
+}
+
+function isOffered(offers: readonly Offer[], source: Source): boolean {
+  return offers.some((offer) => offer.source === source);
+}
+
+function isVisited(offers: readonly Offer[], from: number, pile: Pile): boolean {
+  return offers.some((offer, index) => index >= from && offer.pile === pile);
 }
 
 function unload(errand: Errand, cargo: readonly Parcel[]): void {
