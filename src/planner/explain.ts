@@ -5,6 +5,7 @@ import { ORIGIN } from '../model/space';
 import { isOutcome, isStep, type Step } from '../model/steps';
 import { produce } from '../outcomes';
 import { has, hasFacility, hasSkill } from '../tasks/activities';
+import { batchesFor } from '../tasks/traits';
 import type { Pool } from '../world/place';
 import type { Job } from '../world/records';
 import { unitsOf } from '../world/stock';
@@ -126,8 +127,7 @@ class Explanation {
     let best: Reason[] | undefined;
     for (const task of new Set(demand.accepts.flatMap(({ item }) => book.makers[item.index]))) {
       if (making.includes(task) || making.length >= DEEPEST_CAUSE || this.left-- <= 0) continue;
-      const { yields } = this.shop.traits.of(task);
-      const batches = Math.ceil(missing / demand.accepts.reduce((sum, { item }) => sum + (yields.get(item) ?? 0), 0));
+      const batches = batchesFor(this.shop.traits.of(task), demand, missing);
       const steps = this.outline(startOf(task));
       const title = task.resource ? `harvesting ${task.name}` : task.name;
       const inputs = this.shortages(title, steps, batches, [...making, task]).filter(

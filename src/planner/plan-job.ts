@@ -1,7 +1,8 @@
 import { type Cursor, enclosing, type Frame, prepend, withoutChain } from '../model/agenda';
 import type { Task } from '../model/book';
 import type { Reason } from '../model/reason';
-import { type Failure, Misgivings, type Request, titleOf, type Workshop, waitFor } from './request';
+import { type Failure, Misgivings } from './misgivings';
+import { type Request, titleOf, type Workshop } from './request';
 import { errorReason, limitReason } from './search/deeds';
 import { modifierReason } from './stages/conditions';
 import type { Draft, Source } from './stages/draft';
@@ -24,21 +25,27 @@ const TAKING_OVER: Mode = { takeover: true, supply: 'never' };
 
 /** Checks and binds a job: a plan or a reason. It changes nothing. */
 export function planJob(shop: Workshop, request: Request): Verdict {
-  const attempt: Attempt = { shop, request, misgivings: new Misgivings(), corrections: undefined, countsLent: false };
+  const attempt: Attempt = {
+    shop,
+    request,
+    misgivings: new Misgivings(request.job.place),
+    corrections: undefined,
+    countsLent: false,
+  };
   const { misgivings } = attempt;
   const outcome = planFromCursor(attempt);
   if (!(outcome instanceof JobSearch)) return { ok: false, reason: outcome, misgivings };
   const isLast = request.job.children.length > 0 && outcome.stages.length === 1 && request.depth !== 'full';
   const helper = isLast ? shop.jobs.openChildren(request.job)[0] : undefined;
   // Ending the job would cancel its branches.
-  if (helper && !outcome.deferred) return { ok: false, reason: waitFor(misgivings, helper), misgivings };
+  if (helper && !outcome.deferred) return { ok: false, reason: misgivings.waitFor(helper), misgivings };
   const { delay } = outcome.stages[0];
   // Only a route can tell whether a method that need not wait is quicker.
   if (!delay || request.depth === 'full' || (outcome.races && request.depth === 'counts'))
     return { ok: true, search: outcome };
-  outcome.watchEntity(delay.subject);
-  if (delay.subject.type === 'agent') outcome.watchIndividuals();
-  misgivings.wakeAt = Math.min(misgivings.wakeAt, delay.until);
+  misgivings.watchEntity(delay.subject);
+  if (delay.subject.type === 'agent') misgivings.watchIndividuals();
+  misgivings.wakeBy(delay.until);
   misgivings.beyondSkills = true;
   misgivings.short = false;
   return { ok: false, reason: modifierReason(delay.subject, delay.check), misgivings };
@@ -54,15 +61,20 @@ function planFromCursor(attempt: Attempt): Outcome {
   if (origin === 'child')
     return lost ? { code: 'target-gone', name: lost, message: `${lost} is gone.` } : planFrom(attempt, cursor);
   if (lost) return planFrom(attempt, bare);
-  const direct = begun ? undefined : pass({ ...attempt, misgivings: new Misgivings() }, bare, FROM_STOCK);
+  const direct = begun ? undefined : pass(aside(attempt), bare, FROM_STOCK);
   if (direct instanceof JobSearch) return direct;
   const kept = planFrom(attempt, cursor);
   if (kept instanceof JobSearch && !begun && mayBeShortened(kept)) {
-    const fresh = planFrom({ ...attempt, misgivings: new Misgivings() }, bare);
+    const fresh = planFrom(aside(attempt), bare);
     if (fresh instanceof JobSearch && fresh.stages.length < kept.stages.length && fresh.cost < kept.cost) return fresh;
   }
   const { busy, personal } = attempt.misgivings;
   return kept instanceof JobSearch || busy || (begun && personal) ? kept : planFrom(attempt, bare);
+}
+
+/** For a try whose failure the job need not sleep on. */
+function aside(attempt: Attempt): Attempt {
+  return { ...attempt, misgivings: new Misgivings(attempt.request.job.place) };
 }
 
 /** Whether some of what a chain is yet to make has turned up meanwhile, such as another job's leftovers. */
@@ -91,7 +103,7 @@ function planFrom(attempt: Attempt, cursor: Cursor): Outcome {
 function watchForShortage({ shop, request: { job }, misgivings }: Attempt): void {
   for (const { accepts } of shop.traits.of(job.task).demands) {
     if (accepts.some(({ item }) => shop.world.book.makers[item.index].length > 0)) {
-      for (const { item } of accepts) misgivings.watch(job.place.shelf(item).drainKey);
+      for (const { item } of accepts) misgivings.watchDrain(item);
     }
   }
 }

@@ -1,13 +1,10 @@
 import type { Item } from '../model/book';
-import type { Reason } from '../model/reason';
-import { ShortMap } from '../model/short-map';
 import type { Point } from '../model/space';
 import type { TraceEntry } from '../model/views';
 import type { Register } from '../tasks/register';
 import type { TraitCache } from '../tasks/traits';
 import type { Pool } from '../world/place';
 import type { Agent, Job, Lot } from '../world/records';
-import { jobKey } from '../world/signals';
 import type { World } from '../world/world';
 import type { Tours } from './routes/tour';
 
@@ -38,54 +35,12 @@ export interface Request {
   readonly trace?: TraceEntry[];
 }
 
-/** What the failed branches of a search depended on. */
-export class Misgivings {
-  /** Wake-up keys, with the free stock needed for an item's. */
-  readonly watches = new ShortMap<string, number>();
-  wakeAt = Infinity;
-  /** Whether another kind of agent might do better. */
-  personal = false;
-  /** Whether another job with the same task might. */
-  particular = false;
-  /** Whether it wants a tool or a slot that is only in use. */
-  busy = false;
-  /** Whether something that would be used up was short. */
-  short = false;
-  /** Whether anything but a skill was lacking. */
-  beyondSkills = false;
-  /** Whether a shortage might be made good by a task or node, or from a lesser job's reservations. */
-  makeable = false;
-  takeable = false;
-
-  watch(key: string, atLeast = 0): void {
-    this.watches.set(key, Math.min(atLeast, this.watches.get(key) ?? Infinity));
-  }
-
-  absorb(other: Misgivings): void {
-    for (const [key, atLeast] of other.watches) this.watch(key, atLeast);
-    this.wakeAt = Math.min(this.wakeAt, other.wakeAt);
-    for (const flag of ['particular', 'busy', 'short', 'beyondSkills'] as const) this[flag] ||= other[flag];
-  }
-}
-
 /** Stock that the counts took for granted and the route found to be of no use. */
 export interface Corrections {
   readonly usable: Map<Pool, number>;
   readonly excluded: Set<Lot>;
   /** The pools of which some cannot be reached. */
   readonly cutOff: Set<Pool>;
-}
-
-export interface Failure {
-  readonly ok: false;
-  readonly reason: Reason;
-  readonly misgivings: Misgivings;
-}
-
-export function waitFor(misgivings: Misgivings, { id }: Job): Reason {
-  misgivings.busy = misgivings.particular = misgivings.beyondSkills = true;
-  misgivings.watch(jobKey(id));
-  return { code: 'waiting-on-job', name: id, message: `It waits for ${id}.` };
 }
 
 export function titleOf(job: Job): string {

@@ -5,7 +5,7 @@ import type { Point } from '../model/space';
 import { isOutcome, type State } from '../model/steps';
 import { build } from '../outcomes';
 import { applyOutcomes, rehearse, type Scene } from '../outcomes/queue';
-import { Misgivings } from '../planner/request';
+import { Misgivings } from '../planner/misgivings';
 import { loadOf } from '../planner/routes/parcel';
 import { errorReason } from '../planner/search/deeds';
 import { buildOf, noteObstacle } from '../planner/stages/accept';
@@ -129,7 +129,7 @@ function isObstructed(yard: Yard, job: Job, { target: site, outcomes }: Stage): 
     if (job.agent) passOut(yard, job, work, job.agent.at);
     return false;
   }
-  const misgivings = new Misgivings();
+  const misgivings = new Misgivings(job.place);
   noteObstacle(yard.world, misgivings, site, obstacle);
   addProgress(job, 1);
   const { stage } = job;

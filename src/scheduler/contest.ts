@@ -1,8 +1,9 @@
 import { grow, NOTHING, sortShort } from '../model/lists';
 import { ShortMap } from '../model/short-map';
 import { distance, type Point } from '../model/space';
+import type { Failure } from '../planner/misgivings';
 import { planJob } from '../planner/plan-job';
-import type { Failure, Request } from '../planner/request';
+import type { Request } from '../planner/request';
 import type { Call } from '../planner/routes/parcel';
 import type { JobSearch } from '../planner/stages/job-search';
 import type { Crew } from '../world/crews';

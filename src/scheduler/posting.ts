@@ -1,11 +1,12 @@
 import type { Reason } from '../model/reason';
 import type { JobSeed } from '../model/seeds';
+import { waitingReason } from '../planner/misgivings';
 import type { Agent, Entity, Job } from '../world/records';
 import { addElement, plainSeed } from '../world/things';
 import { MAIN } from '../world/world';
 import { endJob } from './ending';
 import { type JobFields, newJob, register, setStatus } from './jobs';
-import { isFetch } from './sharing';
+import { fetchFor } from './sharing';
 import type { Yard } from './yard';
 
 /** A job's fields, with its ids looked up. A position is left for the caller to make a site of. */
@@ -69,17 +70,8 @@ export function reconsider(yard: Yard, job: Job): void {
 }
 
 export function holdBack(yard: Yard, job: Job): boolean {
-  const awaited =
-    job.after.length > 0
-      ? job.after[0]
-      : job.children.length > 0
-        ? yard.jobs.openChildren(job).find(isFetch)?.id
-        : undefined;
-  const reason =
-    job.halted ??
-    (awaited === undefined
-      ? undefined
-      : { code: 'waiting-on-job' as const, name: awaited, message: `It waits for ${awaited}.` });
+  const awaited = job.after.length > 0 ? job.after[0] : fetchFor(yard, job)?.id;
+  const reason = job.halted ?? (awaited === undefined ? undefined : waitingReason(awaited));
   if (!reason) return false;
   yard.queues.dequeue(job);
   setStatus(yard, job, 'blocked', reason);

@@ -1,6 +1,7 @@
 import { NOTHING, plus, without } from '../model/lists';
 import type { Reason } from '../model/reason';
-import { type Misgivings, soleAgent } from '../planner/request';
+import type { Misgivings } from '../planner/misgivings';
+import { soleAgent } from '../planner/request';
 import type { Crew } from '../world/crews';
 import { Heap } from '../world/heap';
 import type { Place } from '../world/place';

@@ -2,8 +2,9 @@ import { enclosing, withoutChain } from '../model/agenda';
 import type { SkillCheck } from '../model/book';
 import { grow, NOTHING } from '../model/lists';
 import type { Reason } from '../model/reason';
+import { type Failure, Misgivings } from '../planner/misgivings';
 import { planJob, type Verdict } from '../planner/plan-job';
-import { type Failure, hasBegun, Misgivings, mayTake, type Request, soleAgent } from '../planner/request';
+import { hasBegun, mayTake, type Request, soleAgent } from '../planner/request';
 import { trim } from '../planner/reserve';
 import { noAgent, skillReason } from '../planner/stages/workers';
 import type { Crew } from '../world/crews';
@@ -43,7 +44,7 @@ export function examine(yard: Yard, job: Job, options?: Partial<Request>): Verdi
   if (failures.length > 0) return combine(failures);
   const unattended = planJob(yard, { job, lead: undefined, depth, supposed, trace });
   if (unattended.ok) return unattended;
-  const misgivings = new Misgivings();
+  const misgivings = new Misgivings(job.place);
   misgivings.personal = misgivings.beyondSkills = true;
   return { ok: false, reason: noAgent({ job }), misgivings };
 }

@@ -17,6 +17,11 @@ export function isFetch({ task }: Job): boolean {
   return task.steps[0]?.activity === fetch;
 }
 
+/** A child that is still bringing a load for a job. */
+export function fetchFor({ jobs }: Yard, job: Job): Job | undefined {
+  return job.children.length > 0 ? jobs.openChildren(job).find(isFetch) : undefined;
+}
+
 /** Has idle agents bring the last loads of the jobs that need several. */
 export function lendHands(yard: Yard): void {
   for (const job of yard.hauls) {

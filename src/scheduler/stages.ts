@@ -1,8 +1,9 @@
 import { finishAction, halt, proceed } from '../agents/machine';
 import { plus, without } from '../model/lists';
 import type { Reason } from '../model/reason';
+import { Misgivings } from '../planner/misgivings';
 import { planJob } from '../planner/plan-job';
-import { Misgivings, mayTake, soleAgent } from '../planner/request';
+import { mayTake, soleAgent } from '../planner/request';
 import { firstStage, reserve } from '../planner/reserve';
 import { errorReason } from '../planner/search/deeds';
 import type { JobSearch } from '../planner/stages/job-search';
@@ -21,7 +22,7 @@ import { holdBack, park, requeue } from './posting';
 import { forceOf } from './ranking';
 import { block, MOST_SETBACKS } from './review';
 import { dropRiders, handOverFrom } from './riders';
-import { isFetch } from './sharing';
+import { fetchFor, isFetch } from './sharing';
 import { crewsFor, freeAgentsNear } from './shortlist';
 import type { Yard } from './yard';
 
@@ -122,8 +123,7 @@ export function actionDone(yard: Yard, agent: Agent): void {
 export function advance(yard: Yard, agent: Agent): void {
   const { world } = yard;
   const { job, route } = agent;
-  if (job && job.children.length > 0 && route[0]?.type === 'work' && yard.jobs.openChildren(job).some(isFetch))
-    return displace(yard, job);
+  if (job && fetchFor(yard, job) && route[0]?.type === 'work') return displace(yard, job);
   let turn: ReturnType<typeof proceed>;
   try {
     turn = proceed(world, agent);
@@ -157,7 +157,7 @@ export function refused(yard: Yard, job: Job, message: string): void {
   job.shunned = [];
   if (++job.setbacks > MOST_REFUSALS) park(yard, job, `its actions keep failing: ${message.replace(/\.$/, '')}`);
   if (holdBack(yard, job)) return;
-  const misgivings = new Misgivings();
+  const misgivings = new Misgivings(job.place);
   misgivings.particular = misgivings.beyondSkills = true;
   misgivings.wakeAt = yard.world.now + (1 << (job.setbacks - 1));
   block(yard, job, { ok: false, reason, misgivings });

@@ -90,3 +90,8 @@ export class TraitCache {
     return traits;
   }
 }
+
+/** How many runs of a maker would make up a shortfall. */
+export function batchesFor({ yields }: Traits, { accepts }: Demand, missing: number): number {
+  return Math.ceil(missing / accepts.reduce((sum, { item }) => sum + (yields.get(item) ?? 0), 0));
+}

@@ -1,5 +1,6 @@
 import { removeAt, shorten } from '../model/lists';
 import type { Pool } from './place';
+import { rollOf } from './place';
 import type { Claim, Job, Lot, Thing } from './records';
 import type { World } from './world';
 
@@ -152,10 +153,7 @@ export class Ledger {
     if (thing.type === 'stack') {
       if (thing.pool) world.signals.fire(thing.pool.shelf.key, thing.pool.shelf);
       if (thing.jobs) world.signals.fire(thing.id);
-    } else {
-      const roll = thing.type === 'node' ? thing.place.nodes(thing.resource) : thing.place.elements(thing.kind);
-      world.signals.fire(roll.key);
-    }
+    } else world.signals.fire(rollOf(thing).key);
     world.stir(thing);
   }
 }

@@ -1,11 +1,9 @@
 import type { Modifier, ModifierChange } from '../model/book';
-import { plus } from '../model/lists';
+import { NOTHING, plus } from '../model/lists';
 import { snap } from './clock';
 import type { Mark } from './records';
 
 // Pure functions of a list of modifiers, shared by the world and by the planner's projection.
-
-export const NO_MARKS: readonly Mark[] = [];
 
 // Modifiers may follow one another in a ring, so looking ahead has to stop somewhere.
 const FURTHEST_CHANGE = 256;
@@ -38,7 +36,7 @@ export function marksAt(marks: readonly Mark[], time: number): readonly Mark[] {
 }
 
 function after(marks: readonly Mark[], due: number): readonly Mark[] {
-  let result = marks.length === 1 ? NO_MARKS : marks.filter((mark) => mark.until > due);
+  let result: readonly Mark[] = marks.length === 1 ? NOTHING : marks.filter((mark) => mark.until > due);
   for (const { modifier, until } of marks) {
     let { next } = modifier;
     while (next?.lasts === 0) next = next.next;

@@ -1,11 +1,17 @@
 import type { Modifier } from '../model/book';
+import { NOTHING } from '../model/lists';
 import { enrol } from './crews';
-import { changed, hasMark, marksAt, NO_MARKS, nextChange } from './marks';
+import { changed, hasMark, marksAt, nextChange } from './marks';
+import { rollOf } from './place';
 import type { Condition, Entity, Job, Mark } from './records';
 import type { World } from './world';
 
 /** Marks for exactly these modifiers. Those that are set already keep their timers. */
-export function marksFor(modifiers: readonly Modifier[], time: number, old = NO_MARKS): readonly Mark[] {
+export function marksFor(
+  modifiers: readonly Modifier[],
+  time: number,
+  old: readonly Mark[] = NOTHING,
+): readonly Mark[] {
   let marks = old.length > 0 ? old.filter((mark) => modifiers.includes(mark.modifier)) : old;
   for (const modifier of modifiers) {
     if (!hasMark(marks, modifier)) marks = changed(marks, { modifier, seconds: modifier.lasts }, time);
@@ -36,8 +42,7 @@ export function setMarks(world: World, entity: Entity, marks: readonly Mark[], b
 export function announceChange(world: World, entity: Entity): void {
   const { signals } = world;
   signals.fire(entity.id);
-  if (entity.type === 'element' && entity.kind) signals.fire(entity.place.elements(entity.kind).key);
-  if (entity.type === 'node') signals.fire(entity.place.nodes(entity.resource).key);
+  if (entity.type === 'node' || (entity.type === 'element' && entity.kind)) signals.fire(rollOf(entity).key);
   world.stir(entity);
 }
 

@@ -121,3 +121,8 @@ export class Place {
     return `#${topic}@${this.name}`;
   }
 }
+
+export function rollOf<Thing extends Element | ResourceNode>(thing: Thing): Roll<Thing> {
+  const { place } = thing;
+  return (thing.type === 'node' ? place.nodes(thing.resource) : place.elements(thing.kind)) as Roll<Thing>;
+}

@@ -11,6 +11,10 @@ export class Roster<Key extends string, Member extends Record<Key, number>> impl
     return this.members.length;
   }
 
+  has(member: Member): boolean {
+    return this.members[member[this.key]] === member;
+  }
+
   /** It must not be in any roster with this key. */
   add(member: Member): void {
     (member[this.key] as number) = this.members.push(member) - 1;

@@ -3,9 +3,9 @@ import type { TransferCause } from '../model/events';
 import { grow, NOTHING, removeAt } from '../model/lists';
 import type { StackSeed } from '../model/seeds';
 import { type Point, toPosition } from '../model/space';
-import { NO_MARKS } from './marks';
 import { marksFor, timeMarks } from './modifiers';
 import type { Place } from './place';
+import { rollOf } from './place';
 import type { Agent, Claim, Element, Lot } from './records';
 import { positionOf } from './travel';
 import type { World } from './world';
@@ -160,7 +160,7 @@ function newLot(world: World, like: Batch | Lot, quantity: number, id: string | 
     at: like.at,
     place: like.place,
     faction: like.faction,
-    marks: NO_MARKS,
+    marks: NOTHING,
     markTimer: undefined,
     data: like.data,
     gone: false,
@@ -216,7 +216,7 @@ function announceStack(world: World, lot: Lot): void {
 }
 
 function holderChanged(world: World, holder: Agent | Element): void {
-  if (holder.type === 'element') world.signals.fire(holder.place.elements(holder.kind).key);
+  if (holder.type === 'element') world.signals.fire(rollOf(holder).key);
   world.stir(holder);
 }
 

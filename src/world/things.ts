@@ -1,15 +1,16 @@
 import type { ElementKind } from '../model/book';
+import { NOTHING } from '../model/lists';
 import type { ElementSeed, NodeSeed, ThingSeed } from '../model/seeds';
 import { type Point, toPosition } from '../model/space';
 import { setCell } from './cells';
-import { NO_MARKS } from './marks';
 import { announceChange, marksFor, timeMarks } from './modifiers';
 import type { Place } from './place';
+import { rollOf } from './place';
 import type { Element, Entity, ResourceNode, Thing } from './records';
 import { createLots, destroyUnits, putDown } from './stock';
 import type { World } from './world';
 
-const NO_VISUALS: readonly string[] = [];
+// Each kind of record is written out whole. Built from shared parts, it would have its fields out of line, and be slower.
 
 /** A thing with nothing special about it. */
 export function plainSeed(place: Place, at: Point): ThingSeed {
@@ -18,7 +19,7 @@ export function plainSeed(place: Place, at: Point): ThingSeed {
     at,
     place: place.name,
     faction: undefined,
-    modifiers: [],
+    modifiers: NOTHING,
     data: undefined,
     owner: undefined,
     forbidden: false,
@@ -35,7 +36,7 @@ export function newElement(world: World, seed: ThingSeed & Partial<ElementSeed>)
     at: seed.at,
     place: world.place(seed.place),
     faction: seed.faction,
-    marks: marksFor(seed.modifiers, world.now, NO_MARKS),
+    marks: marksFor(seed.modifiers, world.now),
     markTimer: undefined,
     data: seed.data,
     gone: false,
@@ -45,7 +46,7 @@ export function newElement(world: World, seed: ThingSeed & Partial<ElementSeed>)
     page: 0,
     kind: seed.kind,
     level: seed.level ?? 1,
-    visuals: NO_VISUALS,
+    visuals: NOTHING,
     lots: [],
     temporary: false,
   };
@@ -71,7 +72,7 @@ export function addNode(world: World, seed: NodeSeed, generation = 0): ResourceN
     at: seed.at,
     place: world.place(seed.place),
     faction: seed.faction,
-    marks: marksFor(seed.modifiers, world.now, NO_MARKS),
+    marks: marksFor(seed.modifiers, world.now),
     markTimer: undefined,
     data: seed.data,
     gone: false,
@@ -109,20 +110,14 @@ export function admit(world: World, entity: Entity, kind: string | undefined): v
 
 /** Enters an element or node in its place. Call `uninstall` before moving it or changing its kind. */
 export function install(world: World, thing: Element | ResourceNode): void {
-  if (thing.type === 'node') thing.place.nodes(thing.resource).index.add(thing);
-  else {
-    thing.place.elements(thing.kind).index.add(thing);
-    if (thing.kind?.solid) setCell(world, thing.place, thing.at, false);
-  }
+  rollOf(thing).index.add(thing);
+  if (thing.type === 'element' && thing.kind?.solid) setCell(world, thing.place, thing.at, false);
   announceChange(world, thing);
 }
 
 export function uninstall(world: World, thing: Element | ResourceNode): void {
-  if (thing.type === 'node') thing.place.nodes(thing.resource).index.remove(thing);
-  else {
-    thing.place.elements(thing.kind).index.remove(thing);
-    if (thing.kind?.solid) setCell(world, thing.place, thing.at, true);
-  }
+  rollOf(thing).index.remove(thing);
+  if (thing.type === 'element' && thing.kind?.solid) setCell(world, thing.place, thing.at, true);
 }
 
 export function rebuild(world: World, element: Element, kind: ElementKind): void {

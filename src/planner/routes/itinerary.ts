@@ -7,8 +7,8 @@ import type { Corrections } from '../request';
 import type { Draft, Source } from '../stages/draft';
 import type { JobSearch } from '../stages/job-search';
 import { nodeOf } from '../stages/seal';
-import { Errand } from './errand';
 import { Holdings, type Want } from './holdings';
+import { Manifest } from './manifest';
 import type { Booking, Leg, Parcel } from './parcel';
 import type { Offer } from './stacks';
 import { Timeline } from './timeline';
@@ -48,16 +48,15 @@ export class Itinerary {
     const start = this.timeline.start(draft, this.time);
     if (start === undefined) return false;
     const leg: Leg = { draft, start, end: start + draft.span, calls: [], materials: NOTHING, tools: NOTHING };
-    const walker = draft.worker && this.walkerFor(draft.worker, start);
+    const walker = draft.worker && this.walkerFor(draft.worker, leg);
     let wants: readonly Want[] = NOTHING;
     if (walker) {
-      walker.calls = leg.calls;
-      const errand = new Errand(this.search, this.holdings, walker, draft, this.standFor(draft, walker));
-      const ending = makeTrips(errand);
+      const manifest = new Manifest(this.search, this.holdings, walker, draft, this.standFor(draft, walker));
+      const ending = makeTrips(manifest);
       if (ending !== 'done') return ending !== 'too-long' && this.recount(ending);
-      walker.call('work', errand.stand as Point, NOTHING, draft.span);
+      walker.call('work', manifest.stand as Point, NOTHING, draft.span);
       leg.end = walker.time;
-      wants = errand.wants;
+      wants = manifest.wants;
     }
     this.legs = grow(this.legs, leg);
     this.time = leg.end;
@@ -142,14 +141,14 @@ export class Itinerary {
     for (const parcel of source.bag ?? []) parcel.inHand = walker?.load.takes(source.item, parcel.quantity) ?? false;
   }
 
-  private walkerFor(agent: Agent, time: number): Walker {
+  private walkerFor(agent: Agent, leg: Leg): Walker {
     const { search, holdings } = this;
     if (this.walker?.agent !== agent) {
       this.walker?.shed(NOTHING, this.walker.at);
       if (agent !== search.lead) holdings.shedAt ??= search.start;
-      this.walker = new Walker(agent, positionOf(search.world, agent), time, holdings, search.world.settings.handling);
+      this.walker = new Walker(agent, positionOf(search.world, agent), leg, holdings, search.world.settings.handling);
     }
-    this.walker.time = time;
+    this.walker.begin(leg);
     return this.walker;
   }
 
@@ -165,9 +164,9 @@ export class Itinerary {
 
   private spoiled({ lot, source }: Parcel): false {
     const { name } = source.item;
-    this.search.watchIndividuals();
+    this.search.misgivings.watchIndividuals();
     // Once the stack has gone, the counts may turn to something that keeps.
-    this.search.misgivings.watch(this.search.job.place.shelf(source.item).drainKey);
+    this.search.misgivings.watchDrain(source.item);
     if (!lot || this.search.corrections?.excluded.has(lot))
       return this.search.fail({ code: 'missing-item', name, message: `The ${name} would spoil before it is used.` });
     return this.startAgain((corrections) => corrections.excluded.add(lot));
@@ -177,12 +176,12 @@ export class Itinerary {
   private recount({ pool, item }: Source): false {
     const { search } = this;
     const { stacks } = this.holdings;
-    if (item.spoils) search.watchIndividuals();
-    search.watchAgents();
+    if (item.spoils) search.misgivings.watchIndividuals();
+    search.misgivings.watchAgents();
     search.misgivings.particular = true;
     search.misgivings.watch(search.job.place.wayKey);
-    const { key, drainKey } = search.job.place.shelf(item);
-    for (const each of item.spoils ? [key, drainKey] : [key]) search.misgivings.watch(each);
+    search.misgivings.watch(search.job.place.shelf(item).key);
+    if (item.spoils) search.misgivings.watchDrain(item);
     const usable = pool && stacks.drawnFrom(pool);
     if (!pool || usable === undefined || usable >= (search.corrections?.usable.get(pool) ?? pool.free)) {
       return search.fail({ code: 'unreachable', name: item.name, message: `There is no way to enough ${item.name}.` });

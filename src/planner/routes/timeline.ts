@@ -4,6 +4,7 @@ import type { Condition, Entity, Mark, ResourceNode } from '../../world/records'
 import { modifierReason } from '../stages/conditions';
 import type { Draft } from '../stages/draft';
 import type { JobSearch } from '../stages/job-search';
+import { expiryReason } from '../stages/seal';
 import type { Leg } from './parcel';
 
 const MOST_WAITS = 64;
@@ -35,12 +36,8 @@ export class Timeline {
         return this.tooLate(condition);
     }
     if (node?.expiry && node.expiry.time <= end) {
-      this.search.watchIndividuals();
-      return this.search.fail({
-        code: 'target-gone',
-        name: node.id,
-        message: `${node.id} will be gone before the work is done.`,
-      });
+      this.search.misgivings.watchIndividuals();
+      return this.search.fail(expiryReason(node));
     }
     for (const { subject, change } of draft.changes) {
       this.marks = (this.marks ?? new ShortMap<Entity, readonly Mark[]>()).set(
@@ -57,9 +54,9 @@ export class Timeline {
 
   private tooLate({ subject, check }: Condition): false {
     const { search } = this;
-    search.watchEntity(subject);
-    search.watchIndividuals();
-    search.misgivings.wakeAt = Math.min(search.misgivings.wakeAt, nextChange(subject.marks));
+    search.misgivings.watchEntity(subject);
+    search.misgivings.watchIndividuals();
+    search.misgivings.wakeBy(nextChange(subject.marks));
     return search.fail(modifierReason(subject, check));
   }
 }

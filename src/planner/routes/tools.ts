@@ -3,7 +3,7 @@ import { unitsOf } from '../../world/stock';
 import type { Draft, Source, Take } from '../stages/draft';
 import type { JobSearch } from '../stages/job-search';
 import { sourcesFor } from '../stages/sources';
-import type { Errand } from './errand';
+import type { Manifest } from './manifest';
 import { detourTo } from './stacks';
 
 // Better than any distance, best first: what the stage has taken already, what is in hand, what the job has reserved.
@@ -21,18 +21,18 @@ export function hasOneLender({ sources }: JobSearch, { demand, source }: Take): 
 }
 
 /** The counts found one way to lend a step its tools. Of all that could, this picks the handiest at that point. */
-export function handiestLoans(errand: Errand, takes: readonly Take[]): readonly Loan[] {
-  const { search } = errand;
+export function handiestLoans(manifest: Manifest, takes: readonly Take[]): readonly Loan[] {
+  const { search } = manifest;
   const { demand, draft, source: counted } = takes[0];
   const roomy = anyWillFit(draft);
   // With little room, only a better unit of the same item is sure to add no weight.
   const mayServe = (source: Source): boolean =>
     roomy || (source.item === counted.item && source.level >= counted.level);
   const sources = sourcesFor(search, demand).filter(
-    (source) => mayServe(source) && canLend(source, draft, errand.draft) > 0,
+    (source) => mayServe(source) && canLend(source, draft, manifest.draft) > 0,
   );
   if (!demand.onAgent || sources.length < 2 || (!roomy && takes.length > 1)) return takes;
-  const ranked = sources.map((source) => ({ source, cost: costOf(errand, source, draft) }));
+  const ranked = sources.map((source) => ({ source, cost: costOf(manifest, source, draft) }));
   ranked.sort(
     (a, b) => a.cost - b.cost || a.source.item.index - b.source.item.index || a.source.level - b.source.level,
   );
@@ -44,9 +44,9 @@ export function handiestLoans(errand: Errand, takes: readonly Take[]): readonly 
       const loan = loans.find((each) => each.source === source) ?? { source, quantity: 0 };
       const handy =
         onlyInHand && cost !== SHARED
-          ? unitsOf(errand.holdings.bagOf(source).filter(({ inHand }) => inHand))
+          ? unitsOf(manifest.holdings.bagOf(source).filter(({ inHand }) => inHand))
           : Infinity;
-      const quantity = Math.min(missing, handy, canLend(source, draft, errand.draft) - loan.quantity);
+      const quantity = Math.min(missing, handy, canLend(source, draft, manifest.draft) - loan.quantity);
       if (quantity > 0 && loan.quantity === 0) loans.push(loan);
       loan.quantity += quantity;
       missing -= quantity;
@@ -56,7 +56,7 @@ export function handiestLoans(errand: Errand, takes: readonly Take[]): readonly 
 }
 
 /** How far out of the way a source is. */
-function costOf({ holdings, wants, way }: Errand, source: Source, draft: Draft): number {
+function costOf({ holdings, wants, way }: Manifest, source: Source, draft: Draft): number {
   if (wants.some((want) => want.source === source && !want.take && want.onAgent)) return SHARED;
   const loose = holdings.bagOf(source);
   const later = source.takes.filter((take) => take.draft.order > draft.order && take.quantity > 0);

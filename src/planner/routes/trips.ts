@@ -2,12 +2,12 @@ import { grow, NOTHING } from '../../model/lists';
 import { unitsOf } from '../../world/stock';
 import { approach } from '../../world/travel';
 import type { Source } from '../stages/draft';
-import type { Errand } from './errand';
 import type { Want } from './holdings';
+import type { Manifest } from './manifest';
 import { Load, type Parcel, type Pile } from './parcel';
 import { nextGroup, type Offer, type Way } from './stacks';
 
-// How an errand is run: in as few and as short trips as will do.
+// How a manifest is brought to the work place: in as few and as short trips as will do.
 
 /** `done`, `too-long` if there are too many trips to plan, or a source of which too little could be found. */
 export type Ending = 'done' | 'too-long' | Source;
@@ -16,20 +16,20 @@ export type Ending = 'done' | 'too-long' | Source;
 const STEPS_PER_OFFER = 4;
 const MOST_LOOKED_THROUGH = 64;
 
-export function makeTrips(errand: Errand): Ending {
-  if (errand.fitsInOneLoad()) {
-    errand.carryAhead();
-    return oneTrip(errand, false);
+export function makeTrips(manifest: Manifest): Ending {
+  if (manifest.fitsInOneLoad()) {
+    manifest.carryAhead();
+    return oneTrip(manifest, false);
   }
-  const bare = new Load(errand.walker.agent.carry);
-  const fitsAlone = errand.wants.every((want) =>
-    bare.takes(want.source.item, errand.toFetch(want) + unitsOf(want.parcels.filter(({ inHand }) => inHand))),
+  const bare = new Load(manifest.walker.agent.carry);
+  const fitsAlone = manifest.wants.every((want) =>
+    bare.takes(want.source.item, manifest.toFetch(want) + unitsOf(want.parcels.filter(({ inHand }) => inHand))),
   );
-  return fitsAlone ? oneTrip(errand, true) : severalTrips(errand);
+  return fitsAlone ? oneTrip(manifest, true) : severalTrips(manifest);
 }
 
 /** Adds offers for all that is still missing. Returns a source that has too few. */
-function gatherOffers({ wants, walker, draft, holdings }: Errand, way: Way, offers: Offer[]): Source | undefined {
+function gatherOffers({ wants, walker, draft, holdings }: Manifest, way: Way, offers: Offer[]): Source | undefined {
   const visited = holdings.visited(wants);
   for (const want of wants) {
     const { source } = want;
@@ -44,31 +44,31 @@ function gatherOffers({ wants, walker, draft, holdings }: Errand, way: Way, offe
   return undefined;
 }
 
-function oneTrip(errand: Errand, sheds: boolean): Ending {
-  if (errand.fetches) {
+function oneTrip(manifest: Manifest, sheds: boolean): Ending {
+  if (manifest.fetches) {
     const offers: Offer[] = [];
-    const wanting = gatherOffers(errand, errand.way, offers);
+    const wanting = gatherOffers(manifest, manifest.way, offers);
     if (wanting) return wanting;
-    collect(errand, errand.away(), offers, sheds);
+    collect(manifest, manifest.away(), offers, sheds);
   }
-  unload(errand, errand.aboard());
+  unload(manifest, manifest.aboard());
   return 'done';
 }
 
-function severalTrips(errand: Errand): Ending {
-  const { walker, holdings, search, wants } = errand;
-  const { to } = errand.way;
+function severalTrips(manifest: Manifest): Ending {
+  const { walker, holdings, search, wants } = manifest;
+  const { to } = manifest.way;
   const offers: Offer[] = [];
-  const wanting = gatherOffers(errand, { from: to, to }, offers);
+  const wanting = gatherOffers(manifest, { from: to, to }, offers);
   if (wanting) return wanting;
   holdings.acceptFirst(offers, wants);
   const cargo = wants.flatMap((want) =>
-    want.onAgent ? [] : want.parcels.filter((parcel) => errand.isAway(parcel, want)),
+    want.onAgent ? [] : want.parcels.filter((parcel) => manifest.isAway(parcel, want)),
   );
-  errand.centre ??= cargo[0]?.at ?? walker.at;
-  errand.stand ??= approach(walker.place, walker.at, errand.centre);
+  manifest.centre ??= cargo[0]?.at ?? walker.at;
+  manifest.stand ??= approach(walker.place, walker.at, manifest.centre);
   const kit = wants.flatMap(({ onAgent, parcels }) => (onAgent ? parcels : []));
-  let aboard = errand.aboard();
+  let aboard = manifest.aboard();
   walker.shed([...kit, ...aboard], walker.at);
   const withKit = new Load(walker.agent.carry);
   for (const parcel of kit) if (parcel.inHand) withKit.add(parcel.source.item, parcel.quantity);
@@ -77,13 +77,13 @@ function severalTrips(errand: Errand): Ending {
   while (cargo.length + aboard.length + rest.length > 0) {
     if (--search.fuel < 0) return 'too-long';
     const load = walker.load.copy();
-    const batch = pack(errand, cargo, load);
+    const batch = pack(manifest, cargo, load);
     // Nothing is left to wait for once the hands are empty, even if the kit is at the very limit.
     const last =
       cargo.length === 0 &&
       (rest.every((parcel) => load.takes(parcel.source.item, parcel.quantity)) || batch.length + aboard.length === 0);
-    collect(errand, last ? [...batch, ...rest] : batch, [], false);
-    unload(errand, [...aboard, ...batch]);
+    collect(manifest, last ? [...batch, ...rest] : batch, [], false);
+    unload(manifest, [...aboard, ...batch]);
     aboard = NOTHING;
     if (last) rest = [];
   }
@@ -91,7 +91,7 @@ function severalTrips(errand: Errand): Ending {
 }
 
 /** Takes from the front of `cargo` what fits in one load. */
-function pack({ holdings, wants }: Errand, cargo: Parcel[], load: Load): Parcel[] {
+function pack({ holdings, wants }: Manifest, cargo: Parcel[], load: Load): Parcel[] {
   const batch: Parcel[] = [];
   for (let at = 0; at < Math.min(cargo.length, MOST_LOOKED_THROUGH); at++) {
     const parcel = cargo[at];
@@ -109,10 +109,10 @@ function pack({ holdings, wants }: Errand, cargo: Parcel[], load: Load): Parcel[
 }
 
 /** Picks up these parcels, and one offer of each group, by the shortest way to the work place. */
-function collect(errand: Errand, parcels: readonly Parcel[], offers: Offer[], sheds: boolean): void {
-  const { walker, holdings, wants } = errand;
+function collect(manifest: Manifest, parcels: readonly Parcel[], offers: Offer[], sheds: boolean): void {
+  const { walker, holdings, wants } = manifest;
   const { place } = walker;
-  const { shop } = errand.search.attempt;
+  const { shop } = manifest.search.attempt;
   const chosen = offers.length;
   if (parcels.length + chosen === 0) return;
   for (const parcel of parcels) {
@@ -122,14 +122,14 @@ function collect(errand: Errand, parcels: readonly Parcel[], offers: Offer[], sh
     offers.push({ stand, group: nextGroup(offers), penalty: 0, source, pile, parcel, quantity: 0, cost: 0 });
   }
   shop.steps += STEPS_PER_OFFER * offers.length;
-  const tour = shop.tours.order(place, walker.at, errand.stand, offers);
+  const tour = shop.tours.order(place, walker.at, manifest.stand, offers);
   if (sheds)
     walker.shed(
       wants.flatMap((want) => want.parcels),
       tour[0].stand,
     );
   for (const offer of tour) if (offer.quantity > 0) holdings.accept(offer, wants);
-  const lying = chosen > 0 ? errand.away() : parcels;
+  const lying = chosen > 0 ? manifest.away() : parcels;
   for (const { pile, stand } of tour) {
     let picked: readonly Parcel[] = NOTHING;
     for (const parcel of lying) if (parcel.pile === pile) picked = grow(picked, parcel);
@@ -145,8 +145,8 @@ function isVisited(offers: readonly Offer[], from: number, pile: Pile): boolean 
   return offers.some((offer, index) => index >= from && offer.pile === pile);
 }
 
-function unload(errand: Errand, cargo: readonly Parcel[]): void {
-  errand.stand ??= errand.walker.at;
-  errand.centre ??= errand.stand;
-  if (cargo.length > 0) errand.walker.deliver(cargo, errand.stand, errand.centre);
+function unload(manifest: Manifest, cargo: readonly Parcel[]): void {
+  manifest.stand ??= manifest.walker.at;
+  manifest.centre ??= manifest.stand;
+  if (cargo.length > 0) manifest.walker.deliver(cargo, manifest.stand, manifest.centre);
 }

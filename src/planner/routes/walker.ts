@@ -6,21 +6,27 @@ import type { Agent } from '../../world/records';
 import { unitsOf } from '../../world/stock';
 import { costBetween } from '../../world/travel';
 import type { Holdings } from './holdings';
-import { type Call, Load, loadOf, type Parcel } from './parcel';
+import { type Call, type Leg, Load, loadOf, type Parcel } from './parcel';
 
 /** An agent going through a plan on paper. It takes exactly the time that the real one will. */
 export class Walker {
   load: Load;
-  calls: Call[] | undefined = undefined;
+  time: number;
 
   constructor(
     readonly agent: Agent,
     public at: Point,
-    public time: number,
+    private leg: Leg,
     private readonly holdings: Holdings,
     private readonly handling: number,
   ) {
     this.load = loadOf(agent.carry, agent.lots);
+    this.time = leg.start;
+  }
+
+  begin(leg: Leg): void {
+    this.leg = leg;
+    this.time = leg.start;
   }
 
   get place(): Place {
@@ -71,7 +77,7 @@ export class Walker {
       at === this.at ? this.time : snap(this.time + costBetween(this.place, this.at, at) / this.agent.speed);
     this.at = at;
     this.time = snap(start + seconds);
-    this.calls?.push({ type, at, parcels, quantity: unitsOf(parcels), start, end: this.time });
+    this.leg.calls.push({ type, at, parcels, quantity: unitsOf(parcels), start, end: this.time });
   }
 
   /** Parcels that were one stack in hand are one stack on the ground. */

@@ -4,7 +4,8 @@ import type { Element, Entity, Job } from '../../world/records';
 import { JOB_ENDED_KEY } from '../../world/signals';
 import { unitsOf } from '../../world/stock';
 import type { World } from '../../world/world';
-import type { Misgivings, Workshop } from '../request';
+import type { Misgivings } from '../misgivings';
+import type { Workshop } from '../request';
 import { Itinerary } from '../routes/itinerary';
 import type { JobSearch } from './job-search';
 
@@ -78,5 +79,5 @@ export function buildOf({ jobs, traits }: Workshop, site: Element, kind: Element
 export function noteObstacle(world: World, misgivings: Misgivings, site: Entity, { key, passing }: Obstacle): void {
   misgivings.particular = misgivings.beyondSkills = true;
   for (const each of [site.id, site.place.wayKey, site.place.cellKey, key ?? JOB_ENDED_KEY]) misgivings.watch(each);
-  if (passing) misgivings.wakeAt = Math.min(misgivings.wakeAt, world.now + RETRY_SECONDS);
+  if (passing) misgivings.wakeBy(world.now + RETRY_SECONDS);
 }

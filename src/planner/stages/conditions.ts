@@ -24,7 +24,7 @@ export function expectModifier(search: JobSearch, draft: Draft, subject: Entity,
   const marks = search.marksOf(subject);
   const from = whenMarked(marks, modifier, is, search.clock);
   if (from === Infinity) {
-    search.watchEntity(subject);
+    search.misgivings.watchEntity(subject);
     return search.fail(modifierReason(subject, check), subject === search.job.target ? Blame.stage : Blame.anything);
   }
   if (from > search.clock) {
@@ -51,7 +51,7 @@ export function modifierReason(subject: Entity | undefined, { modifier: { name }
 export function needTargetKind(search: JobSearch, name: string): boolean {
   const { target } = search.open();
   if (target && (search.built?.site === target ? search.built.kind.name : kindOf(target)) === name) return true;
-  if (target) search.watchEntity(target);
+  if (target) search.misgivings.watchEntity(target);
   search.misgivings.particular = true;
   return search.fail({ code: 'wrong-target', name, message: `Its target must be a ${name}.` }, Blame.step);
 }

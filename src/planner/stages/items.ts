@@ -1,9 +1,9 @@
 import type { Demand } from '../../model/book';
 import type { Reason } from '../../model/reason';
-import { waitFor } from '../request';
 import { Blame } from '../search/choice';
-import { consume, hold, holdPlainly, liftable } from './allocate';
+import { consume, liftable } from './allocate';
 import type { Draft, Shortage } from './draft';
+import { hold, holdPlainly } from './hold';
 import type { JobSearch } from './job-search';
 import { sourcesFor } from './sources';
 import { liftFor } from './workers';
@@ -38,11 +38,11 @@ function fallShort(search: JobSearch, draft: Draft, demand: Demand, missing: num
   // Nothing less than this much free stock could get this branch through.
   const threshold =
     demand.accepts.length === 1 ? usedByName + (demand.consume ? missing : quantity) - particularUnits : 1;
-  search.watchItems(demand, Math.max(1, threshold));
+  misgivings.watchItems(demand, Math.max(1, threshold));
   // With less in stock, the job would have something to make while it waits.
-  if (promised > 0) for (const { item } of demand.accepts) misgivings.watch(job.place.shelf(item).drainKey);
+  if (promised > 0) for (const { item } of demand.accepts) misgivings.watchDrain(item);
   if (promised >= missing)
-    return search.fail(waitFor(misgivings, search.attempt.shop.jobs.openChildren(job)[0]), Blame.stage);
+    return search.fail(misgivings.waitFor(search.attempt.shop.jobs.openChildren(job)[0]), Blame.stage);
   // Nothing is made in place of a tool that may only be in use.
   if (search.skippedLent) return search.fail(shortageReason({ demand, missing }), Blame.step);
   const inUse = lent >= missing && (draft.order === 0 || demand.consume);
@@ -57,7 +57,7 @@ function fallShort(search: JobSearch, draft: Draft, demand: Demand, missing: num
   }
   if (demand.consume) misgivings.short = true;
   const blame = search.holdsContended || lent + heavy > 0 ? Blame.stage : Blame.step;
-  if (heavy > 0) search.watchAgents();
+  if (heavy > 0) misgivings.watchAgents();
   if (heavy >= missing)
     return search.fail(
       { code: 'too-heavy', name, message: `Nobody who could do the work can lift ${name}.` },

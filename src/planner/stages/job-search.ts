@@ -20,7 +20,8 @@ import type { Agent, Element, Entity, Job, Mark } from '../../world/records';
 import { FACTS_KEY } from '../../world/signals';
 import { positionOf } from '../../world/travel';
 import type { World } from '../../world/world';
-import type { Corrections, Misgivings, Request, Workshop } from '../request';
+import type { Misgivings } from '../misgivings';
+import type { Corrections, Request, Workshop } from '../request';
 import type { Itinerary } from '../routes/itinerary';
 import { Blame, type Options, Reach } from '../search/choice';
 import { Search } from '../search/search';
@@ -151,14 +152,14 @@ export class JobSearch extends Search implements StageContext {
   }
 
   get agent(): Party | undefined {
-    this.watchIndividuals();
+    this.misgivings.watchIndividuals();
     if (this.lead) this.misgivings.watch(this.lead.id);
     return this.lead;
   }
 
   get target(): Party | undefined {
     const target = this.targetNow();
-    if (target) this.watchEntity(target);
+    if (target) this.misgivings.watchEntity(target);
     return target;
   }
 
@@ -258,27 +259,6 @@ export class JobSearch extends Search implements StageContext {
     return subject.marks;
   }
 
-  watchItems({ accepts }: Demand, atLeast: number): void {
-    for (const { item } of accepts) this.misgivings.watch(this.job.place.shelf(item).key, atLeast);
-  }
-
-  watchEntity(entity: Entity): void {
-    this.misgivings.particular = true;
-    this.misgivings.watch(entity.id);
-  }
-
-  watchAgents(): void {
-    this.misgivings.personal = true;
-    this.misgivings.watch(this.job.place.crewKey);
-  }
-
-  /** For what differs even within a crew, such as where an agent stands. */
-  watchIndividuals(): void {
-    this.watchAgents();
-    this.misgivings.particular = true;
-    this.misgivings.watch(this.job.place.freeKey);
-  }
-
   protected leave(frame: Frame): boolean {
     return finishFrame(this, frame);
   }
@@ -305,9 +285,7 @@ export class JobSearch extends Search implements StageContext {
       to = drawnOn.length;
     };
     const contended = (): boolean => drawnOn.slice(from, to).some((source) => source.contended);
-    options.closed = closed;
-    options.contended = contended;
-    return options;
+    return Object.assign(options, { closed, contended });
   }
 
   private targetNow(): Entity | undefined {

@@ -1,8 +1,10 @@
 import type { Frame } from '../../model/agenda';
 import type { Skill, Wait, Work } from '../../model/book';
 import { grow, NOTHING } from '../../model/lists';
+import type { Reason } from '../../model/reason';
 import { type Deed, isStep, type Step } from '../../model/steps';
 import { has } from '../../tasks/activities';
+import { rollOf } from '../../world/place';
 import type { Element, ResourceNode } from '../../world/records';
 import { positionOf } from '../../world/travel';
 import { Blame } from '../search/choice';
@@ -179,10 +181,9 @@ function skillsOf({ skills }: Draft): readonly Skill[] {
 
 function refusedBy(search: JobSearch, node: ResourceNode): false {
   const { id, place, resource, expiry } = node;
-  search.watchEntity(node);
+  search.misgivings.watchEntity(node);
   search.misgivings.watch(place.nodes(resource).key);
-  if (expiry && harvestsLeft(search, node) >= 1)
-    return search.fail({ code: 'target-gone', name: id, message: `${id} will be gone before the work is done.` });
+  if (expiry && harvestsLeft(search, node) >= 1) return search.fail(expiryReason(node));
   return search.fail({
     code: 'missing-facility',
     name: resource.name,
@@ -190,9 +191,12 @@ function refusedBy(search: JobSearch, node: ResourceNode): false {
   });
 }
 
+export function expiryReason({ id }: ResourceNode): Reason {
+  return { code: 'target-gone', name: id, message: `${id} will be gone before the work is done.` };
+}
+
 function inUse(search: JobSearch, thing: Element | ResourceNode, name: string): false {
-  const { place } = thing;
-  search.watchEntity(thing);
-  search.misgivings.watch((thing.type === 'node' ? place.nodes(thing.resource) : place.elements(thing.kind)).key);
+  search.misgivings.watchEntity(thing);
+  search.misgivings.watch(rollOf(thing).key);
   return search.fail({ code: 'missing-facility', name, message: `Someone else is working at ${thing.id}.` });
 }

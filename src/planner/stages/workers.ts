@@ -22,7 +22,7 @@ export function needSkill(search: JobSearch, check: SkillCheck): boolean {
   const { lead } = search;
   if (lead && search.levels[check.skill.index] >= check.level) return true;
   for (const { levels } of othersFor(search, draft)) if (levels[check.skill.index] >= check.level) return true;
-  search.watchAgents();
+  search.misgivings.watchAgents();
   return search.fail(lead ? skillReason(check) : noAgent(search), Blame.stage);
 }
 
@@ -50,9 +50,9 @@ export function findWorker(search: JobSearch, draft: Draft): boolean {
     if (!objected) return employ(search, draft, agent);
     reason ??= objected;
   }
-  search.watchAgents();
+  search.misgivings.watchAgents();
   // Something lighter might do.
-  if (reason?.code === 'too-heavy') for (const { demand } of draft.takes) search.watchItems(demand, 1);
+  if (reason?.code === 'too-heavy') for (const { demand } of draft.takes) search.misgivings.watchItems(demand, 1);
   return search.fail(reason ?? noAgent(search), reason?.code === 'missing-skill' ? Blame.demands : Blame.anything);
 }
 
@@ -99,7 +99,7 @@ function objection(search: JobSearch, draft: Draft, agent: Agent): Reason | unde
   }
   const { target, centre } = draft;
   if (target && target.type !== 'agent' && (target.forbidden || !mayUse(agent, target))) {
-    search.watchEntity(target);
+    search.misgivings.watchEntity(target);
     return { code: 'wrong-target', name: target.id, message: `${target.id} is forbidden, or belongs to someone else.` };
   }
   const { place } = search.job;

@@ -1,5 +1,6 @@
 import type { Demand, Item, Task } from '../../model/book';
 import type { Traits } from '../../tasks/traits';
+import { batchesFor } from '../../tasks/traits';
 import type { Shortage } from '../stages/draft';
 import type { JobSearch } from '../stages/job-search';
 import { STAGE_COST } from '../stages/seal';
@@ -39,11 +40,6 @@ export class Estimates {
     return makers.sort((a, b) => (outlay.get(a) as number) - (outlay.get(b) as number));
   }
 
-  batches(task: Task, { accepts }: Demand, missing: number): number {
-    const { yields } = this.traits(task);
-    return Math.ceil(missing / accepts.reduce((sum, { item }) => sum + (yields.get(item) ?? 0), 0));
-  }
-
   private viable(items: readonly Item[]): Task[] {
     const makers = new Set(items.flatMap((item) => this.search.world.book.makers[item.index]));
     return [...makers].filter((task) => this.batchCost(task) < Infinity);
@@ -55,7 +51,7 @@ export class Estimates {
 
   private outlay(task: Task, demand: Demand, missing: number): number {
     const { required } = this.traits(task);
-    const batches = this.batches(task, demand, missing);
+    const batches = batchesFor(this.traits(task), demand, missing);
     let total = batches * this.labour(task);
     for (const input of required) {
       const atHand = sourcesFor(this.search, input).reduce((sum, source) => sum + source.amount - source.used, 0);

@@ -107,6 +107,6 @@ export function willServe(search: JobSearch, node: ResourceNode): boolean {
   const lasts = !node.expiry || node.expiry.time > Math.max(arrival, search.clock);
   const rule = world.expiryRule(node);
   const allowed = !routed || !rule?.allows || world.ask(() => rule.allows?.(node.id, lead.id), false);
-  if (routed && !(lasts && allowed)) search.watchIndividuals();
+  if (routed && !(lasts && allowed)) search.misgivings.watchIndividuals();
   return lasts && allowed === true;
 }

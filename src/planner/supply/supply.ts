@@ -3,6 +3,7 @@ import type { Demand } from '../../model/book';
 import type { Reason } from '../../model/reason';
 import { type Activity, isStep, type Step } from '../../model/steps';
 import { has } from '../../tasks/activities';
+import { batchesFor } from '../../tasks/traits';
 import { Blame, Reach } from '../search/choice';
 import { giveBack } from '../stages/allocate';
 import type { Draft, Shortage } from '../stages/draft';
@@ -92,7 +93,7 @@ export class Supply {
     const ways = shortages.map(({ demand, missing }) =>
       this.estimates.makersFor({ demand, missing }).flatMap((task) => {
         // Half of a long run is tried at one go, which cannot overshoot.
-        const half = Math.floor(this.estimates.batches(task, demand, missing) / 2);
+        const half = Math.floor(batchesFor(search.attempt.shop.traits.of(task), demand, missing) / 2);
         return (half >= LONG_RUN ? [half, 1] : [1]).map((times) => ({ task, times, demand }));
       }),
     );

@@ -3,6 +3,7 @@ import { samePoint } from '../../model/space';
 import type { Queue } from '../../scheduler/queues';
 import type { Yard } from '../../scheduler/yard';
 import { type Crew, profileOf } from '../../world/crews';
+import { rollOf } from '../../world/place';
 import type { Bar, Job } from '../../world/records';
 import { SpatialIndex } from '../../world/spatial-index';
 import type { World } from '../../world/world';
@@ -57,13 +58,13 @@ function linkThings({ ledger, entities }: World, saved: Indexes): void {
   for (const entity of entities.values()) {
     const { place } = entity;
     if (entity.type === 'stack') ledger.list(entity);
-    else if (entity.type === 'element') place.elements(entity.kind).index.add(entity);
-    else if (entity.type === 'node') place.nodes(entity.resource).index.add(entity);
+    else if (entity.type !== 'agent') rollOf(entity).index.add(entity);
     else if (entity.walk && place.grid) place.walkers.add(entity, entity.walk.path);
   }
   for (const order of ['held', 'reserved'] as const) {
-    for (const lot of saved[order]) lot.pool?.[order].remove(lot);
-    for (const lot of saved[order]) lot.pool?.[order].add(lot);
+    const listed = [...new Set(saved[order])].filter((lot) => lot.pool?.[order].has(lot));
+    for (const lot of listed) lot.pool?.[order].remove(lot);
+    for (const lot of listed) lot.pool?.[order].add(lot);
   }
 }
 

@@ -12,7 +12,7 @@ import type { Walker } from './walker';
 const MOST_STAGES_AHEAD = 15;
 
 /** What one stage's trips have to bring: its own materials and tools, and those of later stages that fit. */
-export class Errand {
+export class Manifest {
   readonly wants: Want[] = [];
   /** The middle of the work place, and where to stand there. Undefined for wherever the agent is once it has everything. */
   centre: Point | undefined;

@@ -1,0 +1,84 @@
+import type { Demand, Item } from '../model/book';
+import type { Reason } from '../model/reason';
+import { ShortMap } from '../model/short-map';
+import type { Place } from '../world/place';
+import type { Entity, Job } from '../world/records';
+import { jobKey } from '../world/signals';
+
+export interface Failure {
+  readonly ok: false;
+  readonly reason: Reason;
+  readonly misgivings: Misgivings;
+}
+
+/** What the failed branches of a search depended on. */
+export class Misgivings {
+  /** Wake-up keys, with the free stock needed for an item's. */
+  readonly watches = new ShortMap<string, number>();
+  wakeAt = Infinity;
+  /** Whether another kind of agent might do better. */
+  personal = false;
+  /** Whether another job with the same task might. */
+  particular = false;
+  /** Whether it wants a tool or a slot that is only in use. */
+  busy = false;
+  /** Whether something that would be used up was short. */
+  short = false;
+  /** Whether anything but a skill was lacking. */
+  beyondSkills = false;
+  /** Whether a shortage might be made good by a task or node, or from a lesser job's reservations. */
+  makeable = false;
+  takeable = false;
+
+  constructor(private readonly place: Place) {}
+
+  watch(key: string, atLeast = 0): void {
+    this.watches.set(key, Math.min(atLeast, this.watches.get(key) ?? atLeast));
+  }
+
+  wakeBy(time: number): void {
+    this.wakeAt = Math.min(this.wakeAt, time);
+  }
+
+  watchItems({ accepts }: Demand, atLeast: number): void {
+    for (const { item } of accepts) this.watch(this.place.shelf(item).key, atLeast);
+  }
+
+  /** For where less stock would change the plan. */
+  watchDrain(item: Item): void {
+    this.watch(this.place.shelf(item).drainKey);
+  }
+
+  watchEntity(entity: Entity): void {
+    this.particular = true;
+    this.watch(entity.id);
+  }
+
+  watchAgents(): void {
+    this.personal = true;
+    this.watch(this.place.crewKey);
+  }
+
+  /** For what differs even within a crew, such as where an agent stands. */
+  watchIndividuals(): void {
+    this.watchAgents();
+    this.particular = true;
+    this.watch(this.place.freeKey);
+  }
+
+  waitFor({ id }: Job): Reason {
+    this.busy = this.particular = this.beyondSkills = true;
+    this.watch(jobKey(id));
+    return waitingReason(id);
+  }
+
+  absorb(other: Misgivings): void {
+    for (const [key, atLeast] of other.watches) this.watch(key, atLeast);
+    this.wakeBy(other.wakeAt);
+    for (const flag of ['particular', 'busy', 'short', 'beyondSkills'] as const) this[flag] ||= other[flag];
+  }
+}
+
+export function waitingReason(id: string): Reason {
+  return { code: 'waiting-on-job', name: id, message: `It waits for ${id}.` };
+}
