@@ -17,11 +17,19 @@ export interface Pairing {
   readonly stockAtHand: number;
 }
 
-/**
- * The order in which pairs are matched; ties go to the older job.
- * `oldest` and `nearest` are answered from indexes. A `score` (lower first) is asked of every open job.
- */
-export type Policy = 'oldest' | 'nearest' | { score(pairing: Pairing): number };
+/** A game's own order. */
+export interface Scoring {
+  /** Lower goes first. It is asked of every open job, unless `perDistance` is given. */
+  score(pairing: Pairing): number;
+  /**
+   * Promises that the score grows by at least this much for each unit of distance, never grows with age, skill or
+   * stock at hand, and does not depend on the job's id. Only jobs that are near enough to win are then scored.
+   */
+  readonly perDistance?: number;
+}
+
+/** The order in which pairs are matched; ties go to the older job. */
+export type Policy = 'oldest' | 'nearest' | Scoring;
 
 /** Something that the library asks the host to carry out. */
 export type HostAction = {

@@ -87,7 +87,7 @@ export function changePolicy(yard: Yard, policy: Policy): void {
   const waiting = [...yard.jobs.open.values()].filter((job) => queueOf(job) || job.bars.length > 0);
   for (const job of waiting) yard.queues.dequeue(job);
   yard.policy = policy;
-  yard.queues = new Queues(yard.world, policy === 'nearest');
+  yard.queues = new Queues(yard.world, policy !== 'oldest');
   for (const job of waiting) requeue(yard, job, job.status === 'blocked');
 }
 

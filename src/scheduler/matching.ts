@@ -4,7 +4,7 @@ import type { Agent, Job } from '../world/records';
 import { costToReach } from '../world/travel';
 import { interruptFor, respondToEmergency } from './interrupts';
 import { isBarred, type Queue, queueOf } from './queues';
-import { bestOffer, isOpenTo, type Offer, offerOf, ranksAlike } from './ranking';
+import { bestOffer, isOpenTo, type Offer, offerOf, ranksAlike, ranksByDistance } from './ranking';
 import { carryForNeighbours, handOverRiders } from './riders';
 import { lendHands } from './sharing';
 import { tryOffer } from './shortlist';
@@ -103,7 +103,7 @@ function bidAll(yard: Yard, queue: Queue, crew: Crew): boolean {
   const limit = batchOf(yard);
   let count = 0;
   if (ranksAlike(yard, queue)) bid(yard, queue, crew, undefined);
-  else if (queue.nearby && queue.jobs.size < Math.min(limit, crew.free.size)) {
+  else if (ranksByDistance(yard, queue) && queue.jobs.size < Math.min(limit, crew.free.size)) {
     for (const job of queue.jobs.items) bid(yard, queue, crew, job);
   } else {
     for (const agent of crew.free) {
@@ -120,7 +120,7 @@ function bidForArrival(yard: Yard, job: Job): void {
   if (!queue || queue.agent) return;
   for (const crew of queue.place.crews) {
     if (crew.free.size === 0 || !isOpenTo(queue, crew)) continue;
-    if (queue.nearby) bid(yard, queue, crew, job);
+    if (ranksByDistance(yard, queue)) bid(yard, queue, crew, job);
     else if (!isBarred(job, crew)) bidAll(yard, queue, crew);
   }
 }

@@ -6,7 +6,6 @@ import type { JobSearch } from '../planner/stages/job-search';
 import { demandFor, errand, restock } from '../planner/supply/errands';
 import { hasMark } from '../world/marks';
 import type { Job, Thing } from '../world/records';
-import { unitsOf } from '../world/stock';
 import { MAIN } from '../world/world';
 import { endJob } from './ending';
 import type { JobFields } from './jobs';
@@ -148,9 +147,7 @@ function unitsKept(yard: Yard, { place = MAIN, faction }: Order, name: string): 
   for (const { index } of itemsCalled(yard, name)) {
     for (const pool of world.place(place).shelves[index]?.pools ?? []) {
       if (faction !== undefined && pool.faction !== undefined && pool.faction !== faction) continue;
-      units += pool.free + pool.lent;
-      for (const lot of pool.reserved)
-        units += unitsOf(world.ledger.on(lot).filter(({ job }) => job.origin === 'hauling'));
+      units += pool.free + pool.lent + pool.hauled;
     }
   }
   return units;

@@ -20,8 +20,10 @@ export interface Queue extends Cohort {
   readonly agent: Agent | undefined;
   readonly kin: boolean;
   readonly jobs: Heap<Job>;
-  /** By priority. Kept only for the `nearest` policy, and for jobs that have a target. */
+  /** By priority. Kept for any policy but `oldest`, and only for jobs that have a target. */
   readonly nearby: Map<number, SpatialIndex<Job>> | undefined;
+  /** None of its jobs was posted earlier. */
+  since: number;
   /** The kin who are pending. The rest are still marked as blocked. */
   readonly roused: Set<Job> | undefined;
 }
@@ -74,6 +76,7 @@ export class Queues {
     job.at = job.target ? positionOf(this.world, job.target) : (job.home ?? job.at);
     queue.jobs.push(job, job.priority, job.seniority);
     if (queue.nearby) {
+      queue.since = Math.min(queue.since, job.postedAt);
       const index = queue.nearby.get(job.priority) ?? new SpatialIndex<Job>();
       if (index.size === 0) queue.nearby.set(job.priority, index);
       index.add(job);
@@ -149,7 +152,17 @@ export class Queues {
   private open({ place, target }: Job, kin: boolean, key: string, agent: Agent | undefined): Queue {
     const nearby = this.byDistance && target && !agent ? new Map() : undefined;
     const roused = kin ? new Set<Job>() : undefined;
-    const queue: Queue = { key, bars: NOTHING, place, agent, kin, jobs: new Heap(outranks), nearby, roused };
+    const queue: Queue = {
+      key,
+      bars: NOTHING,
+      place,
+      agent,
+      kin,
+      jobs: new Heap(outranks),
+      nearby,
+      since: Infinity,
+      roused,
+    };
     this.all.add(queue);
     if (agent) this.personal.set(agent, plus(this.personal.get(agent) ?? NOTHING, queue));
     else this.shared.set(key, queue);

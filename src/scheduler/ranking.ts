@@ -1,11 +1,11 @@
 import { isUrgent, needPriority } from '../agents/needs';
-import type { Pairing, Policy } from '../model/hooks';
 import { distance, type Point } from '../model/space';
 import { mayTake } from '../planner/request';
 import type { Crew } from '../world/crews';
 import type { Agent, Job } from '../world/records';
 import { costToReach } from '../world/travel';
 import { isBarred, outranks, type Queue } from './queues';
+import { bestScored, pairingOf, scoreOf } from './scoring';
 import type { Yard } from './yard';
 
 /** A job, and the crew or agent that it is ranked for. */
@@ -63,6 +63,11 @@ export function ranksAlike({ policy }: Yard, queue: Queue): boolean {
   return policy === 'oldest' || (policy === 'nearest' && !queue.nearby);
 }
 
+/** Whether the nearest agent is the best for each of a queue's jobs. */
+export function ranksByDistance({ policy }: Yard, queue: Queue): boolean {
+  return policy === 'nearest' && queue.nearby !== undefined;
+}
+
 export function offerOf(
   yard: Yard,
   queue: Queue,
@@ -95,11 +100,6 @@ export function offerOf(
   };
 }
 
-function scoreOf({ world }: Yard, policy: Policy & object, pairing: Pairing): number {
-  const score = world.ask(() => policy.score(pairing), pairing.priority);
-  return Number.isNaN(score) ? Infinity : score;
-}
-
 /** The best job of a queue for an agent, as if it stood at `from`. */
 export function bestOffer(
   yard: Yard,
@@ -119,9 +119,9 @@ export function bestOffer(
     const nearest = nearestIn(queue, oldest, from, open);
     return offerOf(yard, queue, nearest, crew, agent, from, nearest.postedAt > oldest.postedAt ? oldest : undefined);
   }
-  const offers = queue.jobs.items.filter(open).map((job) => offerOf(yard, queue, job, crew, agent, from));
-  yard.steps += offers.length;
-  return offers.reduce((a, b) => (ranksBefore(b, a) ? b : a));
+  const offerFor = (job: Job): Offer | undefined =>
+    open(job) ? offerOf(yard, queue, job, crew, agent, from) : undefined;
+  return bestScored(yard, yard.policy, queue, agent, from, offerFor);
 }
 
 function nearestIn(queue: Queue, oldest: Job, from: Point, open: (job: Job) => boolean): Job {
@@ -144,22 +144,4 @@ function nearestIn(queue: Queue, oldest: Job, from: Point, open: (job: Job) => b
     least = away;
   }
   return best;
-}
-
-function pairingOf(yard: Yard, job: Job, agent: Agent, priority: number, away: number): Pairing {
-  const { skills, required } = yard.traits.of(job.task);
-  const things = [...agent.lots, ...job.claims.map(({ thing }) => thing)];
-  const atHand = required.filter(({ accepts }) =>
-    accepts.some(({ item }) => things.some((thing) => thing.type === 'stack' && thing.item === item)),
-  );
-  return {
-    job: job.id,
-    agent: agent.id,
-    type: job.type,
-    priority,
-    age: yard.world.now - job.postedAt,
-    distance: away,
-    skill: skills.reduce((sum, { skill }) => sum + agent.levels[skill.index], 0) / Math.max(1, skills.length),
-    stockAtHand: required.length > 0 ? atHand.length / required.length : 1,
-  };
 }

@@ -7,6 +7,7 @@ import { Contest } from './contest';
 import { leaveToNeighbour } from './neighbours';
 import { isBarred } from './queues';
 import type { Offer } from './ranking';
+import { ranksByDistance } from './ranking';
 import { claim } from './stages';
 import type { Yard } from './yard';
 
@@ -21,7 +22,7 @@ export function tryOffer(yard: Yard, offer: Offer, started: Agent[]): void {
   // If the crew that earned the rank cannot do it, the others may rank something else higher.
   if (!contest.best || (contest.best.lead?.crew !== crew && contest.failures.has(crew)))
     return contest.recordFailures();
-  if (queue.nearby && leaveToNeighbour(yard, job, contest.best)) return;
+  if (ranksByDistance(yard, queue) && leaveToNeighbour(yard, job, contest.best)) return;
   if (offer.overtakes) offer.overtakes.passedOver++;
   claim(yard, contest.best, started);
 }

@@ -56,7 +56,7 @@ export class Yard implements Workshop {
     world.watchesThings = world.storeKinds.length + this.passable.length > 0;
     this.jobs = new Register(world.settings.archive);
     this.policy = world.hooks.policy ?? policyNamed(world.settings.policy);
-    this.queues = new Queues(world, this.policy === 'nearest');
+    this.queues = new Queues(world, this.policy !== 'oldest');
   }
 
   /** Whether planning may go on in this sixtieth of a second, within `share` of the budget. Overspending is paid back. */

@@ -22,6 +22,7 @@ export function weightedPolicy({
   stockAtHand = 0.5,
 }: Weights = {}): Policy {
   return {
+    perDistance: Math.min(age, skill, stockAtHand) >= 0 ? distance : 0,
     score: (pairing) =>
       priority * pairing.priority +
       distance * pairing.distance -

@@ -121,12 +121,13 @@ export class Ledger {
     if (thing.type === 'stack') thing.pool?.reserved.remove(thing);
   }
 
-  private recount({ thing, kind }: Claim, claimed: number, units: number): void {
+  private recount(claim: Claim, claimed: number, units: number): void {
+    const { thing } = claim;
     this.world.touched?.add(thing);
     this.sums[thing.page] += claimed;
     if (thing.type !== 'stack') return;
     thing.quantity += units;
-    if (thing.pool) countClaimed(thing.pool, kind, claimed);
+    if (thing.pool) countClaimed(thing.pool, claim, claimed);
     this.noteFree(thing, units - claimed);
   }
 
@@ -143,7 +144,7 @@ export class Ledger {
     pool.free += sign > 0 ? free : 0 - free;
     if (free > 0) offer(lot, pool, sign > 0);
     if (lot.page === 0) return;
-    for (const { kind, quantity } of this.on(lot)) countClaimed(pool, kind, sign * quantity);
+    for (const claim of this.on(lot)) countClaimed(pool, claim, sign * claim.quantity);
     if (sign > 0) pool.reserved.add(lot);
     else pool.reserved.remove(lot);
   }
@@ -158,9 +159,10 @@ export class Ledger {
   }
 }
 
-function countClaimed(pool: Pool, kind: Claim['kind'], change: number): void {
+function countClaimed(pool: Pool, { kind, job }: Claim, change: number): void {
   if (kind === 'tool') pool.lent += change;
   else pool.spoken += change;
+  if (job.origin === 'hauling') pool.hauled += change;
 }
 
 function offer(lot: Lot, { held, lying }: Pool, available: boolean): void {

@@ -17,6 +17,8 @@ export interface Pool {
   free: number;
   lent: number;
   spoken: number;
+  /** Those of the last that are only being hauled to a store. */
+  hauled: number;
   /** Stacks with unreserved units: lying or stored, and in hands. */
   readonly lying: SpatialIndex<Lot>;
   readonly held: Roster<'heldSlot', Lot>;
@@ -91,6 +93,7 @@ export class Place {
       free: 0,
       lent: 0,
       spoken: 0,
+      hauled: 0,
       lying: new SpatialIndex(),
       held: new Roster('heldSlot'),
       reserved: new Roster('reservedSlot'),

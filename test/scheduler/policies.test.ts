@@ -1,5 +1,6 @@
-import { type Pairing, weightedPolicy } from 'taskwright';
+import { createSimulation, defineBook, type Pairing, weightedPolicy } from 'taskwright';
 import { expect, test } from 'vitest';
+import { colony, wallBook } from '../../bench/workloads/colony';
 import { play, start } from './play';
 
 const FAR_THEN_NEAR = `jobs:
@@ -116,4 +117,28 @@ test('stock that arrives goes to the best-ranked sleeper', () => {
     script: [{ when: 5, add: { stacks: [{ item: board, at: [0, 0] }] } }]
     expect: { jobs: { a: { status: blocked }, b: { endedAt: 15 }, c: { status: blocked } } }
   `);
+});
+
+test('scoring only the jobs that are near enough to win gives the same run as scoring them all', () => {
+  const { world, jobs } = colony(20, 5);
+  const run = (policy) => {
+    const sim = createSimulation({
+      book: defineBook(wallBook),
+      world,
+      jobs: jobs.slice(0, 150).map((job, index) => ({ ...job, priority: (index % 4) / 4 })),
+      policy,
+    });
+    sim.run(100);
+    for (const job of jobs.slice(150)) sim.post({ ...job, priority: 0 });
+    sim.run();
+    return sim.report();
+  };
+  const weighted = weightedPolicy({ distance: 0.05 });
+  const scored = { near: 0, all: 0 };
+  const counting = (name) => (pairing) => {
+    scored[name]++;
+    return weighted.score(pairing);
+  };
+  expect(run({ score: counting('near'), perDistance: weighted.perDistance })).toEqual(run({ score: counting('all') }));
+  expect(scored.near).toBeLessThan(scored.all / 2);
 });

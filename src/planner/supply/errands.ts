@@ -94,7 +94,7 @@ export const stow: Activity<undefined> = {
     const loose =
       world.ledger.free(lot) + world.ledger.reserved(lot, 'material') - world.ledger.reserved(lot, 'material', job);
     if (!store || loose === 0) {
-      for (const { key } of rolls) search.misgivings.watch(key);
+      if (!store) for (const { key } of rolls) search.misgivings.watch(key);
       if (loose === 0 || lot.faction || lot.owner) search.misgivings.watchEntity(lot);
       const message = store ? `Another job has reserved ${lot.id}.` : `No store has room for ${item.name}.`;
       return search.fail({ code: store ? 'waiting-on-job' : 'missing-facility', name: item.name, message });
