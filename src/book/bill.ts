@@ -9,7 +9,7 @@ import { certainProducts, chooseRecipes, keyOf, meets, type Recipe, yieldOf } fr
 import { Checker } from './checker';
 import { compileTask } from './define-book';
 import { readValue } from './read/commands';
-import { quantity as quantitySchema } from './schema/parts';
+import { quantity as quantitySchema } from './schema/leaves';
 
 export interface BillStep {
   /** A task's name, or a resource's for a harvest. */

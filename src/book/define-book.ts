@@ -45,6 +45,6 @@ export function compileTask(book: Book, task: string | TaskDefinition, path: Pat
 export function compileSteps(book: Book, steps: readonly StepDefinition[]): Step[] {
   if (Array.isArray(steps) && steps.every(isReadyStep)) return steps;
   const check = new Checker();
-  const sources = check.within('steps', () => check.parse(stepsSchema, check.copy(steps)));
+  const sources = check.parse(stepsSchema, check.copy(steps, 'steps'), 'steps');
   return check.finish([...readSteps({ book, check }, 'steps', sources)]);
 }

@@ -1,12 +1,17 @@
-import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
 import type { Kind } from '../model/steps';
 import { DESCRIPTIONS } from './descriptions';
 import { MILLISECONDS } from './duration';
 import { bookSections } from './schema/book';
-import { jobSchema, orderSchemas } from './schema/jobs';
-import { type Hint, MAX_COORDINATE, type Schema } from './schema/parts';
-import { outcomeSchemas, stepSchemas } from './schema/steps';
-import { commandSchemas, hintOf, scenarioSchema } from './shape';
+import { jobSchema } from './schema/jobs';
+import { MAX_COORDINATE } from './schema/leaves';
+import { commandSchemas, SCENARIO_SHAPE, VARIANT_SHAPES } from './schema/scenario';
+import type { Shape } from './schema/schema';
+
+export interface JsonSchema {
+  readonly [keyword: string]: unknown;
+  readonly properties?: Readonly<Record<string, JsonSchema>>;
+  readonly required?: readonly string[];
+}
 
 function anyCase(word: string): string {
   return [...word].map((letter) => `[${letter}${letter.toUpperCase()}]`).join('');
@@ -30,29 +35,59 @@ function orEmpty(schema: JsonSchema): JsonSchema {
   return schema.type === 'object' && !schema.required?.length ? { ...schema, type: ['object', 'null'] } : schema;
 }
 
-function fromHint(hint: Hint): JsonSchema {
-  switch (hint.type) {
+/** `parent` is the field that holds it, which the descriptions of its own fields may depend on. */
+function convert(shape: Shape, parent: string): JsonSchema {
+  if (shape.nullable) return { anyOf: [convert({ ...shape, nullable: false }, parent), { type: 'null' }] };
+  if (shape === commandSchemas.tune.shape) return changesSchema();
+  switch (shape.type) {
+    case 'any':
+      return {};
     case 'text':
       return { type: 'string', minLength: 1 };
     case 'name':
-      return { type: 'string', minLength: 1, ...(hint.declares && { pattern: '^[^#]' }) };
+      return { type: 'string', minLength: 1, ...(shape.declares && { pattern: '^[^#]' }) };
     case 'boolean':
       return { type: 'boolean' };
     case 'number':
-      return {
-        type: hint.whole ? 'integer' : 'number',
-        ...(hint.min === Number.MIN_VALUE ? { exclusiveMinimum: 0 } : hint.min >= 0 && { minimum: hint.min }),
-        ...(hint.max < Number.MAX_SAFE_INTEGER && { maximum: hint.max }),
-      };
+      return numberSchema(shape);
+    case 'choice':
+      return { type: 'string', enum: shape.options };
     case 'list':
-      return { type: 'array', items: convert(hint.entry) };
+      return { type: 'array', items: convert(shape.entry, parent) };
     case 'table':
-      return { type: ['object', 'null'], additionalProperties: orEmpty(convert(hint.value)) };
+      return { type: ['object', 'null'], additionalProperties: orEmpty(convert(shape.value, parent)) };
+    case 'fields':
+      return objectSchema(shape, parent);
     case 'either':
-      return { anyOf: hint.options.map(convert) };
+      return { anyOf: shape.options.map((option) => convert(option, parent)) };
     default:
-      return { $ref: `#/definitions/${hint.type}` };
+      return { $ref: `#/definitions/${shape.type}` };
   }
+}
+
+function numberSchema({ min = -Infinity, max = Infinity, whole }: Shape & { type: 'number' }): JsonSchema {
+  return {
+    type: whole ? 'integer' : 'number',
+    ...(min === Number.MIN_VALUE ? { exclusiveMinimum: 0 } : min >= 0 && { minimum: min }),
+    ...(max < Number.MAX_SAFE_INTEGER && { maximum: max }),
+  };
+}
+
+function objectSchema(shape: Shape & { type: 'fields' }, parent: string): JsonSchema {
+  const properties = [...shape.fields].map(([field, part]) => [field, described(convert(part, field), field, parent)]);
+  return {
+    type: 'object',
+    properties: Object.fromEntries(properties),
+    required: shape.required,
+    additionalProperties: false,
+    ...(shape === jobSchema.shape && { oneOf: [{ required: ['task'] }, { required: ['harvest'] }] }),
+  };
+}
+
+function described(property: JsonSchema, field: string, parent: string): JsonSchema {
+  const description = DESCRIPTIONS.get(`${parent}.${field}`) ?? DESCRIPTIONS.get(field);
+  // Draft 7 ignores whatever stands beside a $ref.
+  return property.$ref ? { allOf: [property], description } : { ...property, description };
 }
 
 /** `tune` gives only the fields that change, so none is required. */
@@ -65,38 +100,9 @@ function changesSchema(): JsonSchema {
   return { type: 'object', properties: Object.fromEntries(sections), additionalProperties: false };
 }
 
-function convert(schema: Schema): JsonSchema {
-  const { $schema, ...converted } = toJsonSchema(schema, {
-    typeMode: 'input',
-    overrideSchema({ valibotSchema, jsonSchema }) {
-      const hint = hintOf(valibotSchema);
-      if (hint) return fromHint(hint);
-      if (valibotSchema === commandSchemas.tune) return changesSchema();
-      if (valibotSchema === jobSchema)
-        return { ...jsonSchema, oneOf: [{ required: ['task'] }, { required: ['harvest'] }] };
-      return undefined;
-    },
-  });
-  return converted;
-}
-
-function describe(schema: JsonSchema | boolean | undefined, parent: string): void {
-  if (typeof schema !== 'object') return;
-  for (const [field, property] of Object.entries(schema.properties ?? {})) {
-    if (typeof property !== 'object') continue;
-    describe(property, field);
-    const description = property.description ?? DESCRIPTIONS.get(`${parent}.${field}`) ?? DESCRIPTIONS.get(field);
-    // Draft 7 ignores whatever stands beside a $ref.
-    const described = property.$ref ? { allOf: [property], description } : { ...property, description };
-    Object.assign(schema.properties ?? {}, { [field]: described });
-  }
-  for (const inner of [schema.items ?? [], schema.additionalProperties, schema.anyOf ?? []].flat())
-    describe(inner, parent);
-}
-
 /** The JSON Schema (draft 7) of book and scenario files. Pass a game's own kinds to have them accepted too. */
 export function scenarioJsonSchema(kinds: readonly Kind[] = []): JsonSchema {
-  const variants = (role: string, schemas: Readonly<Record<string, Schema>>): JsonSchema => {
+  const variants = (role: keyof typeof VARIANT_SHAPES): JsonSchema => {
     const own = kinds
       .filter((kind) => kind.role === role)
       .map(
@@ -107,24 +113,21 @@ export function scenarioJsonSchema(kinds: readonly Kind[] = []): JsonSchema {
           additionalProperties: false,
         }),
       );
-    const schema = { anyOf: [...Object.values(schemas).map(convert), ...own] };
-    describe(schema, role);
-    return schema;
+    return { anyOf: [...[...VARIANT_SHAPES[role].values()].map((shape) => convert(shape, role)), ...own] };
   };
-  const scenario = convert(scenarioSchema);
-  scenario.properties = { $schema: { type: 'string' }, ...scenario.properties };
-  describe(scenario, 'scenario');
+  const scenario = convert(SCENARIO_SHAPE, 'scenario');
   const coordinate: JsonSchema = { type: 'number', minimum: -MAX_COORDINATE, maximum: MAX_COORDINATE };
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: 'Taskwright book or scenario',
     ...scenario,
+    properties: { $schema: described({ type: 'string' }, '$schema', 'scenario'), ...scenario.properties },
     definitions: {
       duration: durationSchema(),
       position: { type: 'array', items: coordinate, minItems: 2, maxItems: 3 },
-      step: variants('step', stepSchemas),
-      outcome: variants('outcome', outcomeSchemas),
-      order: variants('order', orderSchemas),
+      step: variants('step'),
+      outcome: variants('outcome'),
+      order: variants('order'),
     },
   };
 }

@@ -39,26 +39,42 @@ export function show(value: unknown): string {
   return value === undefined ? 'nothing' : String(value);
 }
 
+/** Assigning to `__proto__` would set the prototype. */
+export function setOwn(owner: object, key: string | number, value: unknown): void {
+  if (key !== '__proto__') (owner as Record<string, unknown>)[key] = value;
+  else Object.defineProperty(owner, key, { value, enumerable: true, writable: true, configurable: true });
+}
+
 /** A private copy of plain data, which is then known to be safe to walk. Ready-made steps and outcomes are shared. */
 export function copyOf<Value>(original: Value, path: Path): Value {
   const trail = [...path];
-  let values = 0;
-  const copy = (value: unknown, depth: number): unknown => {
+  let values = 1;
+  const copyPart = (part: unknown, key: string | number, depth: number): unknown => {
     if (++values > MAX_VALUES) reject([...path], `holds more than ${MAX_VALUES} values`);
+    if (typeof part !== 'object') return part;
+    trail.push(key);
+    const result = copy(part, depth);
+    trail.pop();
+    return result;
+  };
+  const copy = (value: unknown, depth: number): unknown => {
     const isList = Array.isArray(value);
     if (!isList && (!isPlain(value) || isReadyStep(value) || isReadyOutcome(value))) return value;
     if (depth > MAX_NESTING) {
       reject(trail.slice(0, path.length + 4), `is nested more than ${MAX_NESTING} deep, or contains itself`);
     }
-    const copyPart = (part: unknown, key: string | number): unknown => {
-      trail.push(key);
+    if (isList) {
+      const list: unknown[] = [];
+      for (let index = 0; index < value.length; index++) list.push(copyPart(value[index], index, depth + 1));
+      return list;
+    }
+    const object = {};
+    for (const key of Object.keys(value)) {
+      const part = value[key];
       // A step and its list of steps are one level.
-      const result = copy(part, !isList && Array.isArray(part) ? depth : depth + 1);
-      trail.pop();
-      return result;
-    };
-    if (isList) return Array.from(value, copyPart);
-    return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, copyPart(part, key)]));
+      setOwn(object, key, copyPart(part, key, Array.isArray(part) ? depth : depth + 1));
+    }
+    return object;
   };
   return copy(original, 0) as Value;
 }

@@ -4,7 +4,7 @@ import { type Finding, lintBook, type Scripted } from '../book/lint';
 import { warning } from '../book/lint/finding';
 import { boundsOf } from '../book/read/roster';
 import { bookSections } from '../book/schema/book';
-import { duration } from '../book/schema/parts';
+import { duration } from '../book/schema/leaves';
 import type { BookDefinition, Table } from '../model/definitions';
 import type { SetupSeed } from '../model/seeds';
 import type { Kind } from '../model/steps';

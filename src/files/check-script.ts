@@ -1,8 +1,8 @@
-import { unknown } from 'valibot';
 import type { Checker } from '../book/checker';
 import type { Scripted } from '../book/lint';
-import { duration, list } from '../book/schema/parts';
-import { commandSchemas } from '../book/shape';
+import { list } from '../book/schema/containers';
+import { anything, duration } from '../book/schema/leaves';
+import { commandSchemas } from '../book/schema/scenario';
 import { show } from '../book/values';
 import type { Book } from '../model/book';
 import type { Known } from '../model/seeds';
@@ -30,7 +30,7 @@ function readMoment(check: Checker, entry: unknown): number {
 
 /** Returns what the script adds, updates and posts. */
 export function checkScript({ check, names, book, bounds }: ScriptScope, data: Fields): Scripted[] {
-  const script = check.within('script', () => check.parse(list(unknown()), data.script ?? []));
+  const script = check.within('script', () => check.parse(list(anything), data.script ?? []));
   if (!script?.length) return [];
   const rehearsal = new Rehearsal(check, book, data, bounds);
   const moments = check.each('script', script, (entry) => readMoment(check, entry));

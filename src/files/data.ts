@@ -1,3 +1,5 @@
+export { setOwn } from '../book/values';
+
 export type Fields = Record<string, unknown>;
 
 export function isFields(value: unknown): value is Fields {
@@ -6,12 +8,6 @@ export function isFields(value: unknown): value is Fields {
 
 export function getOwn(owner: unknown, key: string | number): unknown {
   return typeof owner === 'object' && owner !== null && Object.hasOwn(owner, key) ? (owner as Fields)[key] : undefined;
-}
-
-/** Plain assignment to `__proto__` would change the prototype. */
-export function setOwn(owner: Fields, key: string, value: unknown): void {
-  if (key !== '__proto__') owner[key] = value;
-  else Object.defineProperty(owner, key, { value, enumerable: true, writable: true, configurable: true });
 }
 
 /** Names match in any letter case, however their accents are encoded, and with any spaces around them. */

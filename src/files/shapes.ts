@@ -1,4 +1,5 @@
-import { type NameOf, SCENARIO_SHAPE, type Shape } from '../book/shape';
+import { SCENARIO_SHAPE } from '../book/schema/scenario';
+import type { NameOf, Shape } from '../book/schema/schema';
 import type { ReasonCode } from '../model/reason';
 import type { AgentState, JobStatus } from '../model/status';
 import type { Report } from '../model/views';

@@ -1,5 +1,6 @@
 import { secondsOrCause } from '../book/duration';
-import { type NameOf, type Shape, VARIANT_SHAPES } from '../book/shape';
+import { VARIANT_SHAPES } from '../book/schema/scenario';
+import type { NameOf, Shape } from '../book/schema/schema';
 import type { Path } from '../model/input-error';
 import type { Kind } from '../model/steps';
 import { type Fields, isFields, setOwn } from './data';

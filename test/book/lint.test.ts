@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { defineBook, knownOf, readAdditions, readSetup, readUpdate } from '../../src/book';
+import { defineBook, readAdditions, readSetup, readUpdate } from '../../src/book';
 import { lintBook } from '../../src/book/lint';
 import { formatPath } from '../../src/model/input-error';
+import { knownOf } from './known';
 
 const base = {
   items: { log: {}, board: {}, anvil: { weight: 50 }, egg: { carry: 2 }, knife: { provides: { blade: 1 } } },

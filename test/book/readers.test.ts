@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import {
   bill,
   defineBook,
-  knownOf,
   readAdditions,
   readDuration,
   readJob,
@@ -14,6 +13,7 @@ import {
   readUpdate,
 } from '../../src/book';
 import { lintBook } from '../../src/book/lint';
+import { knownOf } from './known';
 import { deepFreeze, mistakesOf } from './mistakes';
 import { fullBook, fullSetup } from './samples';
 
@@ -143,6 +143,26 @@ test('an update holds only what was given, and must fit its type', () => {
   );
   expect(mistakesOf(() => readUpdate(book, { id: 'a', speed: 2 }, 'job', known))).toEqual([
     'speed: a job has no "speed"; it has priority, place, faction',
+  ]);
+});
+
+test('a list is never taken for an object, even an empty one', () => {
+  expect(faults({ settings: [] })).toEqual(['settings: expected an object, got []']);
+  expect(mistakesOf(() => defineBook({ items: { log: [] } }))).toEqual(['items.log: expected an object, got []']);
+});
+
+test('the getters of a class are checked like any other field', () => {
+  class Site {
+    constructor(id) {
+      this.id = id;
+    }
+    get at() {
+      return this.id === 'lost' ? 'nowhere' : [1, 2];
+    }
+  }
+  expect(readAdditions(book, { sites: [new Site('found')] }, known).elements[0].at).toEqual({ x: 1, y: 2, z: 0 });
+  expect(faults({ world: { sites: [new Site('lost')] } })).toEqual([
+    'world.sites[0].at: expected [x, y] or [x, y, z], each within ±1e9, got "nowhere"',
   ]);
 });
 

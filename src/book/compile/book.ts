@@ -59,7 +59,8 @@ function checkTimers<Entry extends { readonly name: string }>(
   entries: ReadonlyMap<string, Entry>,
   atOnce: (entry: Entry) => Entry | undefined,
 ): void {
-  for (const cycle of findCycles(new Map([...entries.values()].map((entry) => [entry, [atOnce(entry)]])))) {
+  const instant = [...entries.values()].filter(atOnce);
+  for (const cycle of findCycles(new Map(instant.map((entry) => [entry, [atOnce(entry)]])))) {
     const names = cycle.map(({ name }) => name);
     check.fault(`this cycle takes no time (${describeCycle(names)})`, section, names[0], field);
   }

@@ -1,6 +1,6 @@
 import type { Book, Item, ModifierCheck } from '../../model/book';
 import type { Subject } from '../../model/definitions';
-import type { Checker } from '../checker';
+import { type Checker, NO_ENTRIES } from '../checker';
 
 /** What every reader works with. */
 export interface Scope {
@@ -21,6 +21,7 @@ export function findItems(
   quantities: ReadonlyMap<string, number> | undefined,
   key: string,
 ): ReadonlyMap<Item, number> {
+  if (!quantities) return NO_ENTRIES;
   const items = check.findKeys('item', book.items, quantities, key);
   for (const [item, quantity] of items) checkSplit(check, item, quantity, key, item.name);
   return items;

@@ -1,4 +1,3 @@
-import type * as v from 'valibot';
 import type { Acceptance, Task } from '../../model/book';
 import type { TaskDefinition } from '../../model/definitions';
 import type { Activity, Step } from '../../model/steps';
@@ -14,6 +13,7 @@ import {
   work,
 } from '../../tasks/activities';
 import { NO_ENTRIES } from '../checker';
+import type { OutputOf } from '../schema/schema';
 import { outcomeSchemas, stepSchemas, taskSchema } from '../schema/steps';
 import { isReadyOutcome, isReadyStep, show } from '../values';
 import { findKind, findModifierChecks, findProviders, type Scope } from './lookups';
@@ -28,7 +28,7 @@ export function plainWork(seconds: number): Step {
   return step(work, { seconds, skill: undefined, restores: NO_ENTRIES });
 }
 
-function demand(scope: Scope, key: string, given: v.InferOutput<typeof stepSchemas.has>): Step {
+function demand(scope: Scope, key: string, given: OutputOf<typeof stepSchemas.has>): Step {
   const { has: name, quantity = 1, level = 0, where, consume = true } = given;
   const accepts: Acceptance[] = [];
   for (const item of findProviders(scope, name, key)) {
@@ -47,8 +47,8 @@ const STEPS: Variants<typeof stepSchemas, Step> = {
     (Object.hasOwn(outcomeSchemas, key) || book.kinds.has(key)) && `${show(key)} ${MISPLACED}`,
   readers: {
     has: (scope, given) => demand(scope, 'has', given),
-    hasTool: (scope, given) =>
-      demand(scope, 'hasTool', { ...given, has: given.hasTool, where: 'agent', consume: false }),
+    hasTool: (scope, { hasTool: name, quantity, level }) =>
+      demand(scope, 'hasTool', { has: name, quantity, level, where: 'agent', consume: false }),
     hasSkill: ({ book, check }, { hasSkill: name, level = 1 }) =>
       step(hasSkill, { skill: check.find('skill', book.skills, name, 'hasSkill'), level }),
     hasModifier: ({ book, check }, { hasModifier: name, is = true, on = 'target' }) =>
@@ -91,7 +91,7 @@ export function readSteps(scope: Scope, key: string, sources: readonly unknown[]
 export function buildTask(
   scope: Scope,
   name: string,
-  given: v.InferOutput<typeof taskSchema>,
+  given: OutputOf<typeof taskSchema>,
   source: TaskDefinition,
 ): Task {
   return {

@@ -1,13 +1,10 @@
-import type * as v from 'valibot';
-import type { Schema } from '../schema/parts';
+import type { OutputOf, Schemas } from '../schema/schema';
 import { type Fields, isRecord, show } from '../values';
 import type { Scope } from './lookups';
 
-type Schemas = Readonly<Record<string, Schema>>;
-
 /** A reader for each of the schemas. It is given the checked fields, and what they were read from. */
 export type Readers<Of extends Schemas, Result, In extends Scope = Scope> = {
-  readonly [Kind in keyof Of]: (scope: In, given: v.InferOutput<Of[Kind]>, source: Fields) => Result;
+  readonly [Kind in keyof Of]: (scope: In, given: OutputOf<Of[Kind]>, source: Fields) => Result;
 };
 
 /** Steps, outcomes or orders: objects that are told apart by which one key they have. */
@@ -30,12 +27,13 @@ export function readVariant<Of extends Schemas, Result, In extends Scope>(
     const got = isRecord(source) ? '{}' : show(source);
     return check.fault(`expected an object with one of ${Object.keys(schemas).join(', ')}, got ${got}`);
   }
-  const [kind, second] = keys.filter((key) => Object.hasOwn(schemas, key));
-  if (second) return check.faultInKey(`one ${what} cannot be both "${kind}" and "${second}"; write two`, second);
-  if (kind) {
-    const given = check.parse(schemas[kind], source);
-    return readers[kind](scope, given, source);
+  let kind: string | undefined;
+  for (const key of keys) {
+    if (!Object.hasOwn(schemas, key)) continue;
+    if (kind) return check.faultInKey(`one ${what} cannot be both "${kind}" and "${key}"; write two`, key);
+    kind = key;
   }
+  if (kind) return readers[kind](scope, check.parse(schemas[kind], source) as never, source);
 
   const ownKey = keys.find((key) => book.kinds.get(key)?.role === what);
   if (ownKey !== undefined) {
@@ -47,7 +45,7 @@ export function readVariant<Of extends Schemas, Result, In extends Scope>(
 
   // The key at fault is the one that is no kind's field: `hass`, in `{ quantity: 2, hass: 'log' }`.
   const isField = (key: string): boolean =>
-    Object.values(schemas).some((schema) => 'entries' in schema && Object.hasOwn(schema.entries as Fields, key));
+    Object.values(schemas).some(({ shape }) => shape.type === 'fields' && shape.fields.has(key));
   const key = keys.find((each) => !isField(each));
   const own = [...book.kinds.values()].filter(({ role }) => role === what).map((each) => each.kind);
   const kinds = [...Object.keys(schemas), ...own];

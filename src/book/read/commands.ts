@@ -4,15 +4,16 @@ import type { JobSeed, Known, OrderSeed, WorldSeed } from '../../model/seeds';
 import { type Point, toPoint } from '../../model/space';
 import type { Additions, JobDefinition, OrderDefinition } from '../../model/world-definitions';
 import { Checker, NONE } from '../checker';
-import { duration, position, type Schema } from '../schema/parts';
+import { duration, position } from '../schema/leaves';
+import type { Schema } from '../schema/schema';
 import { additionsSchema, typesSchema } from '../schema/world';
 import { readEntities } from './entities';
 import { checkAfter, checkNewId, readJobFields, readOrderFields } from './jobs';
-import { Roster } from './roster';
+import { withNewcomers } from './roster';
 
 export function readAdditions(book: Book, additions: Additions, known: Known): WorldSeed {
   const check = new Checker();
-  const scope = { book, check, known: new Roster(known.bounds, known) };
+  const scope = { book, check, known: withNewcomers(known) };
   return check.finish(readEntities(scope, check.parse(additionsSchema, additions) ?? {}, undefined));
 }
 
@@ -21,7 +22,7 @@ export function readJob(book: Book, job: JobDefinition, known: Known, options?: 
   const scope = { book, check: new Checker(), known };
   const seed = readJobFields(scope, job);
   if (options?.checkId !== false) checkNewId(scope, seed?.id);
-  if (seed?.after.length) checkAfter(scope, seed.after, () => (known instanceof Roster ? known.jobs : NONE));
+  if (seed?.after.length) checkAfter(scope, seed.after);
   return scope.check.finish(seed);
 }
 

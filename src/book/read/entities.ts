@@ -1,16 +1,18 @@
-import type * as v from 'valibot';
 import type { Modifier, Need } from '../../model/book';
 import type { AgentSeed, ElementSeed, NeedSeed, NodeSeed, StackSeed, ThingSeed, WorldSeed } from '../../model/seeds';
 import { NO_ENTRIES, NONE } from '../checker';
 import { checkSplit, findItems, type Scope } from '../compile/lookups';
-import type { Schema } from '../schema/parts';
+import type { OutputOf, Schema } from '../schema/schema';
 import { type additionsSchema, agentSchema, elementSchema, nodeSchema, siteSchema, stackSchema } from '../schema/world';
 import { show } from '../values';
 import { findEntity, MAIN, placePoint, type WorldScope, withArticle } from './references';
-import type { Acquaintance, Roster } from './roster';
+import type { Acquaintance, Enrolling } from './roster';
 
-type Adding = WorldScope<Roster>;
-type Given<Of extends Schema> = v.InferOutput<Of>;
+type Adding = WorldScope<Enrolling>;
+
+const AGENT: Acquaintance = { type: 'agent' };
+const STACK: Acquaintance = { type: 'stack' };
+const ELEMENT: Acquaintance = { type: 'element' };
 
 export function findModifiers({ book, check }: Scope, names: readonly string[] | undefined): readonly Modifier[] {
   if (!names?.length) return NONE;
@@ -19,7 +21,7 @@ export function findModifiers({ book, check }: Scope, names: readonly string[] |
 
 export function findNeeds(
   { book, check }: Scope,
-  given: Given<typeof agentSchema>['needs'],
+  given: OutputOf<typeof agentSchema>['needs'],
 ): ReadonlyMap<Need, NeedSeed> {
   if (!given) return NO_ENTRIES;
   const needs = new Map<Need, NeedSeed>();
@@ -31,7 +33,7 @@ export function findNeeds(
 }
 
 /** Takes the id, and reads the fields that all agents and things have. */
-function enrol(scope: Adding, given: Given<typeof siteSchema>, entity: Acquaintance): ThingSeed {
+function enrol(scope: Adding, given: OutputOf<typeof siteSchema>, entity: Acquaintance): ThingSeed {
   const { check, known } = scope;
   const { id, place = MAIN, faction, owner, forbidden = false } = given;
   if (id !== undefined) {
@@ -47,8 +49,8 @@ function enrol(scope: Adding, given: Given<typeof siteSchema>, entity: Acquainta
 
 // The seeds below are written out in full because spreading one object into another is many times slower.
 
-function agent(scope: Adding, given: Given<typeof agentSchema>): AgentSeed {
-  const { id, at, place, faction, modifiers, data } = enrol(scope, given, { type: 'agent' });
+function agent(scope: Adding, given: OutputOf<typeof agentSchema>): AgentSeed {
+  const { id, at, place, faction, modifiers, data } = enrol(scope, given, AGENT);
   const { speed = 1, radius = 0, carry = Infinity, allowed, preferences = NO_ENTRIES } = given;
   const skills = scope.check.findKeys('skill', scope.book.skills, given.skills, 'skills');
   const needs = findNeeds(scope, given.needs);
@@ -71,45 +73,51 @@ function agent(scope: Adding, given: Given<typeof agentSchema>): AgentSeed {
   };
 }
 
-function stack(scope: Adding, given: Given<typeof stackSchema>): StackSeed {
+function stack(scope: Adding, given: OutputOf<typeof stackSchema>): StackSeed {
   const { quantity = 1, level = 1 } = given;
   const item = scope.check.find('item', scope.book.items, given.item, 'item');
   checkSplit(scope.check, item, quantity, 'quantity');
-  const { id, at, place, faction, modifiers, data, owner, forbidden } = enrol(scope, given, { type: 'stack' });
+  const { id, at, place, faction, modifiers, data, owner, forbidden } = enrol(scope, given, STACK);
   return { id, at, place, faction, modifiers, data, owner, forbidden, item, quantity, level };
 }
 
-function element(scope: Adding, given: Given<typeof siteSchema> & Partial<Given<typeof elementSchema>>): ElementSeed {
+function element(
+  scope: Adding,
+  given: OutputOf<typeof siteSchema> & Partial<OutputOf<typeof elementSchema>>,
+): ElementSeed {
   const kind = scope.check.find('element', scope.book.elements, given.kind, 'kind');
   const holding = findItems(scope, given.holding, 'holding');
-  const { id, at, place, faction, modifiers, data, owner, forbidden } = enrol(scope, given, { type: 'element' });
+  const { id, at, place, faction, modifiers, data, owner, forbidden } = enrol(scope, given, ELEMENT);
   return { id, at, place, faction, modifiers, data, owner, forbidden, kind, level: given.level ?? 1, holding };
 }
 
-function node(scope: Adding, given: Given<typeof nodeSchema>): NodeSeed {
+function node(scope: Adding, given: OutputOf<typeof nodeSchema>): NodeSeed {
   const resource = scope.check.find('resource', scope.book.resources, given.kind, 'kind');
   const { stock = resource?.stock, lifetime = resource?.lifetime } = given;
   const { id, at, place, faction, modifiers, data, owner, forbidden } = enrol(scope, given, { type: 'node', resource });
   return { id, at, place, faction, modifiers, data, owner, forbidden, resource, stock, lifetime };
 }
 
+function readList<Fields, Seed>(
+  scope: Adding,
+  key: string,
+  sources: readonly unknown[] | undefined,
+  schema: Schema<Fields>,
+  toSeed: (scope: Adding, given: Fields) => Seed,
+): readonly Seed[] {
+  if (!sources) return NONE;
+  return scope.check.each(key, sources, (source) => {
+    const given = scope.check.parse(schema, source);
+    return given && toSeed(scope, given);
+  });
+}
+
 /** Agents come first, so that the things after them can name their owners. */
-export function readEntities(scope: Adding, lists: Given<typeof additionsSchema>, map: WorldSeed['map']): WorldSeed {
-  const { check } = scope;
-  const read = <Fields, Seed>(
-    key: keyof typeof lists,
-    schema: Schema<Fields>,
-    toSeed: (scope: Adding, given: Fields) => Seed,
-  ): readonly Seed[] =>
-    check.each(key, lists[key], (source) => {
-      const given = check.parse(schema, source);
-      return given && toSeed(scope, given);
-    });
-  return {
-    map,
-    agents: read('agents', agentSchema, agent),
-    stacks: read('stacks', stackSchema, stack),
-    elements: read('sites', siteSchema, element).concat(read('elements', elementSchema, element)),
-    nodes: read('nodes', nodeSchema, node),
-  };
+export function readEntities(scope: Adding, lists: OutputOf<typeof additionsSchema>, map: WorldSeed['map']): WorldSeed {
+  const agents = readList(scope, 'agents', lists.agents, agentSchema, agent);
+  const stacks = readList(scope, 'stacks', lists.stacks, stackSchema, stack);
+  const sites = readList(scope, 'sites', lists.sites, siteSchema, element);
+  const built = readList(scope, 'elements', lists.elements, elementSchema, element);
+  const nodes = readList(scope, 'nodes', lists.nodes, nodeSchema, node);
+  return { map, agents, stacks, elements: built.length > 0 ? sites.concat(built) : sites, nodes };
 }

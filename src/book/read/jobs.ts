@@ -1,4 +1,3 @@
-import type * as v from 'valibot';
 import type { Task } from '../../model/book';
 import type { Position } from '../../model/definitions';
 import type { JobSeed, OrderRule, OrderSeed } from '../../model/seeds';
@@ -9,8 +8,10 @@ import { findKind, findModifierChecks, findProviders } from '../compile/lookups'
 import { readTask } from '../compile/steps';
 import { readVariant, type Variants } from '../compile/variants';
 import { jobSchema, orderSchemas } from '../schema/jobs';
+import type { OutputOf } from '../schema/schema';
 import { show } from '../values';
 import { findEntity, MAIN, placePoint, type WorldScope } from './references';
+import { Roster } from './roster';
 
 const PRIORITY = 5;
 
@@ -21,9 +22,11 @@ export function checkNewId({ check, known }: WorldScope, id: string | undefined)
   if (rival) check.fault(`duplicate id ${show(id)}: ${rival} has it already`, 'id');
 }
 
-export function checkAfter({ check, known }: WorldScope, after: readonly string[], ids: () => Iterable<string>): void {
+export function checkAfter({ check, known }: WorldScope, after: readonly string[]): void {
+  // A running world may have too many jobs to suggest one.
+  const ids = known instanceof Roster ? known.jobs : NONE;
   check.each('after', after, (id) => {
-    if (id !== undefined && !known.hasJob(id)) check.fault(check.unknown('job', id, ids()));
+    if (id !== undefined && !known.hasJob(id)) check.fault(check.unknown('job', id, ids));
   });
 }
 
@@ -56,7 +59,7 @@ export function readJobFields(scope: WorldScope, source: unknown): JobSeed | und
   return { id, task, target, agent, priority, after, place, faction };
 }
 
-function order(given: Omit<v.InferOutput<typeof orderSchemas.keep>, 'keep' | 'quantity'>, rule: OrderRule): OrderSeed {
+function order(given: Omit<OutputOf<typeof orderSchemas.keep>, 'keep' | 'quantity'>, rule: OrderRule): OrderSeed {
   return { id: given.id, rule, priority: given.priority ?? PRIORITY, place: given.place, faction: given.faction };
 }
 

@@ -1,59 +1,51 @@
-import type { Item, Resource } from '../../model/book';
-import type { EntityType, Known, SetupSeed, WorldSeed } from '../../model/seeds';
+import type { Known } from '../../model/seeds';
 
 /** What is known of an agent or a thing. Its `place` [main] and a stack's `item` make the checks exact. */
-export interface Acquaintance {
-  readonly type: EntityType;
-  readonly resource?: Resource;
-  readonly item?: Item;
-  readonly place?: string;
+export type Acquaintance = NonNullable<ReturnType<Known['entity']>>;
+
+/** Where new agents and things are noted as they are read, so that the rest of the input can name them. */
+export interface Enrolling extends Known {
+  readonly entities: Map<string, Acquaintance>;
 }
 
 export function boundsOf(map: readonly string[] | undefined): Known['bounds'] {
   return map && [map[0].length, map.length];
 }
 
-/** Ids that have been read but are in no world yet, on top of those that are. */
-export class Roster implements Known {
+/** Ids that have been read, for a world that does not exist yet. */
+export class Roster implements Enrolling {
   readonly entities = new Map<string, Acquaintance>();
   readonly jobs = new Set<string>();
   readonly orders = new Set<string>();
 
-  constructor(
-    readonly bounds: Known['bounds'],
-    private readonly base?: Known,
-  ) {}
+  constructor(readonly bounds: Known['bounds']) {}
 
   entity(id: string): Acquaintance | undefined {
-    return this.entities.get(id) ?? this.base?.entity(id);
+    return this.entities.get(id);
   }
 
-  *entityIds(): Iterable<string> {
-    yield* this.entities.keys();
-    yield* this.base?.entityIds() ?? [];
+  entityIds(): Iterable<string> {
+    return this.entities.keys();
   }
 
   hasJob(id: string): boolean {
-    return this.jobs.has(id) || !!this.base?.hasJob(id);
+    return this.jobs.has(id);
   }
 
   hasOrder(id: string): boolean {
-    return this.orders.has(id) || !!this.base?.hasOrder(id);
+    return this.orders.has(id);
   }
 }
 
-function admit(roster: Roster, world: WorldSeed): void {
-  const lists = { agent: world.agents, stack: world.stacks, element: world.elements, node: world.nodes };
-  for (const type of Object.keys(lists) as EntityType[]) {
-    for (const seed of lists[type]) if (seed.id !== undefined) roster.entities.set(seed.id, { ...seed, type });
-  }
-}
-
-/** What a setup starts with, for checking later commands without running them. */
-export function knownOf({ world, jobs, orders }: SetupSeed): Roster {
-  const roster = new Roster(boundsOf(world.map));
-  admit(roster, world);
-  for (const { id } of jobs) if (id !== undefined) roster.jobs.add(id);
-  for (const { id } of orders) if (id !== undefined) roster.orders.add(id);
-  return roster;
+/** What exists, and on top of it the agents and things that are about to be added. */
+export function withNewcomers(known: Known): Enrolling {
+  const entities = new Map<string, Acquaintance>();
+  return {
+    entities,
+    bounds: known.bounds,
+    entity: (id) => entities.get(id) ?? known.entity(id),
+    entityIds: () => [...entities.keys(), ...known.entityIds()],
+    hasJob: (id) => known.hasJob(id),
+    hasOrder: (id) => known.hasOrder(id),
+  };
 }

@@ -23,28 +23,34 @@ export interface SetupDefinition {
 }
 
 function readJobs(scope: WorldScope<Roster>, sources: readonly unknown[] | undefined): readonly JobSeed[] {
-  const { check, known } = scope;
+  let someWait = false;
   // A job that is not even an object keeps its place, so that later paths are right.
-  const jobs = check.each('jobs', sources, (source) => {
+  const jobs = scope.check.each('jobs', sources, (source) => {
     const job = readJobFields(scope, source);
-    checkNewId(scope, job?.id);
-    if (job?.id !== undefined) known.jobs.add(job.id);
-    return job ?? null;
+    if (!job) return null;
+    checkNewId(scope, job.id);
+    if (job.id !== undefined) scope.known.jobs.add(job.id);
+    someWait ||= job.after.length > 0;
+    return job;
   });
+  if (someWait) checkWaiting(scope, jobs);
+  return jobs as readonly JobSeed[];
+}
+
+/** A job may wait for one that is listed after it, but never for itself. */
+function checkWaiting(scope: WorldScope, jobs: readonly (JobSeed | null)[]): void {
+  const { check } = scope;
   const waits = new Map<string, readonly string[]>();
   check.each('jobs', jobs, (job) => {
     if (!job?.after.length) return;
-    checkAfter(scope, job.after, () => known.jobs);
+    checkAfter(scope, job.after);
     if (job.id !== undefined) waits.set(job.id, job.after);
   });
   const cycles = new Map(findCycles(waits).map((cycle) => [cycle[0], cycle]));
-  if (cycles.size > 0) {
-    check.each('jobs', jobs, (job) => {
-      const cycle = cycles.get(job?.id ?? '');
-      if (cycle) check.fault(`these jobs wait for one another (${describeCycle(cycle)})`, 'after');
-    });
-  }
-  return jobs as readonly JobSeed[];
+  check.each('jobs', jobs, (job) => {
+    const cycle = cycles.get(job?.id ?? '');
+    if (cycle) check.fault(`these jobs wait for one another (${describeCycle(cycle)})`, 'after');
+  });
 }
 
 function withDefaults(settings: Partial<Settings>, jobCount: number): Settings {

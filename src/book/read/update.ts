@@ -3,36 +3,52 @@ import type { EntityType, Known, UpdateSeed } from '../../model/seeds';
 import type { Update } from '../../model/world-definitions';
 import { Checker } from '../checker';
 import { checkSplit, findItems } from '../compile/lookups';
+import type { OutputOf } from '../schema/schema';
 import { UPDATABLE, updateSchema } from '../schema/world';
 import { findModifiers, findNeeds } from './entities';
-import { findEntity, MAIN, placePoint, withArticle } from './references';
-import type { Acquaintance } from './roster';
+import { findEntity, MAIN, placePoint, type WorldScope, withArticle } from './references';
+
+type Given = OutputOf<typeof updateSchema>;
 
 /** Checks an update to something of that type. */
 export function readUpdate(book: Book, update: Update, type: EntityType | 'job', known: Known): UpdateSeed {
   const check = new Checker();
   const scope = { book, check, known };
   const given = check.parse(updateSchema, update);
-  if (!given) return check.finish<UpdateSeed>(given);
-  const entity: Acquaintance | undefined = type === 'job' ? undefined : known.entity(given.id);
-  findEntity(scope, given.owner ?? undefined, 'owner', 'agent');
-  checkSplit(check, entity?.item, given.quantity ?? 0, 'quantity');
-  const resolved: Record<string, unknown> = {
-    at: given.at && placePoint(scope, given.at, given.place ?? entity?.place ?? MAIN, 'at'),
-    modifiers: findModifiers(scope, given.modifiers),
-    data: check.copy(given.data, 'data'),
-    carry: given.carry ?? Infinity,
-    skills: check.findKeys('skill', book.skills, given.skills, 'skills'),
-    needs: findNeeds(scope, given.needs),
-    holding: findItems(scope, given.holding, 'holding'),
-  };
   const seed: Record<string, unknown> = {};
-  for (const [key, value] of Object.entries(given)) {
-    if (value === undefined) continue;
+  for (const key in given) {
+    if (given[key as keyof Given] === undefined) continue;
+    seed[key] = resolve(scope, given, key as keyof Given, type);
     if (key !== 'id' && !UPDATABLE[type].includes(key)) {
       check.faultInKey(`${withArticle(type)} has no "${key}"; it has ${UPDATABLE[type].join(', ')}`, key);
     }
-    seed[key] = key in resolved ? resolved[key] : (value ?? undefined);
   }
   return check.finish(seed as UpdateSeed);
+}
+
+function resolve(scope: WorldScope, given: Given, key: keyof Given, type: EntityType | 'job'): unknown {
+  const { book, check, known } = scope;
+  const entity = type !== 'job' && (key === 'at' || key === 'quantity') ? known.entity(given.id) : undefined;
+  switch (key) {
+    case 'at':
+      return given.at && placePoint(scope, given.at, given.place ?? entity?.place ?? MAIN, key);
+    case 'modifiers':
+      return findModifiers(scope, given.modifiers);
+    case 'data':
+      return check.copy(given.data, key);
+    case 'carry':
+      return given.carry ?? Infinity;
+    case 'skills':
+      return check.findKeys('skill', book.skills, given.skills, key);
+    case 'needs':
+      return findNeeds(scope, given.needs);
+    case 'holding':
+      return findItems(scope, given.holding, key);
+    case 'owner':
+      findEntity(scope, given.owner ?? undefined, key, 'agent');
+      break;
+    case 'quantity':
+      checkSplit(check, entity?.item, given.quantity ?? 0, key);
+  }
+  return given[key] ?? undefined;
 }

@@ -1,19 +1,6 @@
-import type * as v from 'valibot';
-import {
-  amount,
-  choice,
-  count,
-  duration,
-  fields,
-  flag,
-  lifespan,
-  list,
-  name,
-  percent,
-  quantity,
-  table,
-  text,
-} from './parts';
+import { fields, list, table } from './containers';
+import { amount, choice, count, duration, flag, lifespan, name, percent, quantity, text } from './leaves';
+import type { OutputOf } from './schema';
 import { steps, taskSchema } from './steps';
 
 const item = fields(
@@ -66,4 +53,4 @@ export const bookSections = {
 
 export const bookSchema = fields({}, bookSections);
 
-export type Sections = v.InferOutput<typeof bookSchema>;
+export type Sections = OutputOf<typeof bookSchema>;

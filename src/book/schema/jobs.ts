@@ -1,37 +1,33 @@
-import * as v from 'valibot';
 import type { Position, TaskDefinition } from '../../model/definitions';
 import { isPlain } from '../values';
+import { entries, fields, list } from './containers';
 import {
   anyNumber,
   choice,
   count,
   duration,
-  entries,
-  fields,
-  hinted,
   isPosition,
   isText,
-  leaf,
-  list,
   name,
   number,
   position,
   quantity,
   whole,
-} from './parts';
+} from './leaves';
+import { schema } from './schema';
 import { modifierTests, taskSchema } from './steps';
 import { newId, whereabouts, worldSchema } from './world';
 
-export const taskReference = leaf<string | TaskDefinition>(
+export const taskReference = schema<string | TaskDefinition>(
+  { type: 'either', options: [name('task').shape, taskSchema.shape] },
   'the name of a task, or { steps, outcomes }',
   (value) => isText(value) || isPlain(value),
-  { type: 'either', options: [name('task'), taskSchema] },
 );
 
-const target = leaf<string | Position>(
-  'an id, or [x, y] or [x, y, z], each within ±1e9',
+const target = schema<string | Position>(
+  { type: 'either', options: [name('entity').shape, position.shape] },
+  `an id, or ${position.expected}`,
   (value) => isText(value) || isPosition(value),
-  { type: 'either', options: [name('entity'), position] },
 );
 
 const basics = { id: newId('job'), priority: anyNumber, ...whereabouts };
@@ -62,8 +58,8 @@ export const settingsSchema = fields(
 
 export const setupSections = {
   world: worldSchema,
-  jobs: entries(jobSchema),
-  orders: entries(hinted(v.unknown(), { type: 'order' })),
+  jobs: entries(jobSchema.shape),
+  orders: entries({ type: 'order' }),
   settings: settingsSchema,
 };
 

@@ -1,22 +1,8 @@
-import * as v from 'valibot';
-import {
-  amount,
-  choice,
-  count,
-  duration,
-  entries,
-  fields,
-  flag,
-  hinted,
-  name,
-  number,
-  quantity,
-  table,
-  text,
-} from './parts';
+import { entries, fields, table } from './containers';
+import { amount, choice, count, duration, flag, name, number, quantity, text } from './leaves';
 
-export const steps = entries(hinted(v.unknown(), { type: 'step' }));
-export const outcomes = entries(hinted(v.unknown(), { type: 'outcome' }));
+export const steps = entries({ type: 'step' });
+export const outcomes = entries({ type: 'outcome' });
 export const modifierTests = table('modifier', flag);
 
 const on = choice('target', 'agent', 'facility');

@@ -1,43 +1,40 @@
-import * as v from 'valibot';
 import { isRecord } from '../values';
+import { entries, fields, list, nullable, table } from './containers';
 import {
   amount,
   anyNumber,
+  anything,
   count,
-  entries,
-  fields,
   flag,
-  hinted,
   isText,
-  leaf,
   lifespan,
-  list,
   name,
   number,
   percent,
   position,
   quantity,
-  type Schema,
-  table,
   text,
-} from './parts';
+} from './leaves';
+import { type OutputOf, type Schema, schema } from './schema';
 
 export function newId(of: 'entity' | 'job'): Schema<string> {
-  const test = (value: unknown): boolean => isText(value) && value[0] !== '#';
-  return leaf('an id (text that does not start with "#")', test, { type: 'name', of, declares: true });
+  const accepts = (value: unknown): boolean => isText(value) && value[0] !== '#';
+  return schema({ type: 'name', of, declares: true }, 'an id (text that does not start with "#")', accepts);
 }
 
 export const whereabouts = { place: name('place'), faction: name('faction') };
 export const typesSchema = list(name('type'));
 
 const needState = fields({}, { value: percent, rate: amount });
-const need = hinted(
-  v.lazy((value) => (isRecord(value) ? needState : percent)),
-  { type: 'either', options: [percent, needState] },
+const need = schema<number | OutputOf<typeof needState>>(
+  { type: 'either', options: [percent.shape, needState.shape] },
+  percent.expected,
+  (value) => isRecord(value) || percent.accepts(value),
+  (value, check) => (isRecord(value) ? check.parse(needState, value) : value),
 );
 
 const holding = table('item', count);
-const entity = { ...whereabouts, modifiers: list(name('modifier')), data: v.unknown() };
+const entity = { ...whereabouts, modifiers: list(name('modifier')), data: anything };
 const ownership = { owner: name('entity'), forbidden: flag };
 const thing = { id: newId('entity'), ...entity, ...ownership };
 const abilities = {
@@ -61,17 +58,17 @@ export const nodeSchema = fields(
 );
 
 const additions = {
-  agents: entries(agentSchema),
-  stacks: entries(stackSchema),
-  sites: entries(siteSchema),
-  elements: entries(elementSchema),
-  nodes: entries(nodeSchema),
+  agents: entries(agentSchema.shape),
+  stacks: entries(stackSchema.shape),
+  sites: entries(siteSchema.shape),
+  elements: entries(elementSchema.shape),
+  nodes: entries(nodeSchema.shape),
 };
 
-const map = leaf<string | string[]>(
+const map = schema<string | string[]>(
+  { type: 'either', options: [text.shape, list(text).shape] },
   'rows of text',
   (value) => typeof value === 'string' || (Array.isArray(value) && [...value].every((row) => typeof row === 'string')),
-  { type: 'either', options: [text, list(text)] },
 );
 
 export const additionsSchema = fields({}, additions);
@@ -84,10 +81,10 @@ export const updateSchema = fields(
     ...entity,
     ...ownership,
     ...abilities,
-    faction: v.nullable(entity.faction),
-    owner: v.nullable(ownership.owner),
-    carry: v.nullable(abilities.carry),
-    allowed: v.nullable(typesSchema),
+    faction: nullable(entity.faction),
+    owner: nullable(ownership.owner),
+    carry: nullable(abilities.carry),
+    allowed: nullable(typesSchema),
     quantity: count,
     level: count,
     stock: quantity,

@@ -1,0 +1,46 @@
+import { bookSections } from './book';
+import { fields, list } from './containers';
+import { jobSchema, orderSchemas, setupSections } from './jobs';
+import { anything, duration, name, position, text } from './leaves';
+import { type Shape, schema, shapesOf } from './schema';
+import { outcomeSchemas, stepSchemas } from './steps';
+import { additionsSchema, typesSchema, updateSchema } from './world';
+
+/** A script's commands. What `tune` and `expect` hold is checked when they run. */
+export const commandSchemas = {
+  add: additionsSchema,
+  remove: name('id'),
+  update: updateSchema,
+  post: jobSchema,
+  order: schema({ type: 'order' }, 'an order', anything.accepts),
+  cancel: name('job'),
+  pause: name('job'),
+  resume: name('job'),
+  assign: fields({ job: name('job'), agent: name('entity') }),
+  emergency: typesSchema,
+  open: position,
+  close: position,
+  tune: fields({}, bookSections),
+  expect: anything,
+};
+
+/** A whole book or scenario file. */
+export const SCENARIO_SHAPE: Shape = fields(
+  {},
+  {
+    include: list(text),
+    ...bookSections,
+    ...setupSections,
+    script: list(fields({ when: duration }, commandSchemas)),
+    facts: anything,
+    until: duration,
+    expect: anything,
+  },
+).shape;
+
+/** Steps, outcomes and orders, each by the key that tells which kind it is. */
+export const VARIANT_SHAPES = {
+  step: shapesOf(stepSchemas),
+  outcome: shapesOf(outcomeSchemas),
+  order: shapesOf(orderSchemas),
+};
