@@ -14,7 +14,7 @@ const LAYERS = [
     name,
   ]),
 ];
-const CORE_PACKAGES = ['immer', 'valibot', '@valibot', 'pure-rand', 'tinyqueue', 'fastest-levenshtein'];
+const CORE_PACKAGES = ['immer', 'pure-rand', 'tinyqueue', 'fastest-levenshtein'];
 const ENGINE_DEPENDENT =
   /\bMath\.(hypot|pow|exp\w*|log\w*|cbrt|a?(sin|cos|tan)\w*|random)\b|\.(localeCompare|toLocale\w+)\(|\bIntl\.|\bDate\.now\b|\bnew Date\b/;
 
