@@ -1,4 +1,5 @@
-import { copyOf, type Fields, isRecord, show } from '../../book/values';
+import { copyOf, isRecord } from '../../book/values';
+import { expected, placed, under } from './damage';
 import type { Opening, Saving } from './sessions';
 
 /** How one kind of value is written to JSON and read back. `owner` is the record that it is a field of. */
@@ -21,24 +22,17 @@ export interface Shape<Value> extends Codec<Value> {
   fill(blank: Value, json: unknown, from: Opening): Value;
 }
 
-export function expected(what: string, json: unknown, from: Opening): never {
-  return from.fail(`expected ${what}, got ${show(json)}`);
+function simple<Value>(load: Codec<Value>['load']): Codec<Value> {
+  return { save: (value) => value, load };
 }
 
-function simple<Value>(what: string, passes: (json: unknown) => boolean): Codec<Value> {
-  return {
-    save: (value) => value,
-    load: (json, from) => (passes(json) ? (json as Value) : expected(what, json, from)),
-  };
-}
-
-export const text = simple<string>('text', (json) => typeof json === 'string');
-export const finite = simple<number>('a number', Number.isFinite);
-export const items = simple<readonly unknown[]>('a list', Array.isArray);
-export const fields = simple<Fields>('an object', isRecord);
+export const text = simple((json) => (typeof json === 'string' ? json : expected('text', json)));
+export const finite = simple((json) => (Number.isFinite(json) ? (json as number) : expected('a number', json)));
+export const items = simple<readonly unknown[]>((json) => (Array.isArray(json) ? json : expected('a list', json)));
+export const fields = simple((json) => (isRecord(json) ? json : expected('an object', json)));
 export const flag = or(
   false,
-  simple<boolean>('true or false', (json) => typeof json === 'boolean'),
+  simple((json) => (typeof json === 'boolean' ? json : expected('true or false', json))),
 );
 
 export const number: Codec<number> = {
@@ -48,7 +42,9 @@ export const number: Codec<number> = {
 export const count = or(0, number);
 
 export function word<const Word extends string>(...words: Word[]): Codec<Word> {
-  return simple(`one of ${words.join(', ')}`, (json) => words.includes(json as Word));
+  return simple((json) =>
+    words.includes(json as Word) ? (json as Word) : expected(`one of ${words.join(', ')}`, json),
+  );
 }
 
 /** One of these words, and usually the first. */
@@ -56,9 +52,24 @@ export function choice<const Word extends string>(...words: Word[]): Codec<Word>
   return or(words[0], word(...words));
 }
 
+/** Loads what stands under `key`, which any error then names. */
+export function loadPart<Value>(
+  key: string | number,
+  load: Codec<Value>['load'],
+  json: unknown,
+  from: Opening,
+  owner?: unknown,
+): Value {
+  try {
+    return load(json, from, owner);
+  } catch (error) {
+    throw under(key, error);
+  }
+}
+
 /** What is JSON already. */
 export function plain<Value>(): Codec<Value> {
-  return { save: (value) => copyOf(value, []), load: (json, from) => copyOf(json as Value, from.path) };
+  return { save: (value) => copyOf(value, []), load: (json) => copyOf(json as Value, []) };
 }
 
 export function or<Value>(usual: Value, codec: Codec<Value>): Codec<Value> {
@@ -71,7 +82,7 @@ export function maybe<Value>(codec: Codec<Value>): Codec<Value | undefined> {
 
 /** Left out, and worked out again once everything is read. */
 export function derived<Value>(usual?: Value): Codec<Value> {
-  return or(usual as Value, { save: () => undefined, load: (json, from) => expected('nothing', json, from) });
+  return or(usual as Value, { save: () => undefined, load: (json) => expected('nothing', json) });
 }
 
 /** Saved as something simpler. */
@@ -86,10 +97,20 @@ export function via<Value, Simpler>(
   };
 }
 
-export function list<Value>(codec: Codec<Value>): Codec<Value[]> {
+export function list<Value>({ save, load }: Codec<Value>): Codec<Value[]> {
   return {
-    save: (values, to) => values.map((value) => codec.save(value, to)),
-    load: (json, from, owner) => items.load(json, from).map((item, index) => from.read(index, codec, item, owner)),
+    save(values, to): unknown[] {
+      const json = new Array<unknown>(values.length);
+      for (let index = 0; index < json.length; index++) json[index] = save(values[index], to);
+      return json;
+    },
+    load(json, from, owner): Value[] {
+      const given = items.load(json, from);
+      const values = given.slice();
+      for (let index = 0; index < given.length; index++)
+        values[index] = loadPart(index, load, given[index], from, owner);
+      return values as Value[];
+    },
   };
 }
 
@@ -113,16 +134,21 @@ export function set<Value>(codec: Codec<Value>): Codec<Set<Value>> {
   return via(
     list(codec),
     (values) => [...values],
-    (values) => new Set(values),
+    (values) => {
+      // Several times quicker than handing the list to the constructor.
+      const members = new Set<Value>();
+      for (const value of values) members.add(value);
+      return members;
+    },
   );
 }
 
 export function pair<First, Second>(first: Codec<First>, second: Codec<Second>): Codec<[First, Second]> {
   return {
-    save: ([a, b], to) => [first.save(a, to), second.save(b, to)],
+    save: (both, to) => [first.save(both[0], to), second.save(both[1], to)],
     load(json, from, owner): [First, Second] {
-      const [a, b] = items.load(json, from);
-      return [from.read(0, first, a, owner), from.read(1, second, b, owner)];
+      const both = items.load(json, from);
+      return [loadPart(0, first.load, both[0], from, owner), loadPart(1, second.load, both[1], from, owner)];
     },
   };
 }
@@ -152,17 +178,16 @@ export function shared<Value>(section: string): Codec<Value> {
     load(json, from): Value {
       const { rows, values } = from.section(section);
       const position = finite.load(json, from);
-      if (!(position in rows)) expected(`a position in ${section}`, json, from);
       if (values[position]) return values[position] as Value;
+      if (!(position in rows)) expected(`a position in ${section}`, json);
       const codec = from.rows[section] as Codec<Value> | Shape<Value>;
-      const { path } = from;
-      const row = rows[position];
-      from.path = ['save', section, position];
-      const value = 'fill' in codec ? codec.blank(row, from) : codec.load(row, from);
-      values[position] = value;
-      if ('fill' in codec) codec.fill(value, row, from);
-      from.path = path;
-      return value;
+      try {
+        const value = 'fill' in codec ? codec.blank(rows[position], from) : codec.load(rows[position], from);
+        values[position] = value;
+        return 'fill' in codec ? codec.fill(value, rows[position], from) : value;
+      } catch (error) {
+        throw placed([section, position], error);
+      }
     },
   };
 }

@@ -4,6 +4,7 @@ import { isStep, type Step } from '../../model/steps';
 import { taskOf } from '../../planner/outline';
 import { oneOf, subtask } from '../../tasks/activities';
 import { type Codec, choice, count, finite, list, many, maybe, text, via } from './codec';
+import { fail } from './damage';
 import { label } from './names';
 import { step, task } from './recipes';
 import { record } from './record';
@@ -22,21 +23,26 @@ interface Level {
   readonly done: readonly string[];
 }
 
-const level = record<Level>({
-  task: maybe(task),
-  part: maybe(finite),
-  steps: maybe(list(step)),
-  role: choice('plain', 'chain', 'maker'),
-  node: label,
-  next: count,
-  done: many(text),
-});
+const level = record<Level>(
+  {
+    task: maybe(task),
+    part: maybe(finite),
+    steps: maybe(list(step)),
+    role: choice('plain', 'chain', 'maker'),
+    node: label,
+    next: count,
+    done: many(text),
+  },
+  (blank) => ({ ...blank }),
+);
+
+const CHECKS = ['has', 'hasSkill', 'hasModifier', 'hasFacility', 'targetKind'];
 
 /** What a step is called, unless it only asks for something. */
 function milestoneOf(step: Step): string | undefined {
   const { name } = step.activity;
   if (isStep(step, subtask)) return `do ${step.params.name}`;
-  return /^(has(Skill|Modifier|Facility)?|targetKind)$/.test(name) ? undefined : name;
+  return CHECKS.includes(name) ? undefined : name;
 }
 
 function levelsOf(cursor: Cursor): Level[] {
@@ -103,7 +109,7 @@ function cursorOf(levels: readonly Level[], from: Opening): Cursor {
     cursor = { frame, index };
     if (!found) return lost(cursor);
   }
-  return cursor ?? from.fail('does not lead into its task');
+  return cursor ?? fail('does not lead into its task');
 }
 
 /** Outermost first. */

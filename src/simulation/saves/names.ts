@@ -1,11 +1,13 @@
 import { defineBook } from '../../book';
 import type { Book, ModifierCheck } from '../../model/book';
+import type { Position } from '../../model/definitions';
 import { type Point, toPoint, toPosition } from '../../model/space';
 import type { Alarms, Timer } from '../../world/clock';
 import type { Place } from '../../world/place';
 import { MAIN } from '../../world/world';
 import type { Loss } from '../api';
-import { type Codec, choice, expected, finite, flag, list, maybe, pair, text, via } from './codec';
+import { type Codec, choice, finite, flag, list, maybe, pair, text, via } from './codec';
+import { expected } from './damage';
 import { record } from './record';
 
 export const SECTIONS = ['items', 'skills', 'modifiers', 'elements', 'resources', 'needs', 'tasks'] as const;
@@ -42,12 +44,14 @@ export const need = named('needs');
 
 export const label = maybe(text);
 
+/** Agents may walk, and nodes respawn, beyond the range that input is held to. */
+function isPosition(json: unknown): json is Position {
+  return Array.isArray(json) && Number.isFinite(json[0]) && Number.isFinite(json[1]) && Number.isFinite(json[2] ?? 0);
+}
+
 export const point: Codec<Point> = {
   save: toPosition,
-  load: (json, from) =>
-    Array.isArray(json) && json.length > 1 && json.every(Number.isFinite)
-      ? toPoint(json)
-      : expected('a position', json, from),
+  load: (json) => (isPosition(json) ? toPoint(json) : expected('a position', json)),
 };
 export const points = list(point);
 

@@ -1,9 +1,9 @@
 import { tuneBook } from '../../book';
-import { copyOf, type Fields } from '../../book/values';
+import { copyOf, type Fields, isRecord } from '../../book/values';
 import type { Book } from '../../model/book';
 import type { BookChanges } from '../../model/definitions';
 import type { Hooks } from '../../model/hooks';
-import { InputError, reject } from '../../model/input-error';
+import { reject } from '../../model/input-error';
 import { changePolicy } from '../../scheduler/directions';
 import { Queues } from '../../scheduler/queues';
 import { policyNamed, type Yard } from '../../scheduler/yard';
@@ -11,7 +11,8 @@ import { GridMap } from '../../world/grid/grid-map';
 import { messageOf, type Outbox } from '../../world/world';
 import type { Loss } from '../api';
 import { nameOfPolicy, newYard } from '../setup';
-import { fields, items, type Shape, text } from './codec';
+import { loadPart } from './codec';
+import { expected, fail, placed, within } from './damage';
 import { revive } from './definitions';
 import { entityRow } from './entities';
 import { differences } from './fingerprint';
@@ -19,8 +20,9 @@ import { FORMAT, type Header, header, indexes, ROWS, schedulerState, worldState 
 import { jobRow } from './jobs';
 import { link } from './link';
 import { clearAway, revise, takeBackActions } from './revise';
+import { declare, fill, verify } from './sections';
 import { Opening } from './sessions';
-import { type Choices, sealOf } from './write';
+import type { Choices } from './write';
 
 export interface Opened {
   readonly yard: Yard;
@@ -39,29 +41,30 @@ export interface Destination {
 }
 
 export function openSave(json: unknown, destination: Destination): Opened {
-  const save = fields.load(json, new Opening({}, ROWS));
-  if (save.format !== FORMAT) {
-    const newer = typeof save.format === 'number' && save.format > FORMAT;
-    reject(
-      ['save', 'format'],
-      newer
-        ? `is ${save.format}, from a newer Taskwright; this one reads format ${FORMAT}`
-        : `expected ${FORMAT}; this is not a Taskwright save`,
-    );
-  }
-  const from = new Opening(save, ROWS);
   try {
-    return open(save, from, destination);
+    return open(checkedFormat(json), destination);
   } catch (error) {
-    if (error instanceof InputError) throw error;
-    return from.fail(`is damaged (${messageOf(error)})`);
+    throw placed([], error);
   }
 }
 
-function open(save: Fields, from: Opening, destination: Destination): Opened {
+function checkedFormat(json: unknown): Fields {
+  if (!isRecord(json)) return expected('an object', json);
+  const { format } = json;
+  if (format === FORMAT) return json;
+  return reject(
+    ['format'],
+    typeof format === 'number' && format > FORMAT
+      ? `is ${format}, from a newer Taskwright; this one reads format ${FORMAT}`
+      : `expected ${FORMAT}; this is not a Taskwright save`,
+  );
+}
+
+function open(save: Fields, destination: Destination): Opened {
+  const from = new Opening(save, ROWS);
   const { hooks, outbox } = destination;
-  const head = from.read('header', header, save.header);
-  verify(save, from, ['header']);
+  const head = loadPart('header', header.load, save.header, from);
+  verify(save, 'header');
   const { book, tunes } = destination.tuned ? { ...head, book: destination.book } : tuned(destination.book, head, from);
   const changes = differences(head.book, book);
   const yard = newYard(book, head.settings, hooks, head.map && new GridMap(...head.map), outbox);
@@ -70,19 +73,20 @@ function open(save: Fields, from: Opening, destination: Destination): Opened {
   from.yard = yard;
   from.revised = changes.size > 0;
 
-  const fillers = [
-    declare(from, 'entities', save, entityRow, world.entities),
-    declare(from, 'jobs', save, jobRow, jobs.open),
-    declare(from, 'archive', save, jobRow, jobs.archive),
+  const tables = [
+    declare(from, 'entities', entityRow, world.entities),
+    declare(from, 'jobs', jobRow, jobs.open),
+    declare(from, 'archive', jobRow, jobs.archive),
   ];
   // Places come into being as they are named, and their order counts.
   for (const place of (save.indexes as { places?: Fields[] })?.places ?? []) world.place(place?.name as string);
-  for (const fill of fillers) fill();
-  const saved = from.read('indexes', indexes, save.indexes);
-  from.read('world', { load: (json) => worldState.fill(world, json, from) }, save.world);
-  from.read('scheduler', { load: (json) => schedulerState.fill(yard, json, from) }, save.scheduler);
-  world.facts = copyOf(save.facts === undefined ? from.fail('has no "facts"') : save.facts, ['save', 'facts']);
-  verify(save, from, ['entities', 'jobs', 'archive', 'world', 'scheduler', 'indexes', ...Object.keys(ROWS)]);
+  const seals = tables.map((table) => fill(from, table));
+  const saved = loadPart('indexes', indexes.load, save.indexes, from);
+  within('world', () => worldState.fill(world, save.world, from));
+  within('scheduler', () => schedulerState.fill(yard, save.scheduler, from));
+  world.facts = copyOf(save.facts === undefined ? fail('has no "facts"') : save.facts, ['facts']);
+  for (const [index, { section }] of tables.entries()) verify(save, section, seals[index]);
+  for (const section of ['world', 'scheduler', 'indexes', ...Object.keys(ROWS)]) verify(save, section);
 
   link(from, saved);
   const policy = restorePolicy(from, head, hooks);
@@ -91,40 +95,6 @@ function open(save: Fields, from: Opening, destination: Destination): Opened {
   if (from.revised) revise(from, changes, head);
   const stale = saved.stale || from.revised || policy !== head.policy;
   return { yard, drift: saved.drift, stale, choices: { policy, switched: head.switched, tunes }, losses: from.losses };
-}
-
-/** Enters blank records under their ids, so that any can be referred to. Returns the function that fills them in. */
-function declare<Value>(
-  from: Opening,
-  section: string,
-  save: Fields,
-  shape: Shape<Value>,
-  byId: Map<string, Value>,
-): () => void {
-  const rows = from.read(section, items, save[section]);
-  const each = <Result>(load: (row: unknown, index: number) => Result): Result[] => {
-    from.path = ['save', section, 0];
-    const results = rows.map((row, index) => {
-      from.path[2] = index;
-      return load(row, index);
-    });
-    from.path = ['save'];
-    return results;
-  };
-  const blanks = each((row) => {
-    const blank = shape.blank(row, from);
-    byId.set(from.read('id', text, fields.load(row, from).id), blank);
-    return blank;
-  });
-  return () => each((row, index) => shape.fill(blanks[index], row, from));
-}
-
-/** Catches the damage that leaves every field well formed. */
-function verify(save: Fields, from: Opening, sections: readonly string[]): void {
-  if (save.checksums === undefined) return;
-  const checksums = from.read('checksums', fields, save.checksums);
-  for (const name of sections)
-    if (sealOf(save[name]) !== checksums[name]) reject(['save', name], 'is damaged: it does not match its checksum');
 }
 
 function tuned(base: Book, head: Header, from: Opening): { book: Book; tunes: Header['tunes'] } {

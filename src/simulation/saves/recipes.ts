@@ -1,5 +1,4 @@
 import { compileTask } from '../../book';
-
 import type { Task } from '../../model/book';
 import type { TaskDefinition } from '../../model/definitions';
 import { InputError } from '../../model/input-error';
@@ -23,7 +22,7 @@ const ERRANDS = { fetch, stow };
 function compile(source: unknown, from: Opening, pick: (task: Task) => unknown): unknown {
   const { book } = from.yard.world;
   try {
-    return pick(compileTask(book, revive(source, book) as TaskDefinition, from.path));
+    return pick(compileTask(book, revive(source, book) as TaskDefinition, []));
   } catch (error) {
     if (!(error instanceof InputError && from.revised)) throw error;
     const [, what = 'task', name = ''] = /^unknown (\w+).*?"(.*?)"/.exec(error.mistakes[0].message) ?? [];

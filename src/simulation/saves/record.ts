@@ -1,5 +1,6 @@
 import type { Fields } from '../../book/values';
-import { type Codec, type Codecs, fields, type Shape, word } from './codec';
+import { type Codec, type Codecs, fields, loadPart, type Shape, word } from './codec';
+import { fail } from './damage';
 
 type Draft = Record<string, unknown>;
 
@@ -12,20 +13,25 @@ export function record<Value>(
     key,
     save,
     load,
-    optional,
     usual,
     fresh,
+    isRequired: !optional && !fresh,
   }));
   const byKey = new Map(all.map((field) => [field.key, field]));
-  const needed = all.filter(({ optional, fresh }) => fresh || !optional);
-  const template = Object.fromEntries(all.map(({ key, usual }) => [key, usual]));
+  const required = all.filter(({ isRequired }) => isRequired);
+  const made = all.filter(({ fresh }) => fresh);
+  const template = templateOf(all);
   const shape: Shape<Value> = {
     save(value, to): Draft {
       const json: Draft = {};
+      let position = -1;
       // Walking the value's own keys is far quicker than looking each up, and most hold nothing.
       for (const key in value) {
+        position++;
         const part = value[key];
-        const field = part === undefined ? undefined : byKey.get(key);
+        if (part === undefined) continue;
+        // A record's codecs are usually listed in the order of its fields.
+        const field = position < all.length && all[position].key === key ? all[position] : byKey.get(key);
         const saved = field && part !== field.usual ? field.save(part, to, value) : undefined;
         if (saved !== undefined) json[key] = saved;
       }
@@ -35,10 +41,17 @@ export function record<Value>(
     fill(value, json, from): Value {
       const given = fields.load(json, from);
       const draft = value as Draft;
-      for (const key in given)
-        draft[key] = from.read(key, byKey.get(key) ?? from.fail(`has an unknown field "${key}"`), given[key], value);
-      for (const { key, fresh } of needed)
-        if (given[key] === undefined) draft[key] = fresh ? fresh(from) : from.fail(`has no "${key}"`);
+      let missing = required.length;
+      for (const key in given) {
+        const field = byKey.get(key) ?? fail(`has an unknown field "${key}"`);
+        draft[key] = loadPart(key, field.load, given[key], from, value);
+        if (field.isRequired) missing--;
+      }
+      if (missing > 0) fail(`has no "${required.find(({ key }) => !(key in given))?.key}"`);
+      for (let index = 0; index < made.length; index++) {
+        const { key, fresh } = made[index];
+        if (draft[key] === undefined) draft[key] = fresh?.(from);
+      }
       return value;
     },
     load: (json, from) => shape.fill(shape.blank(json, from), json, from),
@@ -46,16 +59,23 @@ export function record<Value>(
   return shape;
 }
 
+/** An object that is parsed holds its fields inline, as a literal does. One built key by key needs a second block. */
+function templateOf(all: readonly { key: string; usual: unknown }[]): Draft {
+  const template: Draft = JSON.parse(`{${all.map(({ key }) => `"${key}":null`)}}`);
+  for (const { key, usual } of all) template[key] = usual;
+  return template;
+}
+
 /** Records that are told apart by their `type`. */
 export function variants<Value extends { readonly type: string }>(
   shapes: { readonly [Type in Value['type']]: Shape<Value & { type: Type }> },
 ): Shape<Value> {
-  const byType = shapes as unknown as Record<string, Shape<Value>>;
+  const byType = new Map<unknown, Shape<Value>>(Object.entries(shapes));
   const type = word(...Object.keys(shapes));
   const shapeOf: (...given: Parameters<Shape<Value>['blank']>) => Shape<Value> = (json, from) =>
-    byType[from.read('type', type, (fields.load(json, from) as Fields).type)];
+    byType.get(fields.load(json, from).type) ?? (loadPart('type', type.load, (json as Fields).type, from) as never);
   return {
-    save: (value, to) => byType[value.type].save(value, to),
+    save: (value, to) => byType.get(value.type)?.save(value, to),
     load: (json, from) => shapeOf(json, from).load(json, from),
     blank: (json, from) => shapeOf(json, from).blank(json, from),
     fill: (blank, json, from) => shapeOf(json, from).fill(blank, json, from),

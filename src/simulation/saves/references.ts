@@ -2,7 +2,8 @@ import type { Reason } from '../../model/reason';
 import type { Yard } from '../../scheduler/yard';
 import type { Crew } from '../../world/crews';
 import type { Agent, Bar, Claim, Element, Entity, Job, Lot, NeedState, Thing, Visit } from '../../world/records';
-import { type Codec, expected, shared } from './codec';
+import { type Codec, shared } from './codec';
+import { expected } from './damage';
 
 // Records refer to one another in circles, so a reference names a section, and format.ts says what its rows are.
 
@@ -18,7 +19,7 @@ function byId<Value extends { readonly id: string }>(
     save: (value, to) => (isPresent(value, to.yard) ? value.id : former.save(value, to)),
     load: (json, from) =>
       typeof json === 'string'
-        ? (find(from.yard, json) ?? expected(`the id of ${what}`, json, from))
+        ? (find(from.yard, json) ?? expected(`the id of ${what}`, json))
         : former.load(json, from),
   };
 }

@@ -1,65 +1,98 @@
-import { type Fields, show } from '../../book/values';
-import { reject } from '../../model/input-error';
+import type { Fields } from '../../book/values';
 import type { Yard } from '../../scheduler/yard';
 import type { Timer } from '../../world/clock';
 import type { Loss } from '../api';
+import { sealOf, sealOfRows } from './checksum';
 import type { Codec } from './codec';
+import { mismatch, placed } from './damage';
 
 /** What the rows of each shared section are. */
 export type Rows = Readonly<Record<string, Codec<unknown>>>;
 
+interface Written {
+  readonly rows: unknown[];
+  readonly positions: Map<unknown, number>;
+}
+
+interface Read {
+  readonly rows: readonly unknown[];
+  readonly values: unknown[];
+}
+
 /** What the codecs share while one save is written. */
 export class Saving {
-  readonly sections: Record<string, { rows: unknown[]; positions: Map<unknown, number> }> = {};
+  // An engine drops the code that it optimised for a class once no instance is left, and saves are minutes apart.
+  static readonly specimen = new Saving(undefined as never, {}, false);
+
+  private readonly sections = new Map<string, Written>();
+  private readonly seals = new Map<unknown, number>();
 
   constructor(
     readonly yard: Yard,
     readonly rows: Rows,
+    /** Whether the save is to have checksums. */
+    private readonly isSealed: boolean,
   ) {}
 
-  section(name: string): Saving['sections'][string] {
-    this.sections[name] ??= { rows: [], positions: new Map() };
-    return this.sections[name];
+  /** A section with a row for each value. */
+  write<Value>(values: Iterable<Value>, { save }: Codec<Value>): unknown[] {
+    const rows: unknown[] = [...values];
+    const writeRow = (index: number): unknown => {
+      rows[index] = save(rows[index] as Value, this);
+      return rows[index];
+    };
+    if (this.isSealed) this.seals.set(rows, sealOfRows(rows.length, writeRow));
+    else for (let index = 0; index < rows.length; index++) writeRow(index);
+    return rows;
+  }
+
+  checksumsOf(sections: Fields): Fields | undefined {
+    if (!this.isSealed) return undefined;
+    return Object.fromEntries(
+      Object.entries(sections).map(([name, json]) => [name, this.seals.get(json) ?? sealOf(json)]),
+    );
+  }
+
+  section(name: string): Written {
+    let section = this.sections.get(name);
+    if (!section) {
+      section = { rows: [], positions: new Map() };
+      this.sections.set(name, section);
+    }
+    return section;
   }
 }
 
 /** What they share while one is read. */
 export class Opening {
-  path: (string | number)[] = ['save'];
+  static readonly specimen = new Opening({}, {});
+
   readonly timers: Timer[] = [];
   /** Stand-ins for what the book no longer has, each with the name that is missing. */
   readonly ghosts = new Map<unknown, Pick<Loss, 'kind' | 'name'>>();
   /** The ghosts of the book's own entries, by section and name. */
   readonly blanks = new Map<string, unknown>();
   readonly losses: (Loss & { ids: string[] })[] = [];
-  private readonly sections: Record<string, { rows: readonly unknown[]; values: unknown[] }> = {};
+  private readonly sections = new Map<string, Read>();
 
   /** Set once the header is read: what is being filled, and whether its book differs from the save's. */
-  declare yard: Yard;
+  yard: Yard = undefined as never;
   revised = false;
 
   constructor(
-    private readonly save: Fields,
+    readonly save: Fields,
     readonly rows: Rows,
   ) {}
 
-  read<Value>(key: string | number, codec: Pick<Codec<Value>, 'load'>, json: unknown, owner?: unknown): Value {
-    this.path.push(key);
-    const value = codec.load(json, this, owner);
-    this.path.pop();
-    return value;
-  }
-
-  section(name: string): Opening['sections'][string] {
-    const rows = this.save[name];
-    this.sections[name] ??= Array.isArray(rows)
-      ? { rows, values: [] }
-      : reject(['save', name], `expected a list, got ${show(rows)}`);
-    return this.sections[name];
-  }
-
-  fail(message: string): never {
-    return reject(this.path, message);
+  section(name: string): Read {
+    let section = this.sections.get(name);
+    if (!section) {
+      const rows = this.save[name];
+      if (!Array.isArray(rows)) throw placed([name], mismatch('a list', rows));
+      section = { rows, values: rows.map(() => undefined) };
+      this.sections.set(name, section);
+    }
+    return section;
   }
 
   ghost<Ghost>(ghost: Ghost, kind: Loss['kind'], name: string): Ghost {
