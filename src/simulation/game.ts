@@ -142,7 +142,7 @@ export class Game extends Reader implements Simulation {
       const book = tuneBook(world.book, changes);
       const choices = { ...this.choices, tunes: [...this.choices.tunes, writeOut(changes, book)] };
       const destination = { book, tuned: true, hooks: this.hooks, outbox: world.outbox };
-      const { yard, losses } = openSave(writeSave(this.engine, this.choices), destination);
+      const { yard, losses } = openSave(writeSave(this.engine, this.choices, false), destination);
       this.engine.yard = yard;
       this.choices = choices;
       this.losses = losses;
@@ -196,7 +196,7 @@ export class Game extends Reader implements Simulation {
       hooks: checkedHooks({ ...this.hooks, host: undefined, ...hooks }),
     };
     const choices = hooks.policy ? { ...this.choices, switched: false } : this.choices;
-    return Game.open(writeSave(this.settled(), choices), destination);
+    return Game.open(writeSave(this.settled(), choices, false), destination);
   }
 
   snapshot(): Snapshot {

@@ -88,7 +88,10 @@ export const jobRow = record<Job>(
     startedAt: maybe(finite),
     endedAt: maybe(finite),
     workers: ids,
-    cursor: unless<Cursor>(({ frame, index }) => index === 0 && !frame.parent, cursor),
+    cursor: unless<Cursor>(
+      ({ frame, index }, { status }) => status === 'complete' || (index === 0 && !frame.parent),
+      cursor,
+    ),
     progress: maybe(map(text, finite)),
     favoured: fixed(finite),
     chosen: fixed(finite),

@@ -3,7 +3,6 @@ import type { Yard } from '../../scheduler/yard';
 import type { Claim, Lot } from '../../world/records';
 import type { Save } from '../api';
 import type { Engine } from '../engine';
-import { checksum } from './checksum';
 import { entityRow } from './entities';
 import { fingerprintOf } from './fingerprint';
 import { FORMAT, type Header, header, type Indexes, indexes, ROWS, schedulerState, worldState } from './format';
@@ -13,30 +12,26 @@ import { Saving } from './sessions';
 /** What a game has changed that its world does not hold. */
 export type Choices = Pick<Header, 'policy' | 'switched' | 'tunes'>;
 
-export function writeSave(engine: Engine, choices: Choices): Save {
+/** A save that is opened at once, and never leaves memory, need not be sealed with checksums. */
+export function writeSave(engine: Engine, choices: Choices, isSealed = true): Save {
   const { yard } = engine;
   const { world, jobs } = yard;
   const { book, settings, foundation } = world;
-  const to = new Saving(yard, ROWS);
+  const to = new Saving(yard, ROWS, isSealed);
   const map: Header['map'] = foundation.grid && [foundation.grid.rows(), foundation.grid.terrain()];
   const solid = [...book.elements.values()].flatMap((kind) => (kind.solid ? kind.name : []));
   const sections: Record<string, unknown> = {
     header: header.save({ ...choices, settings, map, book: fingerprintOf(book), solid }, to),
-    entities: [...world.entities.values()].map((entity) => entityRow.save(entity, to)),
-    jobs: [...jobs.open.values()].map((job) => jobRow.save(job, to)),
-    archive: [...jobs.archive.values()].map((job) => jobRow.save(job, to)),
+    entities: to.write(world.entities.values(), entityRow),
+    jobs: to.write(jobs.open.values(), jobRow),
+    archive: to.write(jobs.archive.values(), jobRow),
     world: worldState.save(world, to),
     scheduler: schedulerState.save(yard, to),
     indexes: indexes.save(indexesOf(yard, engine), to),
   };
   for (const name in ROWS) sections[name] = to.section(name).rows;
-  const checksums = Object.fromEntries(Object.entries(sections).map(([name, json]) => [name, sealOf(json)]));
+  const checksums = to.checksumsOf(sections);
   return { format: FORMAT, facts: copyOf(world.facts, ['facts']), ...sections, checksums };
-}
-
-/** The game's own data is left out, so that the game may bring it up to date. */
-export function sealOf(section: unknown): number {
-  return checksum(section, 'data');
 }
 
 function indexesOf({ world, jobs, queues }: Yard, { drift, stale, running }: Engine): Indexes {
