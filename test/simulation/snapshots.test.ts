@@ -137,6 +137,16 @@ test('names such as __proto__ and constructor reach a mirror like any other', ()
   expect(getRecord(agents, 'toString')).toBeUndefined();
 });
 
+test('an empty list and an empty object are told apart', () => {
+  const sim = pair();
+  let mirror = throughJson(sim.snapshot());
+  for (const data of [{}, [], { bag: [] }, { bag: {} }, { bag: null }, [null], [{}]]) {
+    sim.update({ id: 'ada', data });
+    mirror = applyPatches(mirror, throughJson(sim.patches().patches));
+    expect(getRecord(mirror.agents, 'ada').data).toStrictEqual(data);
+  }
+});
+
 test('patches that do not fit are refused', () => {
   const sim = pair();
   const first = sim.snapshot();

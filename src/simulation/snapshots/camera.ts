@@ -6,13 +6,21 @@ import type { Changes, Snapshot, SnapshotTable } from '../api';
 import { jobView, viewOf } from '../views';
 import { freezeAlong, frozenCopy } from './frozen';
 import { changesBetween } from './patches';
-import { addressOf, getRecord, listRecords } from './tables';
+import { addressOf, emptySlots, getRecord, listRecords } from './tables';
 
 type Subject = Entity | Job;
 type TableName = 'agents' | 'things' | 'jobs';
-type Volumes = Record<string, Record<string, Record<string, unknown>>>;
+type Volumes = ((Record<string, unknown> | null)[] | null)[];
 
 const TABLES: readonly TableName[] = ['agents', 'things', 'jobs'];
+const NO_RECORDS = emptySlots();
+const NOTHING_YET: Snapshot = frozenCopy({
+  time: 0,
+  agents: NO_RECORDS,
+  things: NO_RECORDS,
+  jobs: NO_RECORDS,
+  facts: undefined,
+});
 
 /** Forgets what came and went unseen, so that it stays small however long ago the last snapshot was. */
 class Touched extends Set<Subject> {
@@ -33,7 +41,7 @@ class Touched extends Set<Subject> {
 
 /** Turns what the core notes as changed into snapshots. */
 export class Camera {
-  private latest: Snapshot = frozenCopy({ time: 0, agents: {}, things: {}, jobs: {}, facts: undefined });
+  private latest = NOTHING_YET;
   private patched: Snapshot | undefined;
   private facts: unknown;
   /** The finished jobs in the snapshot, oldest first. */
@@ -50,11 +58,11 @@ export class Camera {
         const live = find(yard, table, id);
         const view = live && ('task' in live ? jobView(yard, live) : viewOf(world, live));
         const old = this.recordOf(table, id);
-        const record = frozenCopy(live && { ...view, serial: live.serial }, old);
+        const record = frozenCopy(live && Object.assign(view as object, { serial: live.serial }), old);
         if (record === old) continue;
         const [volume, page, key] = addressOf(id);
         const volumes = draft[table] as Volumes;
-        volumes[volume] ??= {};
+        volumes[volume] ??= emptySlots();
         const pages = volumes[volume];
         pages[page] ??= {};
         if (record) pages[page][key] = record;
@@ -100,7 +108,7 @@ export class Camera {
       if (filed.size <= archive.size) break;
       if (archive.get(job.id) !== job && filed.delete(job)) subjects.push(job);
     }
-    return [...new Set(subjects.flatMap((subject) => withDependents(yard, subject)))].map(nameOf);
+    return Array.from(withDependents(yard, subjects), nameOf);
   }
 
   private recordOf(table: TableName, id: string): { serial: number } | undefined {
@@ -109,10 +117,16 @@ export class Camera {
 }
 
 /** A parent's view lists its children, and a node's says what is going on at it. */
-function withDependents(yard: Yard, subject: Subject): Subject[] {
-  const job = 'task' in subject ? subject : subject.type === 'agent' ? subject.job : undefined;
-  const nodes = [job?.target, job?.stage?.target].filter((target) => target?.type === 'node');
-  return [subject, (job && yard.parentOf(job)) ?? subject, ...nodes];
+function withDependents(yard: Yard, subjects: readonly Subject[]): Set<Subject> {
+  const all = new Set<Subject>();
+  for (const subject of subjects) {
+    all.add(subject);
+    const job = 'task' in subject ? subject : subject.type === 'agent' ? subject.job : undefined;
+    if (!job) continue;
+    all.add(yard.parentOf(job) ?? subject);
+    for (const target of [job.target, job.stage?.target]) if (target?.type === 'node') all.add(target);
+  }
+  return all;
 }
 
 function nameOf(subject: Subject): [TableName, string] {

@@ -1,10 +1,15 @@
-import { isPlain } from '../../book/values';
+import { isPlain, setOwn } from '../../book/values';
 import type { Path } from '../../model/input-error';
 
 export type Parts = Record<string | number, unknown>;
 
+const NO_PARTS: Parts = Object.freeze({});
+const NO_ENTRIES: readonly unknown[] = Object.freeze([]);
+
 export function partOf(whole: unknown, key: string | number): unknown {
-  return hasParts(whole) && Object.hasOwn(whole, key) ? whole[key] : undefined;
+  if (typeof whole !== 'object' || !whole) return undefined;
+  // No number is inherited, and asking a draft is slow.
+  return typeof key === 'number' || Object.hasOwn(whole, key) ? (whole as Parts)[key] : undefined;
 }
 
 export function hasParts(value: unknown): value is Parts {
@@ -16,22 +21,44 @@ export function hasParts(value: unknown): value is Parts {
  * the core replaces what it changes, so the parts that are still the same object need no looking into.
  */
 export function frozenCopy<Value>(value: Value, old?: unknown, source?: unknown): Value {
-  if (!hasParts(value)) return value;
+  if (typeof value !== 'object') return value;
   if (value === source) return old as Value;
-  const isList = Array.isArray(value);
-  const parts = Object.keys(value)
-    .filter((key) => isList || value[key] !== undefined)
-    .map((key) => [key, frozenCopy(value[key], partOf(old, key), partOf(source, key))] as const);
-  const same =
-    hasParts(old) &&
-    Array.isArray(old) === isList &&
-    Object.keys(old).length === parts.length &&
-    parts.every(([key, part]) => part === old[key]);
-  return (same ? old : Object.freeze(isList ? parts.map(([, part]) => part) : Object.fromEntries(parts))) as Value;
+  if (Array.isArray(value)) return frozenList(value, Array.isArray(old) ? old : NO_ENTRIES, source) as Value;
+  return isPlain(value) ? (frozenObject(value, isPlain(old) ? old : NO_PARTS, source) as Value) : value;
+}
+
+function frozenList(list: readonly unknown[], old: readonly unknown[], source: unknown): readonly unknown[] {
+  const copy = list.map((entry, index) => frozenCopy(entry, old[index], partOf(source, index)));
+  return copy.length === old.length && copy.every((entry, index) => entry === old[index]) ? old : Object.freeze(copy);
+}
+
+function frozenObject(object: Parts, old: Parts, source: unknown): Parts {
+  const copy: Parts = {};
+  let size = 0;
+  let isSame = true;
+  for (const key in object) {
+    let part = object[key];
+    if (part === undefined) continue;
+    if (typeof part === 'object' && part) part = frozenCopy(part, partOf(old, key), partOf(source, key));
+    setOwn(copy, key, part);
+    size++;
+    isSame &&= part === old[key];
+  }
+  return isSame && size === Object.keys(old).length ? old : Object.freeze(copy);
+}
+
+/** Whether two paths lead into the same list or object. */
+export function areSiblings(path: Path, other: Path | undefined): boolean {
+  if (path.length !== other?.length) return false;
+  for (let depth = path.length - 2; depth >= 0; depth--) if (path[depth] !== other[depth]) return false;
+  return true;
 }
 
 /** Freezes what an edit at these paths has copied. A deep freeze would look into every page. */
 export function freezeAlong<Value>(value: Value, paths: readonly Path[]): Value {
-  for (const path of paths) path.reduce<unknown>((whole, key) => partOf(Object.freeze(whole), key), value);
+  paths.forEach((path, index) => {
+    if (!areSiblings(path, paths[index - 1]))
+      path.reduce<unknown>((whole, key) => partOf(Object.freeze(whole), key), value);
+  });
   return value;
 }

@@ -1,7 +1,8 @@
+import { isPlain } from '../../book/values';
 import { edit } from '../../model/draft';
 import { reject } from '../../model/input-error';
 import type { Changes, Patch, Snapshot } from '../api';
-import { freezeAlong, frozenCopy, hasParts, partOf } from './frozen';
+import { areSiblings, freezeAlong, frozenCopy, hasParts, type Parts, partOf } from './frozen';
 
 // Immer's own patches would have to be kept from one call to the next, and lose any key named `__proto__`.
 
@@ -12,25 +13,28 @@ export function changesBetween(from: Snapshot, to: Snapshot): Changes {
   return changes;
 }
 
+/** `path` is a stack, which is copied only for a patch. */
 function compare(from: unknown, to: unknown, path: Patch['path'], changes: Changes): void {
-  if (hasParts(from) && hasParts(to) && canPatch(from) && canPatch(to) && lengthOf(from) === lengthOf(to)) {
-    const isList = Array.isArray(to);
-    for (const key of Object.keys(to))
-      if (from[key] !== to[key]) compare(partOf(from, key), to[key], [...path, isList ? +key : key], changes);
-    for (const key of Object.keys(from))
-      if (!Object.hasOwn(to, key)) compare(from[key], undefined, [...path, key], changes);
+  const compareAt = (key: string | number, before: unknown, after: unknown): void => {
+    path.push(key);
+    compare(before, after, path, changes);
+    path.pop();
+  };
+  if (Array.isArray(from) && Array.isArray(to) && from.length === to.length) {
+    for (let index = 0; index < to.length; index++)
+      if (from[index] !== to[index]) compareAt(index, from[index], to[index]);
+  } else if (canPatch(from) && canPatch(to)) {
+    for (const key in to) if (from[key] !== to[key]) compareAt(key, partOf(from, key), to[key]);
+    for (const key in from) if (!Object.hasOwn(to, key)) compareAt(key, from[key], undefined);
   } else {
-    changes.patches.push(patchOf(path, from, to));
-    changes.inverses.push(patchOf(path, to, from));
+    const place = [...path];
+    changes.patches.push(patchOf(place, from, to));
+    changes.inverses.push(patchOf(place, to, from));
   }
 }
 
-function canPatch(whole: object): boolean {
-  return !Object.hasOwn(whole, '__proto__');
-}
-
-function lengthOf(whole: object): number {
-  return Array.isArray(whole) ? whole.length : -1;
+function canPatch(whole: unknown): whole is Parts {
+  return isPlain(whole) && !Object.hasOwn(whole, '__proto__');
 }
 
 function patchOf(path: Patch['path'], old: unknown, value: unknown): Patch {
@@ -39,18 +43,17 @@ function patchOf(path: Patch['path'], old: unknown, value: unknown): Patch {
 
 /** The snapshot that patches or inverses lead to. It is frozen, and shares the rest with `snapshot`. */
 export function applyPatches<State extends Snapshot>(snapshot: State, patches: readonly Patch[]): State {
-  const patched = edit(Object.isFrozen(snapshot) ? snapshot : frozenCopy(snapshot), (draft) =>
+  const paths = patches.map(({ path }) => path);
+  const patched = edit(Object.isFrozen(snapshot) ? snapshot : frozenCopy(snapshot), (draft) => {
+    let whole: unknown;
     patches.forEach(({ op, path, value }, index) => {
-      const whole = path.slice(0, -1).reduce<unknown>(partOf, draft);
+      if (!areSiblings(path, paths[index - 1])) whole = path.slice(0, -1).reduce<unknown>(partOf, draft);
       const key = path[path.length - 1];
       if (!hasParts(whole) || key === '__proto__' || Object.hasOwn(whole, key) === (op === 'add'))
         reject(['patches', index], 'does not fit this snapshot; apply all patches, in order');
       if (op === 'remove') delete whole[key];
       else whole[key] = frozenCopy(value);
-    }),
-  );
-  return freezeAlong(
-    patched,
-    patches.map(({ path }) => path),
-  );
+    });
+  });
+  return freezeAlong(patched, paths);
 }

@@ -4,8 +4,14 @@ import type { AgentView } from '../../model/views';
 import { pathAhead, walkOf } from '../../world/travel';
 import type { SnapshotRecord, SnapshotTable } from '../api';
 
-// A table is volumes of pages, and a change copies one of each. A page holds 256 records when the table has 262,144.
-const FAN_OUT = 32;
+// A table is a list of volumes, each a list of pages, and a change copies one of each. Lists copy a hundred times faster
+// than objects keyed by number. A page holds 64 records when the table has 262,144.
+const FAN_OUT = 64;
+
+/** A table or a volume with nothing in it yet. */
+export function emptySlots(): null[] {
+  return Array.from({ length: FAN_OUT }, () => null);
+}
 
 /** Where a record is. No id can make its key `__proto__`. */
 export function addressOf(id: string): [volume: number, page: number, key: string] {
@@ -21,10 +27,9 @@ export function getRecord<View>(table: SnapshotTable<View>, id: string): Snapsho
 
 /** In order of creation. */
 export function listRecords<View>(table: SnapshotTable<View>): SnapshotRecord<View>[] {
-  return Object.values(table)
-    .flatMap((volume) => Object.values(volume))
-    .flatMap((page) => Object.values(page))
-    .sort((a, b) => a.serial - b.serial);
+  const records: SnapshotRecord<View>[] = [];
+  for (const volume of table) for (const page of volume ?? []) for (const key in page) records.push(page[key]);
+  return records.sort((a, b) => a.serial - b.serial);
 }
 
 /** Where an agent is at a time during its present state. */
