@@ -3,9 +3,8 @@ import type { Reason } from '../model/reason';
 import type { Report } from '../model/views';
 import { reasonOf } from '../scheduler/jobs';
 import type { Yard } from '../scheduler/yard';
-import type { Job } from '../world/records';
-import { entitiesOf } from './queries';
-import { agentView, countsOf, holdingOf, modifiersOf, tidy, walkingNow } from './views';
+import type { Agent, Element, Job } from '../world/records';
+import { addTo, agentView, holdingOf, modifiersOf, tableOf, tidy, walkingNow } from './views';
 
 export function allJobs({ jobs }: Yard): Job[] {
   return [...jobs.archive.values(), ...jobs.open.values()].sort((a, b) => a.serial - b.serial);
@@ -15,29 +14,38 @@ export function reportOf(yard: Yard): Report {
   const { world } = yard;
   const { totals } = world;
   const reasons = new Map<Reason, Reason>();
-  const agents = entitiesOf(world, 'agent');
+  const agents: Agent[] = [];
+  const elements: Element[] = [];
+  const items = {};
+  const nodes = {};
+  for (const entity of world.entities.values()) {
+    if (entity.type === 'stack') addTo(items, entity.item.name, entity.quantity);
+    else if (entity.type === 'node') addTo(nodes, entity.resource.name, 1);
+    else if (entity.type === 'agent') agents.push(entity);
+    else elements.push(entity);
+  }
   const jobs = allJobs(yard).filter(({ parent }) => parent === undefined);
   return {
     time: world.now,
-    jobs: byId(jobs, (job) => ({
+    jobs: tableOf(jobs, idOf, (job) => ({
       status: job.status,
       reason: reasonOf(yard, job, reasons),
       startedAt: job.startedAt ?? null,
       endedAt: job.endedAt ?? null,
       agents: [...job.workers],
     })),
-    agents: byId(agents, (agent) => {
+    agents: tableOf(agents, idOf, (agent) => {
       const { alive, state, at, walked, holding, needs, skills } = agentView(world, agent);
       return { alive, state, at, walked, holding, needs, skills };
     }),
-    elements: byId(entitiesOf(world, 'element'), (element) => ({
+    elements: tableOf(elements, idOf, (element) => ({
       kind: element.kind?.name ?? null,
       modifiers: modifiersOf(element),
       visuals: [...element.visuals],
       holding: holdingOf(element),
     })),
-    items: countsOf(entitiesOf(world, 'stack').map(({ item, quantity }) => [item.name, quantity])),
-    nodes: countsOf(entitiesOf(world, 'node').map(({ resource }) => [resource.name, 1])),
+    items,
+    nodes,
     reserved: world.ledger.count,
     totals: {
       complete: totals.complete,
@@ -48,9 +56,6 @@ export function reportOf(yard: Yard): Report {
   };
 }
 
-function byId<Member extends { readonly id: string }, Entry>(
-  members: readonly Member[],
-  entry: (member: Member) => Entry,
-): Record<string, Entry> {
-  return Object.fromEntries(members.map((member) => [member.id, entry(member)]));
+function idOf({ id }: Job | Agent | Element): string {
+  return id;
 }

@@ -1,6 +1,7 @@
 import { secondsWorked } from '../agents/machine';
 import { needValue, thresholdOf } from '../agents/needs';
 import { levelFor, xpAfter } from '../agents/skills';
+import { setOwn } from '../book/values';
 import type { Reason } from '../model/reason';
 import { toPosition } from '../model/space';
 import type {
@@ -16,7 +17,7 @@ import type {
 import { reasonOf } from '../scheduler/jobs';
 import { priorityOf } from '../scheduler/ranking';
 import type { Yard } from '../scheduler/yard';
-import type { Agent, Claim, Element, Entity, Job, Lot, ResourceNode, Thing } from '../world/records';
+import type { Agent, Claim, Element, Entity, Job, Lot, ResourceNode } from '../world/records';
 import { positionOf, shareDone } from '../world/travel';
 import type { World } from '../world/world';
 
@@ -25,18 +26,29 @@ export function tidy(value: number): number {
   return Math.round(value * 1e9) / 1e9;
 }
 
-export function countsOf(entries: Iterable<readonly [string, number]>): Counts {
-  const counts = new Map<string, number>();
-  for (const [name, count] of entries) counts.set(name, (counts.get(name) ?? 0) + count);
-  return Object.fromEntries(counts);
+/** An entry for each member, under any name, `__proto__` included. */
+export function tableOf<Member, Entry>(
+  members: readonly Member[],
+  nameOf: (member: Member) => string,
+  entryOf: (member: Member) => Entry,
+): Record<string, Entry> {
+  const table = {};
+  for (const member of members) setOwn(table, nameOf(member), entryOf(member));
+  return table;
+}
+
+export function addTo(counts: Counts, name: string, count: number): void {
+  setOwn(counts, name, count + (Object.hasOwn(counts, name) ? counts[name] : 0));
 }
 
 export function holdingOf({ lots }: Agent | Element): Counts {
-  return lots.length === 0 ? {} : countsOf(lots.map(({ item, quantity }) => [item.name, quantity]));
+  const counts = {};
+  for (const { item, quantity } of lots) addTo(counts, item.name, quantity);
+  return counts;
 }
 
 export function modifiersOf({ marks }: Entity): string[] {
-  return marks.map(({ modifier }) => modifier.name).sort();
+  return marks.length === 0 ? [] : marks.map(({ modifier }) => modifier.name).sort();
 }
 
 export function walkingNow(world: World, agent: Agent): number {
@@ -49,12 +61,19 @@ export function viewOf(world: World, entity: Entity): EntityView {
   return entity.type === 'element' ? elementView(world, entity) : nodeView(world, entity);
 }
 
+// Each view is written out in full because spreading the common fields into it takes ten times as long.
+
 export function agentView(world: World, agent: Agent): AgentView {
   const { alive, state, since, speed, needs, job } = agent;
   const values = needs.map((each) => [each.need, needValue(world, agent, each)] as const);
   return {
     type: 'agent',
-    ...basics(world, agent),
+    id: agent.id,
+    at: toPosition(positionOf(world, agent)),
+    place: agent.place.name,
+    faction: agent.faction ?? null,
+    modifiers: modifiersOf(agent),
+    data: agent.data,
     alive,
     state,
     job: job?.id ?? null,
@@ -66,7 +85,11 @@ export function agentView(world: World, agent: Agent): AgentView {
     carry: limit(agent.carry),
     walked: tidy(agent.walked + walkingNow(world, agent)),
     holding: holdingOf(agent),
-    needs: Object.fromEntries(values.map(([{ name }, value]) => [name, tidy(value)])),
+    needs: tableOf(
+      values,
+      ([{ name }]) => name,
+      ([, value]) => tidy(value),
+    ),
     lowNeeds: values.filter(([need, value]) => thresholdOf(need, value) !== 'fine').map(([{ name }]) => name),
     skills: skillsOf(world, agent),
   };
@@ -78,11 +101,13 @@ function skillsOf(world: World, agent: Agent): AgentView['skills'] {
   const known = [...world.book.skills.values()].filter(
     (skill) => agent.xp[skill.index] !== undefined || trains.includes(skill),
   );
-  return Object.fromEntries(
-    known.map((skill) => {
+  return tableOf(
+    known,
+    ({ name }) => name,
+    (skill) => {
       const xp = xpAfter(agent, skill, trains.includes(skill) ? seconds : 0);
-      return [skill.name, { level: levelFor(skill, xp, agent.levels[skill.index]), xp: tidy(xp) }];
-    }),
+      return { level: levelFor(skill, xp, agent.levels[skill.index]), xp: tidy(xp) };
+    },
   );
 }
 
@@ -90,7 +115,14 @@ function stackView(world: World, lot: Lot): StackView {
   const { item, quantity, level, holder, expiry } = lot;
   return {
     type: 'stack',
-    ...thingBasics(world, lot),
+    id: lot.id,
+    at: toPosition(positionOf(world, lot)),
+    place: lot.place.name,
+    faction: lot.faction ?? null,
+    modifiers: modifiersOf(lot),
+    data: lot.data,
+    owner: lot.owner ?? null,
+    forbidden: lot.forbidden,
     item: item.name,
     quantity,
     level,
@@ -103,7 +135,14 @@ function elementView(world: World, element: Element): ElementView {
   const { kind, level, visuals } = element;
   return {
     type: 'element',
-    ...thingBasics(world, element),
+    id: element.id,
+    at: toPosition(positionOf(world, element)),
+    place: element.place.name,
+    faction: element.faction ?? null,
+    modifiers: modifiersOf(element),
+    data: element.data,
+    owner: element.owner ?? null,
+    forbidden: element.forbidden,
     kind: kind?.name ?? null,
     level,
     visuals: [...visuals],
@@ -123,7 +162,14 @@ function nodeView(world: World, node: ResourceNode): NodeView {
   const activity = worked ? 'worked' : waiting ? 'waiting' : 'idle';
   return {
     type: 'node',
-    ...thingBasics(world, node),
+    id: node.id,
+    at: toPosition(positionOf(world, node)),
+    place: node.place.name,
+    faction: node.faction ?? null,
+    modifiers: modifiersOf(node),
+    data: node.data,
+    owner: node.owner ?? null,
+    forbidden: node.forbidden,
     kind: resource.name,
     visual: resource.visual ?? null,
     stock: limit(stock),
@@ -155,25 +201,6 @@ export function jobView(yard: Yard, job: Job, reasons?: Map<Reason, Reason>): Jo
 
 export function reservationView({ job, kind, thing, quantity }: Claim): ReservationView {
   return { job: job.id, kind, thing: thing.id, quantity };
-}
-
-function basics(
-  world: World,
-  entity: Entity,
-): Pick<AgentView, 'id' | 'at' | 'place' | 'faction' | 'modifiers' | 'data'> {
-  const { id, place, faction, data } = entity;
-  return {
-    id,
-    at: toPosition(positionOf(world, entity)),
-    place: place.name,
-    faction: faction ?? null,
-    modifiers: modifiersOf(entity),
-    data,
-  };
-}
-
-function thingBasics(world: World, thing: Thing): ReturnType<typeof basics> & Pick<StackView, 'owner' | 'forbidden'> {
-  return { ...basics(world, thing), owner: thing.owner ?? null, forbidden: thing.forbidden };
 }
 
 function limit(value: number): number | null {
