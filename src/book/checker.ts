@@ -1,11 +1,11 @@
 import { InputError, type Mistake, type Path } from '../model/input-error';
+import { NOTHING } from '../model/lists';
 import { nearest } from './nearest';
 import type { Schema } from './schema/schema';
 import { copyOf, show } from './values';
 
 type Key = Path[number];
 
-export const NONE: readonly never[] = Object.freeze([]);
 export const NO_ENTRIES: ReadonlyMap<never, never> = new Map<never, never>();
 
 // Without a limit, a file of wrong ids would compare every one with every right one.
@@ -22,7 +22,7 @@ export class Checker {
   private readonly path: Key[];
   private compared = 0;
 
-  constructor(path: Path = NONE) {
+  constructor(path: Path = NOTHING) {
     this.path = path.length > 0 ? [...path] : [];
   }
 
@@ -36,7 +36,7 @@ export class Checker {
 
   /** The message for a name that is not among the candidates. */
   unknown(what: string, name: string, candidates: Iterable<string>): string {
-    const names = this.compared < COMPARED_NAMES ? [...candidates] : NONE;
+    const names = this.compared < COMPARED_NAMES ? [...candidates] : NOTHING;
     this.compared += names.length;
     return `unknown ${what} ${show(name)}${nearest(name, names)}`;
   }
@@ -69,7 +69,7 @@ export class Checker {
     list: readonly Entry[] | undefined,
     read: (entry: Entry) => Result | undefined,
   ): readonly Result[] {
-    if (!list?.length) return NONE;
+    if (!list?.length) return NOTHING;
     const results: Result[] = [];
     const last = this.path.push(key, 0) - 1;
     for (let index = 0; index < list.length; index++) {

@@ -6,8 +6,7 @@ import type { WithCheckedNames } from './checked-names';
 import { Checker } from './checker';
 import { compileBook } from './compile/book';
 import { readSteps, readTask } from './compile/steps';
-import { taskReference } from './schema/jobs';
-import { steps as stepsSchema } from './schema/steps';
+import { steps as stepsSchema, taskReference } from './schema/steps';
 import { copyOf, isPlain, isReadyStep } from './values';
 
 /** Checks and compiles a book, which any number of worlds can share. Throws an `InputError` with every mistake. */

@@ -4,8 +4,8 @@ import { MILLISECONDS } from './duration';
 import { bookSections } from './schema/book';
 import { jobSchema } from './schema/jobs';
 import { MAX_COORDINATE } from './schema/leaves';
-import { commandSchemas, SCENARIO_SHAPE, VARIANT_SHAPES } from './schema/scenario';
 import type { Shape } from './schema/schema';
+import { commandSchemas, SCENARIO_SHAPE, VARIANT_SHAPES } from './shape';
 
 export interface JsonSchema {
   readonly [keyword: string]: unknown;

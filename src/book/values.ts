@@ -3,7 +3,7 @@ import type { Outcome, Step } from '../model/steps';
 
 export type Fields = Readonly<Record<string, unknown>>;
 
-export const MAX_NESTING = 200;
+const MAX_NESTING = 200;
 const MAX_VALUES = 10_000_000;
 const SHOWN_LENGTH = 60;
 

@@ -1,6 +1,6 @@
 import type { Checker } from '../book/checker';
 import { secondsOrCause } from '../book/duration';
-import type { NameOf, Shape } from '../book/schema/schema';
+import type { NameOf, Shape } from '../book/shape';
 import { show } from '../book/values';
 import { type Fields, isFields } from './data';
 import type { Names } from './names';

@@ -2,7 +2,7 @@ import type { Checker } from '../book/checker';
 import type { Scripted } from '../book/lint';
 import { list } from '../book/schema/containers';
 import { anything, duration } from '../book/schema/leaves';
-import { commandSchemas } from '../book/schema/scenario';
+import { commandSchemas } from '../book/shape';
 import { show } from '../book/values';
 import type { Book } from '../model/book';
 import type { Known } from '../model/seeds';

@@ -1,4 +1,4 @@
-import type { NameOf } from '../book/schema/schema';
+import type { NameOf } from '../book/shape';
 import type { Path } from '../model/input-error';
 import { foldName } from './data';
 import type { Document } from './document';

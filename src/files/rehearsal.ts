@@ -2,7 +2,7 @@ import { Roster, readAdditions, readJob, readOrder, readUpdate, tuneBook } from 
 import type { Checker } from '../book/checker';
 import type { Scripted } from '../book/lint';
 import { findEntity, MAIN, placePoint } from '../book/read/references';
-import { commandSchemas } from '../book/schema/scenario';
+import { commandSchemas } from '../book/shape';
 import type { Book } from '../model/book';
 import type { Position } from '../model/definitions';
 import type { EntityType, Known } from '../model/seeds';

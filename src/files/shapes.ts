@@ -1,5 +1,4 @@
-import { SCENARIO_SHAPE } from '../book/schema/scenario';
-import type { NameOf, Shape } from '../book/schema/schema';
+import { type NameOf, SCENARIO_SHAPE, type Shape } from '../book/shape';
 import type { ReasonCode } from '../model/reason';
 import type { AgentState, JobStatus } from '../model/status';
 import type { Report } from '../model/views';

@@ -1,6 +1,5 @@
 import { secondsOrCause } from '../book/duration';
-import { VARIANT_SHAPES } from '../book/schema/scenario';
-import type { NameOf, Shape } from '../book/schema/schema';
+import { type NameOf, type Shape, VARIANT_SHAPES } from '../book/shape';
 import type { Path } from '../model/input-error';
 import type { Kind } from '../model/steps';
 import { type Fields, isFields, setOwn } from './data';

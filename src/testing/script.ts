@@ -1,5 +1,5 @@
 import { formatDuration, nearest, readDuration } from '../book';
-import { commandSchemas } from '../book/schema/scenario';
+import { commandSchemas } from '../book/shape';
 import { InputError, type Path, reject } from '../model/input-error';
 import type { Result } from '../model/status';
 import type { Simulation } from '../simulation/api';

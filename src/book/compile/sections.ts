@@ -1,7 +1,8 @@
 import type { Book, ElementKind, Item, Modifier, Need, Resource, Skill, Task } from '../../model/book';
 import type { BookDefinition, StepDefinition } from '../../model/definitions';
+import { NOTHING } from '../../model/lists';
 import { produce } from '../../outcomes';
-import { NO_ENTRIES, NONE } from '../checker';
+import { NO_ENTRIES } from '../checker';
 import type { Sections } from '../schema/book';
 import { findItems, findProviders, type Scope } from './lookups';
 import { outcome } from './outcomes';
@@ -26,7 +27,7 @@ function item({ book, check }: Scope, given: Given<'items'>, name: string, index
 }
 
 function skill({ check }: Scope, given: Given<'skills'>, name: string, index: number): Skill {
-  const { levels = NONE, xpPerSecond = 10, speedPerLevel = 0 } = given;
+  const { levels = NOTHING, xpPerSecond = 10, speedPerLevel = 0 } = given;
   levels.forEach((xp, level) => {
     const before = levels[level - 1];
     if (xp <= before) check.fault(`levels are XP totals, so ${xp} must be more than ${before}`, 'levels', level);
@@ -57,7 +58,7 @@ function resource(scope: Scope, given: Given<'resources'>, name: string): Resour
     ),
     resource: scope.book.resources.get(name),
     source: {
-      steps: [...((given.requires ?? NONE) as StepDefinition[]), { work: time }],
+      steps: [...((given.requires ?? NOTHING) as StepDefinition[]), { work: time }],
       outcomes: [...yields].map(([item, quantity]) => ({ produce: item.name, quantity })),
     },
   };

@@ -3,7 +3,7 @@ import { type Fields, isRecord, show } from '../values';
 import type { Scope } from './lookups';
 
 /** A reader for each of the schemas. It is given the checked fields, and what they were read from. */
-export type Readers<Of extends Schemas, Result, In extends Scope = Scope> = {
+type Readers<Of extends Schemas, Result, In extends Scope = Scope> = {
   readonly [Kind in keyof Of]: (scope: In, given: OutputOf<Of[Kind]>, source: Fields) => Result;
 };
 

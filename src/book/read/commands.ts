@@ -1,9 +1,10 @@
 import type { Book } from '../../model/book';
 import type { Path } from '../../model/input-error';
+import { NOTHING } from '../../model/lists';
 import type { JobSeed, Known, OrderSeed, WorldSeed } from '../../model/seeds';
 import { type Point, toPoint } from '../../model/space';
 import type { Additions, JobDefinition, OrderDefinition } from '../../model/world-definitions';
-import { Checker, NONE } from '../checker';
+import { Checker } from '../checker';
 import { duration, position } from '../schema/leaves';
 import type { Schema } from '../schema/schema';
 import { additionsSchema, typesSchema } from '../schema/world';
@@ -46,5 +47,5 @@ export function readDuration(value: unknown, path: Path): number {
 
 /** Job types are free text, since a task in place may bring its own. */
 export function readTypes(_book: Book, types: unknown): string[] {
-  return readValue(typesSchema, types, NONE);
+  return readValue(typesSchema, types, NOTHING);
 }

@@ -1,6 +1,7 @@
 import type { Modifier, Need } from '../../model/book';
+import { NOTHING } from '../../model/lists';
 import type { AgentSeed, ElementSeed, NeedSeed, NodeSeed, StackSeed, ThingSeed, WorldSeed } from '../../model/seeds';
-import { NO_ENTRIES, NONE } from '../checker';
+import { NO_ENTRIES } from '../checker';
 import { checkSplit, findItems, type Scope } from '../compile/lookups';
 import type { OutputOf, Schema } from '../schema/schema';
 import { type additionsSchema, agentSchema, elementSchema, nodeSchema, siteSchema, stackSchema } from '../schema/world';
@@ -15,7 +16,7 @@ const STACK: Acquaintance = { type: 'stack' };
 const ELEMENT: Acquaintance = { type: 'element' };
 
 export function findModifiers({ book, check }: Scope, names: readonly string[] | undefined): readonly Modifier[] {
-  if (!names?.length) return NONE;
+  if (!names?.length) return NOTHING;
   return [...new Set(check.each('modifiers', names, (name) => check.find('modifier', book.modifiers, name)))];
 }
 
@@ -105,7 +106,7 @@ function readList<Fields, Seed>(
   schema: Schema<Fields>,
   toSeed: (scope: Adding, given: Fields) => Seed,
 ): readonly Seed[] {
-  if (!sources) return NONE;
+  if (!sources) return NOTHING;
   return scope.check.each(key, sources, (source) => {
     const given = scope.check.parse(schema, source);
     return given && toSeed(scope, given);

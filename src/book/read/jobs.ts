@@ -1,9 +1,10 @@
 import type { Task } from '../../model/book';
 import type { Position } from '../../model/definitions';
+import { NOTHING } from '../../model/lists';
 import type { JobSeed, OrderRule, OrderSeed } from '../../model/seeds';
 import type { Point } from '../../model/space';
 import type { JobDefinition } from '../../model/world-definitions';
-import { NONE } from '../checker';
+import { DEFAULT_PRIORITY } from '../../scheduler/jobs';
 import { findKind, findModifierChecks, findProviders } from '../compile/lookups';
 import { readTask } from '../compile/steps';
 import { readVariant, type Variants } from '../compile/variants';
@@ -12,8 +13,6 @@ import type { OutputOf } from '../schema/schema';
 import { show } from '../values';
 import { findEntity, MAIN, placePoint, type WorldScope } from './references';
 import { Roster } from './roster';
-
-const PRIORITY = 5;
 
 /** Jobs and orders share their ids, since `cancel` takes either. */
 export function checkNewId({ check, known }: WorldScope, id: string | undefined): void {
@@ -24,7 +23,7 @@ export function checkNewId({ check, known }: WorldScope, id: string | undefined)
 
 export function checkAfter({ check, known }: WorldScope, after: readonly string[]): void {
   // A running world may have too many jobs to suggest one.
-  const ids = known instanceof Roster ? known.jobs : NONE;
+  const ids = known instanceof Roster ? known.jobs : NOTHING;
   check.each('after', after, (id) => {
     if (id !== undefined && !known.hasJob(id)) check.fault(check.unknown('job', id, ids));
   });
@@ -46,7 +45,7 @@ export function readJobFields(scope: WorldScope, source: unknown): JobSeed | und
   const given = check.parse(jobSchema, source);
   if (!given) return undefined;
   const written = source as JobDefinition;
-  const { id, harvest, agent, priority = PRIORITY, after = NONE, place, faction } = given;
+  const { id, harvest, agent, priority = DEFAULT_PRIORITY, after = NOTHING, place, faction } = given;
   if (written.harvest === undefined) {
     if (written.task === undefined) check.fault('a job needs a "task", or a node to "harvest"');
   } else if (given.task || given.target) {
@@ -60,7 +59,13 @@ export function readJobFields(scope: WorldScope, source: unknown): JobSeed | und
 }
 
 function order(given: Omit<OutputOf<typeof orderSchemas.keep>, 'keep' | 'quantity'>, rule: OrderRule): OrderSeed {
-  return { id: given.id, rule, priority: given.priority ?? PRIORITY, place: given.place, faction: given.faction };
+  return {
+    id: given.id,
+    rule,
+    priority: given.priority ?? DEFAULT_PRIORITY,
+    place: given.place,
+    faction: given.faction,
+  };
 }
 
 const ORDERS: Variants<typeof orderSchemas, OrderSeed, WorldScope> = {

@@ -1,6 +1,7 @@
 import type { Position } from '../../model/definitions';
 import type { EntityType, Known } from '../../model/seeds';
 import { type Point, toPoint } from '../../model/space';
+import { MAIN } from '../../world/world';
 import type { Scope } from '../compile/lookups';
 import { show } from '../values';
 import type { Acquaintance } from './roster';
@@ -9,7 +10,7 @@ export interface WorldScope<Ids extends Known = Known> extends Scope {
   readonly known: Ids;
 }
 
-export const MAIN = 'main';
+export { MAIN };
 
 export function withArticle(type: EntityType | 'job'): string {
   return `${type === 'agent' || type === 'element' ? 'an' : 'a'} ${type}`;

@@ -1,5 +1,4 @@
-import type { Position, TaskDefinition } from '../../model/definitions';
-import { isPlain } from '../values';
+import type { Position } from '../../model/definitions';
 import { entries, fields, list } from './containers';
 import {
   anyNumber,
@@ -15,14 +14,8 @@ import {
   whole,
 } from './leaves';
 import { schema } from './schema';
-import { modifierTests, taskSchema } from './steps';
+import { modifierTests, taskReference } from './steps';
 import { newId, whereabouts, worldSchema } from './world';
-
-export const taskReference = schema<string | TaskDefinition>(
-  { type: 'either', options: [name('task').shape, taskSchema.shape] },
-  'the name of a task, or { steps, outcomes }',
-  (value) => isText(value) || isPlain(value),
-);
 
 const target = schema<string | Position>(
   { type: 'either', options: [name('entity').shape, position.shape] },
@@ -44,7 +37,7 @@ export const orderSchemas = {
   each: fields({ each: fields({}, { kind: name('kind'), modifiers: modifierTests }), task: taskReference }, basics),
 };
 
-export const settingsSchema = fields(
+const settingsSchema = fields(
   {},
   {
     policy: choice('oldest', 'nearest', 'weighted'),

@@ -1,5 +1,8 @@
+import type { TaskDefinition } from '../../model/definitions';
+import { isPlain } from '../values';
 import { entries, fields, table } from './containers';
-import { amount, choice, count, duration, flag, name, number, quantity, text } from './leaves';
+import { amount, choice, count, duration, flag, isText, name, number, quantity, text } from './leaves';
+import { schema } from './schema';
 
 export const steps = entries({ type: 'step' });
 export const outcomes = entries({ type: 'outcome' });
@@ -37,3 +40,9 @@ export const outcomeSchemas = {
 };
 
 export const taskSchema = fields({}, { steps, outcomes, type: name('type'), auto: flag });
+
+export const taskReference = schema<string | TaskDefinition>(
+  { type: 'either', options: [name('task').shape, taskSchema.shape] },
+  'the name of a task, or { steps, outcomes }',
+  (value) => isText(value) || isPlain(value),
+);

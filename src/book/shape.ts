@@ -1,10 +1,12 @@
-import { bookSections } from './book';
-import { fields, list } from './containers';
-import { jobSchema, orderSchemas, setupSections } from './jobs';
-import { anything, duration, name, position, text } from './leaves';
-import { type Shape, schema, shapesOf } from './schema';
-import { outcomeSchemas, stepSchemas } from './steps';
-import { additionsSchema, typesSchema, updateSchema } from './world';
+import { bookSections } from './schema/book';
+import { fields, list } from './schema/containers';
+import { jobSchema, orderSchemas, setupSections } from './schema/jobs';
+import { anything, duration, name, position, text } from './schema/leaves';
+import { type NameOf, type Shape, schema, shapesOf } from './schema/schema';
+import { outcomeSchemas, stepSchemas } from './schema/steps';
+import { additionsSchema, typesSchema, updateSchema } from './schema/world';
+
+export type { NameOf, Shape };
 
 /** A script's commands. What `tune` and `expect` hold is checked when they run. */
 export const commandSchemas = {
