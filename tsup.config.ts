@@ -7,6 +7,17 @@ import { SCRIPT, STYLE } from './src/inspector/assets';
 
 const libraries = { index: 'src/index.ts', files: 'src/files/index.ts', testing: 'src/testing/index.ts' };
 
+// A game's bundler can drop a whole chunk, but not what a chunk builds as it loads. As entries, these get chunks apart
+// from the simulation's, so that a game which uses only one of them bundles little else.
+const parts = {
+  'parts/board': 'src/tasks/board.ts',
+  'parts/book': 'src/book/public.ts',
+  'parts/domain': 'src/tasks/domain.ts',
+  'parts/patches': 'src/simulation/snapshots/patches.ts',
+  'parts/planning': 'src/simulation/standalone.ts',
+  'parts/tables': 'src/simulation/snapshots/tables.ts',
+};
+
 // Splitting gives the entries of one format a single copy of each class.
 const shared: Options = { target: 'es2022', splitting: true, removeNodeProtocol: false };
 
@@ -25,7 +36,7 @@ rmSync('dist', { recursive: true, force: true });
 export default defineConfig([
   {
     ...shared,
-    entry: { ...libraries, cli: 'src/cli/bin.ts' },
+    entry: { ...libraries, ...parts, cli: 'src/cli/bin.ts' },
     format: 'esm',
     esbuildPlugins: [pageAssets],
     onSuccess: () => writeFile('dist/schema.json', `${JSON.stringify(scenarioJsonSchema(), null, 2)}\n`),
