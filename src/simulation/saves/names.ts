@@ -9,6 +9,7 @@ import type { Loss } from '../api';
 import { type Codec, choice, finite, flag, list, maybe, pair, text, via } from './codec';
 import { expected } from './damage';
 import { record } from './record';
+import type { Opening } from './sessions';
 
 export const SECTIONS = ['items', 'skills', 'modifiers', 'elements', 'resources', 'needs', 'tasks'] as const;
 
@@ -19,21 +20,23 @@ const BLANKS = { resources: { yields: {} }, needs: { lasts: 1, seek: 1, urgent: 
 
 /** An entry of the book, by name. One that is gone gets a blank in its stead, until what uses it is cleared away. */
 export function named<Name extends Section>(section: Name): Codec<Entry<Name>> {
-  const kind = section.slice(0, -1) as Loss['kind'];
-  return via(
-    text,
-    (entry) => (entry as { name: string }).name,
-    (name, from) => {
-      const entries = from.yard.world.book[section];
-      const known = entries.get(name) ?? from.blanks.get(`${section} ${name}`);
-      if (known) return known as Entry<Name>;
-      const blanks = defineBook({ tasks: { x: {} }, [section]: { x: BLANKS[section as 'needs'] ?? {} } } as never);
-      const index = entries.size + from.ghosts.size;
-      const blank = from.ghost({ ...blanks[section].get('x'), name, index }, kind, name);
-      from.blanks.set(`${section} ${name}`, blank);
-      return blank as Entry<Name>;
-    },
-  );
+  return {
+    save: (entry) => (entry as { name: string }).name,
+    load: (json, from) =>
+      (from.yard.world.book[section].get(json as string) ??
+        blankFor(section, text.load(json, from), from)) as Entry<Name>,
+  };
+}
+
+function blankFor(section: Section, name: string, from: Opening): unknown {
+  const key = `${section} ${name}`;
+  if (!from.blanks.has(key)) {
+    const blanks = defineBook({ tasks: { x: {} }, [section]: { x: BLANKS[section as 'needs'] ?? {} } } as never);
+    const index = from.yard.world.book[section].size + from.ghosts.size;
+    const kind = section.slice(0, -1) as Loss['kind'];
+    from.blanks.set(key, from.ghost({ ...blanks[section].get('x'), name, index }, kind, name));
+  }
+  return from.blanks.get(key);
 }
 
 export const item = named('items');

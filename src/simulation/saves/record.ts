@@ -18,6 +18,7 @@ export function record<Value>(
     isRequired: !optional && !fresh,
   }));
   const byKey = new Map(all.map((field) => [field.key, field]));
+  const keys = Object.keys(codecs);
   const required = all.filter(({ isRequired }) => isRequired);
   const made = all.filter(({ fresh }) => fresh);
   const template = templateOf(all);
@@ -31,7 +32,7 @@ export function record<Value>(
         const part = value[key];
         if (part === undefined) continue;
         // A record's codecs are usually listed in the order of its fields.
-        const field = position < all.length && all[position].key === key ? all[position] : byKey.get(key);
+        const field = position < keys.length && keys[position] === key ? all[position] : byKey.get(key);
         const saved = field && part !== field.usual ? field.save(part, to, value) : undefined;
         if (saved !== undefined) json[key] = saved;
       }
@@ -41,17 +42,19 @@ export function record<Value>(
     fill(value, json, from): Value {
       const given = fields.load(json, from);
       const draft = value as Draft;
+      let position = -1;
       let missing = required.length;
       for (const key in given) {
-        const field = byKey.get(key) ?? fail(`has an unknown field "${key}"`);
+        // A save has its keys in the codecs' order unless something has sorted them.
+        do position++;
+        while (position < keys.length && keys[position] !== key);
+        const field =
+          position < keys.length ? all[position] : (byKey.get(key) ?? fail(`has an unknown field "${key}"`));
         draft[key] = loadPart(key, field.load, given[key], from, value);
         if (field.isRequired) missing--;
       }
       if (missing > 0) fail(`has no "${required.find(({ key }) => !(key in given))?.key}"`);
-      for (let index = 0; index < made.length; index++) {
-        const { key, fresh } = made[index];
-        if (draft[key] === undefined) draft[key] = fresh?.(from);
-      }
+      for (const { key, fresh } of made) if (draft[key] === undefined) draft[key] = fresh?.(from);
       return value;
     },
     load: (json, from) => shape.fill(shape.blank(json, from), json, from),
