@@ -149,7 +149,8 @@ export type ThingView<Data = unknown> = StackView<Data> | ElementView<Data> | No
 export type SnapshotRecord<View> = Readonly<View> & { readonly serial: number };
 
 /** Read it with `getRecord` and `listRecords`. */
-export type SnapshotTable<View> = readonly (readonly (Table<SnapshotRecord<View>> | null)[] | null)[];
+export type SnapshotTable<View> = Slots<Slots<Slots<Table<SnapshotRecord<View>>>>>;
+type Slots<Part> = readonly (Part | null)[];
 
 /**
  * Deeply frozen plain JSON that shares with the snapshot before it all that did not change. Values that move with no

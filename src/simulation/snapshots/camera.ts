@@ -6,11 +6,10 @@ import type { Changes, Snapshot, SnapshotTable } from '../api';
 import { jobView, viewOf } from '../views';
 import { freezeAlong, frozenCopy } from './frozen';
 import { changesBetween } from './patches';
-import { addressOf, emptySlots, getRecord, listRecords } from './tables';
+import { addressOf, emptySlots, getRecord, listRecords, setRecord } from './tables';
 
 type Subject = Entity | Job;
 type TableName = 'agents' | 'things' | 'jobs';
-type Volumes = ((Record<string, unknown> | null)[] | null)[];
 
 const TABLES: readonly TableName[] = ['agents', 'things', 'jobs'];
 const NO_RECORDS = emptySlots();
@@ -60,14 +59,9 @@ export class Camera {
         const old = this.recordOf(table, id);
         const record = frozenCopy(live && Object.assign(view as object, { serial: live.serial }), old);
         if (record === old) continue;
-        const [volume, page, key] = addressOf(id);
-        const volumes = draft[table] as Volumes;
-        volumes[volume] ??= emptySlots();
-        const pages = volumes[volume];
-        pages[page] ??= {};
-        if (record) pages[page][key] = record;
-        else delete pages[page][key];
-        written.push([table, volume, page, key]);
+        const address = addressOf(id);
+        setRecord(draft[table], address, record);
+        written.push([table, ...address]);
       }
     });
     world.touched?.clear();
