@@ -6,8 +6,7 @@ import type { WithCheckedNames } from './checked-names';
 import { Checker } from './checker';
 import { compileBook } from './compile/book';
 import { readSteps, readTask } from './compile/steps';
-import { taskReference } from './schema/jobs';
-import { steps as stepsSchema } from './schema/steps';
+import { steps as stepsSchema, taskReference } from './schema/steps';
 import { copyOf, isPlain, isReadyStep } from './values';
 
 /** Checks and compiles a book, which any number of worlds can share. Throws an `InputError` with every mistake. */
@@ -45,6 +44,6 @@ export function compileTask(book: Book, task: string | TaskDefinition, path: Pat
 export function compileSteps(book: Book, steps: readonly StepDefinition[]): Step[] {
   if (Array.isArray(steps) && steps.every(isReadyStep)) return steps;
   const check = new Checker();
-  const sources = check.within('steps', () => check.parse(stepsSchema, check.copy(steps)));
+  const sources = check.parse(stepsSchema, check.copy(steps, 'steps'), 'steps');
   return check.finish([...readSteps({ book, check }, 'steps', sources)]);
 }

@@ -1,22 +1,11 @@
-import * as v from 'valibot';
-import {
-  amount,
-  choice,
-  count,
-  duration,
-  entries,
-  fields,
-  flag,
-  hinted,
-  name,
-  number,
-  quantity,
-  table,
-  text,
-} from './parts';
+import type { TaskDefinition } from '../../model/definitions';
+import { isPlain } from '../values';
+import { entries, fields, table } from './containers';
+import { amount, choice, count, duration, flag, isText, name, number, quantity, text } from './leaves';
+import { schema } from './schema';
 
-export const steps = entries(hinted(v.unknown(), { type: 'step' }));
-export const outcomes = entries(hinted(v.unknown(), { type: 'outcome' }));
+export const steps = entries({ type: 'step' });
+export const outcomes = entries({ type: 'outcome' });
 export const modifierTests = table('modifier', flag);
 
 const on = choice('target', 'agent', 'facility');
@@ -51,3 +40,9 @@ export const outcomeSchemas = {
 };
 
 export const taskSchema = fields({}, { steps, outcomes, type: name('type'), auto: flag });
+
+export const taskReference = schema<string | TaskDefinition>(
+  { type: 'either', options: [name('task').shape, taskSchema.shape] },
+  'the name of a task, or { steps, outcomes }',
+  (value) => isText(value) || isPlain(value),
+);

@@ -1,12 +1,15 @@
 import { defineBook } from '../../book';
 import type { Book, ModifierCheck } from '../../model/book';
+import type { Position } from '../../model/definitions';
 import { type Point, toPoint, toPosition } from '../../model/space';
 import type { Alarms, Timer } from '../../world/clock';
 import type { Place } from '../../world/place';
 import { MAIN } from '../../world/world';
 import type { Loss } from '../api';
-import { type Codec, choice, expected, finite, flag, list, maybe, pair, text, via } from './codec';
+import { type Codec, choice, finite, flag, list, maybe, pair, text, via } from './codec';
+import { expected } from './damage';
 import { record } from './record';
+import type { Opening } from './sessions';
 
 export const SECTIONS = ['items', 'skills', 'modifiers', 'elements', 'resources', 'needs', 'tasks'] as const;
 
@@ -17,21 +20,23 @@ const BLANKS = { resources: { yields: {} }, needs: { lasts: 1, seek: 1, urgent: 
 
 /** An entry of the book, by name. One that is gone gets a blank in its stead, until what uses it is cleared away. */
 export function named<Name extends Section>(section: Name): Codec<Entry<Name>> {
-  const kind = section.slice(0, -1) as Loss['kind'];
-  return via(
-    text,
-    (entry) => (entry as { name: string }).name,
-    (name, from) => {
-      const entries = from.yard.world.book[section];
-      const known = entries.get(name) ?? from.blanks.get(`${section} ${name}`);
-      if (known) return known as Entry<Name>;
-      const blanks = defineBook({ tasks: { x: {} }, [section]: { x: BLANKS[section as 'needs'] ?? {} } } as never);
-      const index = entries.size + from.ghosts.size;
-      const blank = from.ghost({ ...blanks[section].get('x'), name, index }, kind, name);
-      from.blanks.set(`${section} ${name}`, blank);
-      return blank as Entry<Name>;
-    },
-  );
+  return {
+    save: (entry) => (entry as { name: string }).name,
+    load: (json, from) =>
+      (from.yard.world.book[section].get(json as string) ??
+        blankFor(section, text.load(json, from), from)) as Entry<Name>,
+  };
+}
+
+function blankFor(section: Section, name: string, from: Opening): unknown {
+  const key = `${section} ${name}`;
+  if (!from.blanks.has(key)) {
+    const blanks = defineBook({ tasks: { x: {} }, [section]: { x: BLANKS[section as 'needs'] ?? {} } } as never);
+    const index = from.yard.world.book[section].size + from.ghosts.size;
+    const kind = section.slice(0, -1) as Loss['kind'];
+    from.blanks.set(key, from.ghost({ ...blanks[section].get('x'), name, index }, kind, name));
+  }
+  return from.blanks.get(key);
 }
 
 export const item = named('items');
@@ -42,12 +47,14 @@ export const need = named('needs');
 
 export const label = maybe(text);
 
+/** Agents may walk, and nodes respawn, beyond the range that input is held to. */
+function isPosition(json: unknown): json is Position {
+  return Array.isArray(json) && Number.isFinite(json[0]) && Number.isFinite(json[1]) && Number.isFinite(json[2] ?? 0);
+}
+
 export const point: Codec<Point> = {
   save: toPosition,
-  load: (json, from) =>
-    Array.isArray(json) && json.length > 1 && json.every(Number.isFinite)
-      ? toPoint(json)
-      : expected('a position', json, from),
+  load: (json) => (isPosition(json) ? toPoint(json) : expected('a position', json)),
 };
 export const points = list(point);
 
