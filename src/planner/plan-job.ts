@@ -2,11 +2,11 @@ import { type Cursor, enclosing, type Frame, prepend, withoutChain } from '../mo
 import type { Task } from '../model/book';
 import type { Reason } from '../model/reason';
 import { type Failure, Misgivings } from './misgivings';
-import { type Request, titleOf, type Workshop } from './request';
+import { type Attempt, type Mode, type Request, titleOf, type Workshop } from './request';
 import { errorReason, limitReason } from './search/deeds';
 import { modifierReason } from './stages/conditions';
 import type { Draft, Source } from './stages/draft';
-import { type Attempt, JobSearch, type Mode } from './stages/job-search';
+import { JobSearch } from './stages/job-search';
 import { makerStep } from './supply/makers';
 import { regress } from './supply/regression';
 

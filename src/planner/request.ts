@@ -6,6 +6,7 @@ import type { TraitCache } from '../tasks/traits';
 import type { Pool } from '../world/place';
 import type { Agent, Job, Lot } from '../world/records';
 import type { World } from '../world/world';
+import type { Misgivings } from './misgivings';
 import type { Tours } from './routes/tour';
 
 /** What planning needs, for as long as a world lasts. */
@@ -33,6 +34,23 @@ export interface Request {
   /** Stock to suppose, on top of what there is. */
   readonly supposed?: ReadonlyMap<Item, number>;
   readonly trace?: TraceEntry[];
+}
+
+/** What one pass of the search may resort to. */
+export interface Mode {
+  readonly takeover: boolean;
+  /** `later`: for any stage but the first, whose makers are in the cursor already. */
+  readonly supply: 'never' | 'later' | 'always';
+}
+
+/** What the passes for one request share. */
+export interface Attempt {
+  readonly shop: Workshop;
+  readonly request: Request;
+  readonly misgivings: Misgivings;
+  corrections: Corrections | undefined;
+  /** Whether tools in use are counted even where some are free. */
+  countsLent: boolean;
 }
 
 /** Stock that the counts took for granted and the route found to be of no use. */

@@ -1,7 +1,6 @@
 import { halt } from '../agents/machine';
 import { retimeNeeds } from '../agents/needs';
 import { watchLevels } from '../agents/skills';
-import { errorReason } from '../planner/search/deeds';
 import { isFinished } from '../tasks/lifecycle';
 import { cutOffAgents } from '../world/cells';
 import type { Timer } from '../world/clock';
@@ -14,6 +13,7 @@ import { createLots, destroyUnits } from '../world/stock';
 import { revoke } from '../world/things';
 import { positionOf } from '../world/travel';
 import { completeStage } from './completion';
+import { recheckDeeds } from './deeds';
 import { endJob } from './ending';
 import { stopHoarding } from './famine';
 import { checkHauling } from './hauling';
@@ -170,23 +170,6 @@ export function regroup(yard: Yard, place: Place): void {
   for (const agent of cutOffAgents(world, place)) reroute(yard, agent);
   for (const agent of place.agents) enrol(world, agent);
   world.signals.fire(place.crewKey);
-}
-
-function recheckDeeds(yard: Yard): void {
-  const { world } = yard;
-  world.factsChanged = false;
-  for (const agent of [...world.places.values()].flatMap((place) => [...place.agents])) {
-    const { job } = agent;
-    const { rules, args, name } = job?.stage?.deed ?? {};
-    if (!job || !rules) continue;
-    const state = { facts: world.facts, agent, target: job.stage?.target };
-    try {
-      if (rules.while?.(state, args) === false || (agent.state !== 'working' && rules.when?.(state, args) === false))
-        world.broken.add(job);
-    } catch (error) {
-      endJob(yard, job, 'failed', errorReason(name ?? '', error));
-    }
-  }
 }
 
 function spoil({ world }: Yard, lot: Lot): void {

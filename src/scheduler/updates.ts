@@ -8,6 +8,7 @@ import type { Agent, Element, Entity, Lot, Thing } from '../world/records';
 import { addUnits, amend, createLots, destroyUnits, putDown, unitsOf } from '../world/stock';
 import { install, removeThing, revoke, uninstall } from '../world/things';
 import type { World } from '../world/world';
+import { recheckDeedsOn } from './deeds';
 import { change } from './directions';
 import { endJob } from './ending';
 import { standDown } from './need-jobs';
@@ -26,7 +27,7 @@ export function updateEntity(yard: Yard, entity: Entity, update: UpdateSeed): vo
   if (update.modifiers) setMarks(world, entity, marksFor(update.modifiers, world.now, entity.marks));
   if ('data' in update) {
     entity.data = update.data;
-    world.factsChanged = true;
+    recheckDeedsOn(yard, entity);
   }
   if (entity.type === 'agent') updateAgent(yard, entity, update);
   else updateThing(yard, entity, update);

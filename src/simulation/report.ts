@@ -3,8 +3,9 @@ import type { Reason } from '../model/reason';
 import type { Report } from '../model/views';
 import { reasonOf } from '../scheduler/jobs';
 import type { Yard } from '../scheduler/yard';
+import { snap } from '../world/clock';
 import type { Agent, Element, Job } from '../world/records';
-import { addTo, agentView, holdingOf, modifiersOf, tableOf, tidy, walkingNow } from './views';
+import { addTo, agentView, holdingOf, modifiersOf, tableOf, walkingNow } from './views';
 
 export function allJobs({ jobs }: Yard): Job[] {
   return [...jobs.archive.values(), ...jobs.open.values()].sort((a, b) => a.serial - b.serial);
@@ -49,8 +50,8 @@ export function reportOf(yard: Yard): Report {
     reserved: world.ledger.count,
     totals: {
       complete: totals.complete,
-      walked: tidy(agents.reduce((sum, agent) => sum + walkingNow(world, agent), totals.walked)),
-      worked: tidy(agents.reduce((sum, agent) => sum + secondsWorked(world, agent), totals.worked)),
+      walked: snap(agents.reduce((sum, agent) => sum + walkingNow(world, agent), totals.walked)),
+      worked: snap(agents.reduce((sum, agent) => sum + secondsWorked(world, agent), totals.worked)),
       pickups: totals.pickups,
     },
   };

@@ -7,9 +7,9 @@ import { reasonOf } from '../scheduler/jobs';
 import type { Yard } from '../scheduler/yard';
 import { oneOf, work } from '../tasks/activities';
 import { isFinished } from '../tasks/lifecycle';
+import { snap } from '../world/clock';
 import type { Job } from '../world/records';
 import { shareDone } from '../world/travel';
-import { tidy } from './views';
 
 const MOST_NODES = 10_000;
 const DEEPEST = 200;
@@ -33,7 +33,7 @@ export function treeOf(yard: Yard, job: Job): TaskTree {
     job: job.id,
     status: job.status,
     ...(reason && { reason }),
-    workRemaining: tidy(workRemaining),
+    workRemaining: snap(workRemaining),
     children: [...helpers, ...children],
   };
 }
@@ -108,7 +108,7 @@ class Grower {
     const status: JobStatus = done ? 'complete' : !this.beyond || isFinished(own) ? own : 'pending';
     const body = grow();
     return name
-      ? { work: body.work, children: [{ name, status, workRemaining: tidy(body.work), children: body.children }] }
+      ? { work: body.work, children: [{ name, status, workRemaining: snap(body.work), children: body.children }] }
       : body;
   }
 

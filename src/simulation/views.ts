@@ -17,14 +17,10 @@ import type {
 import { reasonOf } from '../scheduler/jobs';
 import { priorityOf } from '../scheduler/ranking';
 import type { Yard } from '../scheduler/yard';
+import { snap } from '../world/clock';
 import type { Agent, Claim, Element, Entity, Job, Lot, ResourceNode } from '../world/records';
 import { positionOf, shareDone } from '../world/travel';
 import type { World } from '../world/world';
-
-/** Nine decimal places hide the rounding that comes of adding up fractions of seconds. */
-export function tidy(value: number): number {
-  return Math.round(value * 1e9) / 1e9;
-}
 
 /** An entry for each member, under any name, `__proto__` included. */
 export function tableOf<Member, Entry>(
@@ -83,12 +79,12 @@ export function agentView(world: World, agent: Agent): AgentView {
     path: agent.walk?.path.map(toPosition) ?? [],
     speed,
     carry: limit(agent.carry),
-    walked: tidy(agent.walked + walkingNow(world, agent)),
+    walked: snap(agent.walked + walkingNow(world, agent)),
     holding: holdingOf(agent),
     needs: tableOf(
       values,
       ([{ name }]) => name,
-      ([, value]) => tidy(value),
+      ([, value]) => snap(value),
     ),
     lowNeeds: values.filter(([need, value]) => thresholdOf(need, value) !== 'fine').map(([{ name }]) => name),
     skills: skillsOf(world, agent),
@@ -106,7 +102,7 @@ function skillsOf(world: World, agent: Agent): AgentView['skills'] {
     ({ name }) => name,
     (skill) => {
       const xp = xpAfter(agent, skill, trains.includes(skill) ? seconds : 0);
-      return { level: levelFor(skill, xp, agent.levels[skill.index]), xp: tidy(xp) };
+      return { level: levelFor(skill, xp, agent.levels[skill.index]), xp: snap(xp) };
     },
   );
 }

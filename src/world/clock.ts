@@ -21,9 +21,9 @@ export type Timer<Kind extends keyof Alarms = keyof Alarms> = {
   [Each in Kind]: { readonly kind: Each; readonly subject: Alarms[Each]; time: number; serial: number; slot: number };
 }[Kind];
 
-/** Times are kept to the nanosecond, so that sums which are equal on paper are the same moment. */
-export function snap(time: number): number {
-  return Math.round(time * 1e9) / 1e9;
+/** Rounds to nine decimal places, so that sums which are equal on paper are the same moment, or the same figure. */
+export function snap(value: number): number {
+  return Math.round(value * 1e9) / 1e9;
 }
 
 export class Clock {

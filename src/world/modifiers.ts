@@ -1,5 +1,5 @@
 import type { Modifier } from '../model/book';
-import { NOTHING } from '../model/lists';
+import { grow, NOTHING } from '../model/lists';
 import { enrol } from './crews';
 import { changed, hasMark, marksAt, nextChange } from './marks';
 import { rollOf } from './place';
@@ -51,12 +51,18 @@ function flipped(world: World, entity: Entity, modifier: Modifier, is: boolean, 
     world.emit({ type: 'modifier', time: world.now, id: entity.id, modifier: modifier.name, is });
   const breaks = ({ subject, check }: Condition): boolean =>
     subject === entity && check.modifier === modifier && check.is !== is;
-  const check = (job: Job | undefined): void => {
+  for (const job of jobsAround(world, entity)) {
     // Plans foresee timers, so those matter only to a stage that is running late.
-    if (job?.agent && (job.stage?.conditions.some(breaks) || (!byTimer && job.foreseen.some(breaks))))
+    if (job.agent && (job.stage?.conditions.some(breaks) || (!byTimer && job.foreseen.some(breaks))))
       world.broken.add(job);
-  };
-  if (entity.jobs) for (const job of entity.jobs) check(job);
-  if (entity.type === 'agent') check(entity.job);
-  else for (const { job } of world.ledger.on(entity)) check(job);
+  }
+}
+
+/** The jobs that target an entity, hold a reservation on it, or have it as their agent. */
+export function jobsAround(world: World, entity: Entity): readonly Job[] {
+  let jobs: readonly Job[] = NOTHING;
+  if (entity.jobs) for (const job of entity.jobs) jobs = grow(jobs, job);
+  if (entity.type === 'agent') return entity.job ? grow(jobs, entity.job) : jobs;
+  for (const { job } of world.ledger.on(entity)) jobs = grow(jobs, job);
+  return jobs;
 }

@@ -11,6 +11,7 @@ const kinds = [
     duration: (_, cost) => cost,
   }),
   action('bask', { while: ({ facts }) => facts.day === true, duration: () => 10 }),
+  action('duel', { while: ({ agent, target }) => agent.data.hp > 0 && target.data.hp > 0, duration: () => 10 }),
   compound<number>('lay', (_, courses) => [Array(courses).fill({ do: 'patch' })]),
   compound('drain', ({ facts }) => [facts.mana > 0 ? [{ cast: 1 }, { drain: {} }] : []]),
   compound('afterwards', () => [[later()]]),
@@ -164,4 +165,20 @@ test('two jobs do not both spend a fact that they need while they run', () => {
     { kinds },
   );
   expect(sim.facts).toEqual({ mana: 1 });
+});
+
+test.each(['ada', 'dummy'])('an action stops at the moment that the data of %s no longer allows it', (id) => {
+  const sim = start(
+    `
+    world:
+      agents: [{ id: ada, at: [0, 0], data: { hp: 1 } }]
+      sites: [{ id: dummy, at: [0, 0], data: { hp: 1 } }]
+    jobs: [{ id: j, task: { steps: [{ duel: {} }] }, target: dummy }]
+  `,
+    { kinds },
+  );
+  sim.run(4);
+  sim.update({ id, data: { hp: 0 } });
+  sim.run(20);
+  expect([sim.job('j').status, sim.report().totals.worked]).toEqual(['blocked', 4]);
 });

@@ -21,7 +21,7 @@ import { FACTS_KEY } from '../../world/signals';
 import { positionOf } from '../../world/travel';
 import type { World } from '../../world/world';
 import type { Misgivings } from '../misgivings';
-import type { Corrections, Request, Workshop } from '../request';
+import type { Attempt, Corrections, Mode, Request } from '../request';
 import type { Itinerary } from '../routes/itinerary';
 import { Blame, type Options, Reach } from '../search/choice';
 import { Search } from '../search/search';
@@ -35,22 +35,6 @@ import { needFacility } from './facilities';
 import { needItems } from './items';
 import { endWithDeed, endWithWait, endWithWork, finishFrame } from './seal';
 import { needSkill } from './workers';
-
-/** What one pass of the search may resort to. */
-export interface Mode {
-  readonly takeover: boolean;
-  /** `later`: for any stage but the first, whose makers are in the cursor already. */
-  readonly supply: 'never' | 'later' | 'always';
-}
-
-export interface Attempt {
-  readonly shop: Workshop;
-  readonly request: Request;
-  readonly misgivings: Misgivings;
-  corrections: Corrections | undefined;
-  /** Whether tools in use are counted even where some are free. */
-  countsLent: boolean;
-}
 
 /** The search for one job's stages, and the world as the steps so far will have left it. */
 export class JobSearch extends Search implements StageContext {

@@ -12,8 +12,8 @@ import { oneOf } from '../../tasks/activities';
 import { setCell } from '../../world/cells';
 import { setMarks } from '../../world/modifiers';
 import type { Agent, Entity, Job } from '../../world/records';
-import { putDown, timeSpoiling } from '../../world/stock';
-import { removeThing } from '../../world/things';
+import { timeSpoiling } from '../../world/stock';
+import { removeThing, spillStrays } from '../../world/things';
 import type { Header } from './format';
 import type { Opening } from './sessions';
 
@@ -143,9 +143,9 @@ function refit(yard: Yard, entity: Entity, solid: readonly string[]): void {
   else if (entity.type === 'stack' && !entity.expiry !== !entity.item.spoils)
     timeSpoiling(world, entity, world.now + (entity.item.spoils?.after ?? Infinity));
   else if (entity.type === 'element' && entity.kind) {
-    const { kind, place, at, lots } = entity;
+    const { kind, place, at } = entity;
     if (kind.solid !== solid.includes(kind.name)) setCell(world, place, at, !kind.solid);
-    for (const lot of lots.filter(({ item }) => !kind.stores.has(item))) putDown(world, lot);
+    spillStrays(world, entity);
   } else if (entity.type === 'node' && !entity.resource.proximity) entity.visits = [];
   world.stir(entity);
 }
