@@ -1,10 +1,29 @@
-import type { Point } from '../../model/space';
+import { type Point, pointAt } from '../../model/space';
 
 /**
  * √2 rounded up to 29 binary places (1e-11 over). Sums of steps are then exact, so a cost does not depend on the
  * order in which they were added, nor on which of several shortest ways was found.
  */
 export const DIAGONAL = 759250125 / 536870912;
+
+/** A leg to or from a cell's centre is rounded down to one in this many, for the same reason. */
+const PARTS = 2147483648;
+
+export const RIGHT = 1;
+export const LEFT = 16;
+export const ANY_TURN = 255;
+
+export function flatDistance(a: Point, b: Point): number {
+  return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+/** The cost on plain ground with nothing in the way, which no way can beat. */
+export function octile(dx: number, dy: number): number {
+  const across = Math.abs(dx | 0);
+  const down = Math.abs(dy | 0);
+  // The smaller diagonally and the rest straight, with no branch to guess at.
+  return (DIAGONAL / 2) * (across + down) + (1 - DIAGONAL / 2) * Math.abs(across - down);
+}
 
 function slownessOf(symbol: string): number {
   return symbol === '#' ? 0 : Number(symbol) || 1;
@@ -22,8 +41,10 @@ export class Cells {
   readonly slowness: Uint8Array;
   /** The slowness that each cell has when open. */
   readonly terrain: Uint8Array;
-  /** Looking a row up is quicker than dividing. */
-  private readonly rowOf: Int32Array;
+  /** Where a shortest way may turn: `RIGHT << side` and `LEFT << side` for one that came in heading for that side. */
+  readonly turns: Uint8Array;
+  /** Multiplying is quicker than dividing. */
+  private readonly perStride: number;
 
   constructor(rows: readonly string[], terrain: readonly string[]) {
     this.width = rows[0]?.length ?? 0;
@@ -32,15 +53,22 @@ export class Cells {
     this.sides = [1, this.stride, -1, -this.stride];
     this.slowness = new Uint8Array(this.stride * (this.height + 2));
     this.terrain = this.slowness.slice();
-    this.rowOf = new Int32Array(this.slowness.length);
+    this.turns = this.slowness.slice();
+    this.perStride = 1 / this.stride;
     for (let y = 0; y < this.height; y++) {
       for (let x = 0; x < this.width; x++) {
         const cell = this.at(x, y);
-        this.rowOf[cell] = y;
         this.slowness[cell] = slownessOf(rows[y][x]);
         this.terrain[cell] = this.slowness[cell] || slownessOf(terrain[y][x]) || 1;
       }
     }
+    for (let cell = 0; cell < this.turns.length; cell++) this.survey(cell);
+  }
+
+  set(cell: number, open: boolean): void {
+    this.slowness[cell] = open ? this.terrain[cell] : 0;
+    for (let row = cell - this.stride; row <= cell + this.stride; row += this.stride)
+      for (let near = row - 1; near <= row + 1; near++) this.survey(near);
   }
 
   /** Everything outside the map is cell 0, in the border. */
@@ -53,15 +81,15 @@ export class Cells {
   }
 
   x(cell: number): number {
-    return cell - (this.rowOf[cell] + 1) * this.stride - 1;
+    return cell - (this.y(cell) + 1) * this.stride - 1;
   }
 
   y(cell: number): number {
-    return this.rowOf[cell];
+    return (((cell + 0.5) * this.perStride) | 0) - 1;
   }
 
   centre(cell: number): Point {
-    return { x: this.x(cell), y: this.y(cell), z: 0 };
+    return pointAt(this.x(cell), this.y(cell));
   }
 
   openSides(cell: number): number[] {
@@ -74,29 +102,58 @@ export class Cells {
     );
   }
 
-  /** The cost on plain ground with nothing in the way, which no way can beat. */
   octile(from: number, to: number): number {
-    const across = Math.abs(this.x(from) - this.x(to));
-    const down = Math.abs(this.y(from) - this.y(to));
-    return Math.max(across, down) + (DIAGONAL - 1) * Math.min(across, down);
+    return octile(this.x(from) - this.x(to), this.y(from) - this.y(to));
   }
 
-  /** The cost of walking from corner to corner, each in line with the last, or Infinity if something is in the way. */
-  walk(corners: readonly number[]): number {
+  /** The one, two or four cells whose centres surround a point, less those that its own cell cannot step to. */
+  around(point: Point): number[] {
     const { slowness } = this;
-    let cost = 0;
-    for (let index = 1, cell = corners[0]; index < corners.length; index++) {
-      const end = corners[index];
-      const across = Math.sign(this.x(end) - this.x(cell));
-      const down = Math.sign(this.y(end) - this.y(cell)) * this.stride;
-      let halves = 0;
-      for (; cell !== end; cell += across + down) {
-        const next = slowness[cell + across + down];
-        if (!(next && slowness[cell + across] && slowness[cell + down])) return Infinity;
-        halves += slowness[cell] + next;
-      }
-      cost += (halves / 2) * (across && down ? DIAGONAL : 1);
+    const own = this.of(point);
+    const across = Math.sign(point.x - this.x(own));
+    const down = Math.sign(point.y - this.y(own)) * this.stride;
+    const around = [own];
+    if (across && slowness[own + across]) around.push(own + across);
+    if (down && slowness[own + down]) around.push(own + down);
+    if (around.length > 2 && slowness[own + across + down]) around.push(own + across + down);
+    return around;
+  }
+
+  /** The cost of going straight between two points, in the same cell or in neighbours. */
+  leg(from: Point, to: Point): number {
+    const halves = this.slowness[this.of(from)] + this.slowness[this.of(to)];
+    return Math.floor(flatDistance(from, to) * halves * (PARTS / 2)) / PARTS;
+  }
+
+  /** Where the way that goes diagonally and then straight turns, if it is all open, plain ground. Otherwise 0. */
+  elbow(from: number, to: number): number {
+    const { slowness } = this;
+    const dx = this.x(to) - this.x(from);
+    const dy = this.y(to) - this.y(from);
+    const across = dx < 0 ? -1 : 1;
+    const down = dy < 0 ? -this.stride : this.stride;
+    const elbow = from + Math.min(Math.abs(dx), Math.abs(dy)) * (across + down);
+    const onward = Math.abs(dx) > Math.abs(dy) ? across : down;
+    let cell = from;
+    for (; cell !== elbow; cell += across + down)
+      if (slowness[cell] !== 1 || !slowness[cell + across] || !slowness[cell + down]) return 0;
+    for (; slowness[cell] === 1; cell += onward) if (cell === to) return elbow;
+    return 0;
+  }
+
+  /** A way turns only where a wall beside it has just ended, or next to other terrain. */
+  private survey(cell: number): void {
+    const { slowness, sides } = this;
+    const own = slowness[cell];
+    let turns = 0;
+    for (let side = 0; own && side < 4; side++) {
+      const beside = slowness[cell + sides[side]];
+      const corner = slowness[cell + sides[side] + sides[(side + 1) & 3]];
+      if ((beside && beside !== own) || (corner && corner !== own)) turns = ANY_TURN;
+      if (corner) continue;
+      if (beside) turns |= RIGHT << ((side + 3) & 3);
+      if (slowness[cell + sides[(side + 1) & 3]]) turns |= LEFT << ((side + 2) & 3);
     }
-    return cost;
+    this.turns[cell] = turns;
   }
 }

@@ -1,8 +1,11 @@
-/** A binary heap of cells, least estimate first. It holds plain numbers, so a search allocates nothing. */
+/**
+ * A binary heap of cells, least estimate first. It holds plain numbers, so a search allocates nothing.
+ * A newcomer goes ahead of its equals, so that a search follows one of many equally good ways to its end.
+ */
 export class Frontier {
   size = 0;
-  private readonly cells: number[] = [];
-  private readonly estimates: number[] = [];
+  readonly cells: number[] = [];
+  readonly estimates: number[] = [];
 
   push(cell: number, estimate: number): void {
     this.rise(this.size++, cell, estimate);
@@ -25,7 +28,7 @@ export class Frontier {
   private rise(from: number, cell: number, estimate: number): void {
     const { cells, estimates } = this;
     let hole = from;
-    for (let parent = (hole - 1) >> 1; hole > 0 && estimates[parent] > estimate; parent = (hole - 1) >> 1) {
+    for (let parent = (hole - 1) >> 1; hole > 0 && estimates[parent] >= estimate; parent = (hole - 1) >> 1) {
       cells[hole] = cells[parent];
       estimates[hole] = estimates[parent];
       hole = parent;

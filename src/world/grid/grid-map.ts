@@ -1,21 +1,7 @@
 import type { Navigator, Point } from '../../model/space';
-import { Cells } from './cells';
+import { Cells, flatDistance } from './cells';
 import { Regions } from './regions';
 import { Ways } from './ways';
-
-/** A way between two points, which joins the grid at two cell centres or, with none, goes straight. */
-interface Crossing {
-  readonly cost: number;
-  readonly ends?: readonly [number, number];
-}
-
-function flatDistance(a: Point, b: Point): number {
-  return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
-}
-
-function isCentre({ x, y }: Point): boolean {
-  return Number.isInteger(x) && Number.isInteger(y);
-}
 
 /** Whether `b` lies on the straight way from `a` to `c`, give or take rounding. */
 function isOnTheWay(a: Point, b: Point, c: Point): boolean {
@@ -61,8 +47,8 @@ export class GridMap implements Navigator {
     if (!cell || this.isOpen(point) === open) return false;
     if (open) this.regions.open(cell);
     else this.regions.close(cell);
-    this.cells.slowness[cell] = open ? this.cells.terrain[cell] : 0;
-    this.ways.changed(cell);
+    this.cells.set(cell, open);
+    this.ways.forget();
     return true;
   }
 
@@ -72,19 +58,15 @@ export class GridMap implements Navigator {
     return label > 0 && label === this.regions.labels[this.cells.of(to)];
   }
 
-  cost(from: Point, to: Point): number {
-    if (!this.reachable(from, to)) return Infinity;
-    if (isCentre(from) && isCentre(to)) return this.ways.cost(this.cells.of(from), this.cells.of(to));
-    // Rounding must not take a sum of legs below the straight line.
-    return Math.max(this.cross(from, to).cost, flatDistance(from, to));
+  /** If it is over `limit`, the answer may be any figure that is. */
+  cost(from: Point, to: Point, limit = Infinity): number {
+    return this.reachable(from, to) ? this.ways.cost(from, to, limit) : Infinity;
   }
 
   /** Empty if there is no way. */
   path(from: Point, to: Point): Point[] {
     if (!this.reachable(from, to)) return [];
-    const { cells } = this;
-    const ends = isCentre(from) && isCentre(to) ? [cells.of(from), cells.of(to)] : this.cross(from, to).ends;
-    const stops = ends ? this.ways.corners(ends[0], ends[1]).map((cell) => cells.centre(cell)) : [];
+    const stops = this.ways.corners(from, to).map((cell) => this.cells.centre(cell));
     const path = [from];
     stops.forEach((stop, index) => {
       if (!isOnTheWay(path[path.length - 1], stop, stops[index + 1] ?? to)) path.push(stop);
@@ -126,37 +108,5 @@ export class GridMap implements Navigator {
       wave = next.sort((a, b) => away(a) - away(b));
     }
     return undefined;
-  }
-
-  private cross(from: Point, to: Point): Crossing {
-    const { cells } = this;
-    const starts = this.centresAround(from);
-    const ends = this.centresAround(to);
-    const adjoin = starts.includes(cells.of(to)) && ends.includes(cells.of(from));
-    let best: Crossing = { cost: adjoin ? this.leg(from, to) : Infinity };
-    for (const start of starts) {
-      for (const end of ends) {
-        const legs = this.leg(from, cells.centre(start)) + this.leg(cells.centre(end), to);
-        if (legs + cells.octile(start, end) >= best.cost) continue;
-        const cost = legs + this.ways.cost(start, end);
-        if (cost < best.cost) best = { cost, ends: [start, end] };
-      }
-    }
-    return best;
-  }
-
-  /** The one, two or four cells whose centres surround a point, less those that its own cell cannot step to. */
-  private centresAround(point: Point): number[] {
-    const { cells } = this;
-    const own = cells.of(point);
-    const across = Math.sign(point.x - cells.x(own));
-    const down = Math.sign(point.y - cells.y(own)) * cells.stride;
-    const around = [...new Set([own, own + across, own + down, own + across + down])];
-    return around.filter((cell) => cells.walk([own, cell]) < Infinity);
-  }
-
-  private leg(from: Point, to: Point): number {
-    const { cells } = this;
-    return (flatDistance(from, to) * (cells.slowness[cells.of(from)] + cells.slowness[cells.of(to)])) / 2;
   }
 }

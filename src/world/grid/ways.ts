@@ -1,84 +1,116 @@
-import type { Cells } from './cells';
-import { JumpSearch } from './jump-search';
+import type { Point } from '../../model/space';
+import { type Cells, flatDistance } from './cells';
+import { Search } from './search';
 
-interface Way {
-  readonly from: number;
-  readonly to: number;
-  readonly corners: readonly number[];
-  readonly cost: number;
-  /** The count of changes to the map when it was found, and when it was last known to be shortest. */
-  readonly found: number;
-  checked: number;
+const SLOT_BITS = 13;
+/** A plan asks by turns about where the agent stands, where it will work, and the stacks between. */
+const MOST_SEARCHES = 3;
+
+function isCentre({ x, y }: Point): boolean {
+  return Number.isInteger(x) && Number.isInteger(y);
 }
 
-const MOST_WAYS = 65536;
-/** A way is dropped once checking it against newly opened cells would cost as much as a search. */
-const MOST_OPENINGS = 256;
+function coincide(a: Point | undefined, b: Point): boolean {
+  return a !== undefined && a.x === b.x && a.y === b.y;
+}
 
-/** Shortest ways between connected cells, remembered until the map changes near them. */
+/**
+ * Shortest ways between connected points. Costs are exact sums, the same from either end, so it makes no difference
+ * to an answer which search gives it or what that search was asked before.
+ */
 export class Ways {
-  private readonly search: JumpSearch;
-  /** Each pair of cells has one slot, and a newer way takes it over. */
-  private readonly slots: (Way | undefined)[];
-  private changes = 0;
-  /** The latest last. */
-  private readonly openings: { readonly cell: number; readonly change: number }[] = [];
+  /** The last used first. Questions come in runs that share an end, and one search from there answers them all. */
+  private readonly searches: Search[] = [];
+  private lastGoal: Point | undefined = undefined;
+  /** Each pair of cells has one slot, which a newer pair takes over: the two cells, the era, and the cost. */
+  private readonly slots = new Float64Array(4 << SLOT_BITS);
+  private era = 1;
 
-  constructor(private readonly cells: Cells) {
-    this.search = new JumpSearch(cells);
-    this.slots = new Array(Math.min(MOST_WAYS, 4 * cells.slowness.length));
+  constructor(private readonly cells: Cells) {}
+
+  /** Call when the map changes. */
+  forget(): void {
+    this.era++;
+    for (const search of this.searches) search.source = undefined;
   }
 
-  changed(cell: number): void {
-    this.search.runs.update(cell);
-    this.changes++;
-    if (!this.cells.slowness[cell]) return;
-    if (this.openings.push({ cell, change: this.changes }) > MOST_OPENINGS) this.openings.shift();
+  cost(from: Point, to: Point, limit: number): number {
+    // Rounding must not take a sum of legs below the straight line.
+    if (!isCentre(from) || !isCentre(to)) return Math.max(this.measure(from, to, limit), flatDistance(from, to));
+    const { cells, slots } = this;
+    const a = Math.min(cells.of(from), cells.of(to));
+    const b = Math.max(cells.of(from), cells.of(to));
+    const least = cells.octile(a, b);
+    if (least > limit) return least;
+    const slot = 4 * (Math.imul(Math.imul(a, 0x9e3779b1) ^ b, 0x85ebca6b) >>> (32 - SLOT_BITS));
+    if (slots[slot] === a && slots[slot + 1] === b && slots[slot + 2] === this.era) return slots[slot + 3];
+    const cost = cells.elbow(a, b) || cells.elbow(b, a) ? least : this.measure(from, to, limit);
+    if (cost > limit) return cost;
+    slots[slot] = a;
+    slots[slot + 1] = b;
+    slots[slot + 2] = this.era;
+    slots[slot + 3] = cost;
+    return cost;
   }
 
-  cost(from: number, to: number): number {
-    return this.between(Math.min(from, to), Math.max(from, to), false).cost;
-  }
-
-  corners(from: number, to: number): readonly number[] {
-    // An older way may still be as short, but a map without that history could choose another.
-    const { corners } = this.between(Math.min(from, to), Math.max(from, to), true);
-    return from < to ? corners : [...corners].reverse();
-  }
-
-  private between(from: number, to: number, fresh: boolean): Way {
-    const slot = (Math.imul(Math.imul(from, 0x9e3779b1) ^ to, 0x85ebca6b) >>> 8) % this.slots.length;
-    const known = this.slots[slot];
-    if (known?.from === from && known.to === to && (fresh ? known.found === this.changes : this.holds(known))) {
-      return known;
-    }
-    const corners = this.unobstructed(from, to) ?? this.unobstructed(to, from)?.reverse() ?? this.search.find(from, to);
-    const way = { from, to, corners, cost: this.cells.walk(corners), found: this.changes, checked: this.changes };
-    this.slots[slot] = way;
-    return way;
-  }
-
-  /** The way that goes diagonally and then straight, if it is clear and all on plain ground. */
-  private unobstructed(from: number, to: number): number[] | undefined {
+  /** The cells at whose centres the way turns. Between points so close that it goes straight, there are none. */
+  corners(from: Point, to: Point): number[] {
     const { cells } = this;
-    const across = cells.x(to) - cells.x(from);
-    const down = cells.y(to) - cells.y(from);
-    const diagonals = Math.min(Math.abs(across), Math.abs(down));
-    const corners = [from, from + diagonals * (Math.sign(across) + Math.sign(down) * cells.stride), to];
-    return cells.walk(corners) === cells.octile(from, to) ? corners : undefined;
+    const a = cells.of(from);
+    const b = cells.of(to);
+    const elbow = isCentre(from) && isCentre(to) && (cells.elbow(a, b) || cells.elbow(b, a));
+    if (elbow) return [a, elbow, b];
+    // A search with a history could choose another of several equally short ways.
+    const search = this.start(from);
+    const cost = this.arrive(search, to, Infinity);
+    const end = cells.around(to).find((cell) => this.via(search, cell, to, Infinity) === cost);
+    return end ? search.corners(end) : [];
   }
 
-  /** Closing a cell shortens nothing, so a way that is still clear can only be beaten by way of an opened cell. */
-  private holds(way: Way): boolean {
-    const { cells, openings } = this;
-    if (way.checked === this.changes) return true;
-    for (let index = openings.length - 1; index >= 0 && openings[index].change > way.checked; index--) {
-      const { cell } = openings[index];
-      // A way that only passes the cell's corner saves less than 1 on going through it.
-      const mayShorten = cells.octile(way.from, cell) + cells.octile(cell, way.to) - 1 < way.cost;
-      if (mayShorten || openings.length - index === MOST_OPENINGS) return false;
+  private measure(from: Point, to: Point, limit: number): number {
+    const search = this.resume(from, to) ?? this.start(coincide(this.lastGoal, to) ? to : from);
+    const goal = coincide(search.source, from) ? to : from;
+    this.lastGoal = goal;
+    return this.arrive(search, goal, limit);
+  }
+
+  private resume(from: Point, to: Point): Search | undefined {
+    for (let index = 0; index < this.searches.length; index++) {
+      const { source } = this.searches[index];
+      if (coincide(source, from) || coincide(source, to)) return this.promote(index);
     }
-    way.checked = this.changes;
-    return cells.walk(way.corners) === way.cost;
+    return undefined;
+  }
+
+  private start(source: Point): Search {
+    const { searches } = this;
+    if (searches.length < MOST_SEARCHES) searches.push(new Search(this.cells));
+    const search = this.promote(searches.length - 1);
+    search.start(source);
+    return search;
+  }
+
+  private promote(index: number): Search {
+    const { searches } = this;
+    const search = searches[index];
+    for (let at = index; at > 0; at--) searches[at] = searches[at - 1];
+    searches[0] = search;
+    return search;
+  }
+
+  /** A way leaves the grid at one of the centres around its end, unless its ends are close enough to go straight. */
+  private arrive(search: Search, to: Point, limit: number): number {
+    const { cells } = this;
+    if (isCentre(to)) return search.costTo(cells.of(to), limit);
+    const from = search.source as Point;
+    const ends = cells.around(to);
+    const adjoin = ends.includes(cells.of(from)) && cells.around(from).includes(cells.of(to));
+    let least = adjoin ? cells.leg(from, to) : Infinity;
+    for (const end of ends) least = Math.min(least, this.via(search, end, to, limit));
+    return least;
+  }
+
+  private via(search: Search, end: number, to: Point, limit: number): number {
+    return search.costTo(end, limit) + this.cells.leg(this.cells.centre(end), to);
   }
 }
