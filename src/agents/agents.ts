@@ -5,6 +5,7 @@ import { marksFor } from '../world/modifiers';
 import type { Agent } from '../world/records';
 import { createLots, putDown } from '../world/stock';
 import { admit } from '../world/things';
+import { track } from '../world/travel';
 import type { World } from '../world/world';
 import { retimeNeeds, setNeed } from './needs';
 import { giveLevel } from './skills';
@@ -52,6 +53,7 @@ export function addAgent(world: World, seed: AgentSeed): Agent {
   };
   admit(world, agent, undefined);
   place.agents.add(agent);
+  track(agent);
   for (const [skill, level] of seed.skills) giveLevel(agent, skill, level);
   for (const [need, start] of seed.needs) setNeed(world, agent, need, start);
   for (const [item, quantity] of seed.holding)
@@ -66,6 +68,7 @@ export function retire(world: World, agent: Agent): void {
   agent.alive = false;
   discharge(world, agent);
   agent.place.agents.delete(agent);
+  agent.place.whereabouts?.delete(agent);
   retimeNeeds(world, agent);
   for (const lot of [...agent.lots]) putDown(world, lot);
   world.touched?.add(agent);

@@ -4,7 +4,7 @@ import type { AgentState } from '../model/status';
 import { leaveNode } from '../world/nodes';
 import type { Agent, Job, Stop } from '../world/records';
 import { putDownClaimed, unitsOf } from '../world/stock';
-import { costBetween, positionOf, shareDone, walkOf } from '../world/travel';
+import { costBetween, positionOf, shareDone, track, walkOf } from '../world/travel';
 import type { World } from '../world/world';
 import { deliver, pickUp, shed } from './handling';
 import { refill, retimeNeeds } from './needs';
@@ -76,7 +76,7 @@ function go(world: World, agent: Agent, { at }: Stop): Turn {
     agent.walk = undefined;
     return 'refused';
   }
-  if (place.grid) place.walkers.add(agent, agent.walk.path);
+  track(agent);
   return 'under-way';
 }
 
@@ -143,7 +143,6 @@ function settleAction(world: World, agent: Agent, share: number): void {
     agent.walked += walk.length * share;
     world.totals.walked += walk.length * share;
     agent.walk = undefined;
-    if (agent.place.grid) agent.place.walkers.remove(agent);
   }
   if (hosted) world.tickets.delete(hosted.action.ticket);
   agent.hosted = undefined;

@@ -9,11 +9,13 @@ import { Misgivings } from '../planner/misgivings';
 import { loadOf } from '../planner/routes/parcel';
 import { errorReason } from '../planner/search/deeds';
 import { buildOf, noteObstacle } from '../planner/stages/accept';
+import { shift } from '../world/cells';
 import { isFree, setBusy } from '../world/crews';
-import { type Build, Enclosure, jobsAt, neededInside, obstruction } from '../world/enclosure';
+import { Enclosure, jobsAt } from '../world/enclosure';
 import { leaveNode, spendHarvest } from '../world/nodes';
+import { type Build, neededInside, obstruction } from '../world/obstruction';
 import type { Claim, Job, Lot, Stage } from '../world/records';
-import { byLot, destroyUnits, merge, transfer } from '../world/stock';
+import { byLot, destroyUnits, merge } from '../world/stock';
 import type { World } from '../world/world';
 import { breakOff, endJob, letGo, outlastsStage } from './ending';
 import { setStatus } from './jobs';
@@ -142,11 +144,7 @@ function isObstructed(yard: Yard, job: Job, { target: site, outcomes }: Stage): 
 function passOut({ world }: Yard, job: Job, work: Build, to: Point): void {
   const { place, at } = work.site;
   if (!place.grid?.isOpen(at)) return;
-  for (const lot of neededInside(world, work, new Enclosure(place.grid, at)).lots.sort((a, b) => a.serial - b.serial)) {
-    const claims = [...world.ledger.on(lot)];
-    for (const claim of claims) if (claim.job !== job) world.broken.add(claim.job);
-    transfer(world, lot, { quantity: lot.quantity, claims, to: undefined, at: to }, 'dropped');
-  }
+  for (const lot of neededInside(world, work, new Enclosure(place.grid, at)).lots) shift(world, lot, to, job);
 }
 
 /** Has the idle agents who stand on a site, or would be shut in by it, walk clear. */

@@ -11,7 +11,7 @@ import type { Place } from '../world/place';
 import type { Agent, Job, Lot } from '../world/records';
 import { createLots, destroyUnits } from '../world/stock';
 import { revoke } from '../world/things';
-import { positionOf } from '../world/travel';
+import { positionOf, track } from '../world/travel';
 import { completeStage } from './completion';
 import { recheckDeeds } from './deeds';
 import { endJob } from './ending';
@@ -157,6 +157,7 @@ function reroute(yard: Yard, agent: Agent): void {
   setBusy(agent);
   if (grid && !grid.isOpen(agent.at)) {
     agent.at = grid.nearestOpen(agent.at, () => true) ?? agent.at;
+    track(agent);
     world.touched?.add(agent);
     discharge(world, agent);
     enrol(world, agent);

@@ -7,7 +7,7 @@ import { insertion } from '../planner/routes/tour';
 import type { Crew } from '../world/crews';
 import type { Agent, Job, Lot, Stop } from '../world/records';
 import { putDownClaimed } from '../world/stock';
-import { approach, costToReach, positionOf, shareDone } from '../world/travel';
+import { approach, costToReach, positionOf, shareDone, track } from '../world/travel';
 import { requeue } from './posting';
 import { bestOffer, forceOf, isOpenTo, type Offer, ranksBefore } from './ranking';
 import { isFresh } from './review';
@@ -164,6 +164,7 @@ function addPick(agent: Agent, { lot, claims }: Booking, stacks: Lot[]): void {
   else {
     const { index, stand } = slotFor(agent, lot);
     agent.route.splice(index, 0, { type: 'pick', at: stand, claims });
+    track(agent);
     stacks.push(lot);
   }
 }

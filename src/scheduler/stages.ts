@@ -10,6 +10,7 @@ import type { JobSearch } from '../planner/stages/job-search';
 import { isFree, setBusy, setFree } from '../world/crews';
 import type { Agent, Job } from '../world/records';
 import { putDownClaimed } from '../world/stock';
+import { track } from '../world/travel';
 import { delegate } from './branches';
 import { clearTheWay, completeStage } from './completion';
 import { breakOff, endJob } from './ending';
@@ -43,6 +44,7 @@ export function claim(yard: Yard, search: JobSearch, started: Agent[]): void {
   setBusy(lead);
   lead.job = job;
   lead.route = route;
+  track(lead);
   job.agent = lead;
   job.stage = stage;
   job.urgent ||= job.need !== undefined && forceOf(yard, job) > 0;

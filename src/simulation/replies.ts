@@ -9,6 +9,7 @@ import { refused } from '../scheduler/stages';
 import type { Yard } from '../scheduler/yard';
 import { setFree } from '../world/crews';
 import type { Agent } from '../world/records';
+import { track } from '../world/travel';
 
 /** Acts on the agent that a ticket is for, if its action is still outstanding. */
 export function withTicket(yard: Yard, ticket: number, act: (agent: Agent) => void): Result {
@@ -30,6 +31,7 @@ export function noteProgress(yard: Yard, agent: Agent, progress: number | Positi
     if (!walk) reject(['progress'], 'a position is only for a go action; give a share from 0 to 1');
     const behind = distance(agent.at, at);
     hosted.at = at;
+    track(agent);
     hosted.share = behind / (behind + distance(at, agent.route[0].at) || 1);
   }
   yard.world.touched?.add(agent);

@@ -1,4 +1,5 @@
 import { removeAt, shorten } from '../model/lists';
+import { Box } from './grid/box';
 import type { Pool } from './place';
 import { rollOf } from './place';
 import type { Claim, Job, Lot, Thing } from './records';
@@ -87,6 +88,7 @@ export class Ledger {
   /** Enters a stack in its pool. Call `unlist` before moving a stack or changing who may use it, and this after. */
   list(lot: Lot): void {
     const { holder } = lot;
+    if (!holder) lot.place.ground?.set(lot, new Box(lot.at));
     const store = holder?.type === 'element' ? holder : undefined;
     if (lot.forbidden || store?.forbidden) return void lot.place.forbidden.add(lot);
     lot.pool = lot.place.pool(lot.item, lot.level, lot.faction ?? holder?.faction, lot.owner ?? store?.owner);
@@ -94,6 +96,7 @@ export class Ledger {
   }
 
   unlist(lot: Lot): void {
+    if (!lot.holder) lot.place.ground?.delete(lot);
     if (lot.pool) this.tally(lot, lot.pool, -1);
     else lot.place.forbidden.delete(lot);
     lot.pool = undefined;

@@ -1,8 +1,8 @@
 import type { ElementKind, Item, Resource } from '../model/book';
 import type { Navigator } from '../model/space';
 import type { Crew } from './crews';
+import { Footprints } from './grid/footprints';
 import { GridMap } from './grid/grid-map';
-import { RouteIndex } from './grid/route-index';
 import type { Agent, Element, Lot, ResourceNode } from './records';
 import { Roster } from './roster';
 import { SpatialIndex } from './spatial-index';
@@ -44,7 +44,9 @@ export interface Roll<Thing extends Element | ResourceNode> {
 /** A separate space, with its indexes and wake-up keys. */
 export class Place {
   readonly grid: GridMap | undefined;
-  readonly walkers = new RouteIndex<Agent>();
+  /** On a map: where each agent may be before its route ends (see `track`), and the stacks on the ground. */
+  readonly whereabouts: Footprints<Agent> | undefined;
+  readonly ground: Footprints<Lot> | undefined;
   readonly agents = new Set<Agent>();
   /** The stacks that are in no pool. */
   readonly forbidden = new Set<Lot>();
@@ -65,6 +67,8 @@ export class Place {
     readonly navigator: Navigator | undefined,
   ) {
     this.grid = navigator instanceof GridMap ? navigator : undefined;
+    this.whereabouts = this.grid && new Footprints(this.grid);
+    this.ground = this.grid && new Footprints(this.grid);
     this.crewKey = this.key('crew');
     this.freeKey = this.key('free');
     this.cellKey = this.key('cell');

@@ -1,4 +1,6 @@
 import { between, distance, type Point, pointAt } from '../model/space';
+import { Box } from './grid/box';
+import type { GridMap } from './grid/grid-map';
 import type { Place } from './place';
 import type { Agent, Entity, Walk } from './records';
 import type { World } from './world';
@@ -39,8 +41,20 @@ export function positionOf(world: World, entity: Entity): Point {
   return mover.hosted?.at ?? pathAhead(mover.walk, shareDone(world, mover))[0];
 }
 
-export function costBetween(place: Place, from: Point, to: Point): number {
-  return place.navigator ? place.navigator.cost(from, to) : distance(from, to);
+/** Call when an agent is put somewhere, sets out or gains a stop. Going on with its route needs no call. */
+export function track(agent: Agent): void {
+  const { whereabouts } = agent.place;
+  if (!whereabouts) return;
+  const box = new Box(agent.at).cover(agent.hosted?.at ?? agent.at);
+  for (const { at } of agent.route) box.cover(at);
+  if (agent.walk) for (const corner of agent.walk.path) box.cover(corner);
+  whereabouts.set(agent, box);
+}
+
+/** Here and below, a cost that is over `limit` may come back as any figure that is, which can save most of a search. */
+export function costBetween({ navigator, grid }: Place, from: Point, to: Point, limit = Infinity): number {
+  if (!navigator) return distance(from, to);
+  return grid ? grid.cost(from, to, limit) : navigator.cost(from, to);
 }
 
 /** Whether something at `to` can be got at. What is in a closed cell is reached from a side. */
@@ -49,27 +63,30 @@ export function canReach({ navigator, grid }: Place, from: Point, to: Point): bo
   return navigator ? navigator.reachable(from, to) : true;
 }
 
-/** The nearest of several points that can be reached, the first among equals. */
-export function nearestOf(place: Place, from: Point, points: readonly Point[]): Point | undefined {
+/** The nearest of several open cells that can be reached. Among equals, the nearest in a straight line, then the first. */
+export function nearestOf(grid: GridMap, from: Point, cells: readonly Point[]): Point | undefined {
   let best: Point | undefined;
   let least = Infinity;
-  for (const point of [...points].sort((a, b) => distance(from, a) - distance(from, b))) {
-    if (distance(from, point) >= least) break;
-    const cost = canReach(place, from, point) ? costBetween(place, from, point) : Infinity;
-    if (cost < least) [best, least] = [point, cost];
+  for (const cell of cells) {
+    if (distance(from, cell) > least) continue;
+    const cost = grid.cost(from, cell, least);
+    if (cost > least || (cost === least && (!best || distance(from, cell) >= distance(from, best)))) continue;
+    best = cell;
+    least = cost;
   }
   return best;
 }
 
 /** Where to stand to handle something at `to`, or undefined if there is no way. */
-export function approach(place: Place, from: Point, to: Point): Point | undefined {
-  if (!place.navigator) return to;
-  if (place.grid && !place.grid.isOpen(to)) return nearestOf(place, from, place.grid.sides(to));
-  return place.navigator.reachable(from, to) ? to : undefined;
+export function approach({ navigator, grid }: Place, from: Point, to: Point): Point | undefined {
+  if (!navigator) return to;
+  if (grid && !grid.isOpen(to)) return nearestOf(grid, from, grid.sides(to));
+  return navigator.reachable(from, to) ? to : undefined;
 }
 
 /** The cost of getting at something, or Infinity. */
-export function costToReach(place: Place, from: Point, to: Point): number {
+export function costToReach(place: Place, from: Point, to: Point, limit = Infinity): number {
+  if (place.grid?.isOpen(to)) return place.grid.cost(from, to, limit);
   const stand = approach(place, from, to);
   return stand ? costBetween(place, from, stand) + distance(stand, to) : Infinity;
 }

@@ -157,7 +157,7 @@ export class Itinerary {
     if (!centre || !place.grid) return centre;
     const solid = built?.kind.solid && built.site.at === centre && place.grid.isOpen(centre);
     return (
-      (solid && nearestOf(place, at, buildingSides(place, new Enclosure(place.grid, centre)))) ||
+      (solid && nearestOf(place.grid, at, buildingSides(place, new Enclosure(place.grid, centre)))) ||
       (approach(place, at, centre) ?? centre)
     );
   }

@@ -1,5 +1,5 @@
 import type { ElementKind, Item } from '../../model/book';
-import { type Build, type Obstacle, obstruction } from '../../world/enclosure';
+import { type Build, type Obstacle, obstruction } from '../../world/obstruction';
 import type { Element, Entity, Job } from '../../world/records';
 import { JOB_ENDED_KEY } from '../../world/signals';
 import { unitsOf } from '../../world/stock';

@@ -6,6 +6,7 @@ import { type Crew, profileOf } from '../../world/crews';
 import { rollOf } from '../../world/place';
 import type { Bar, Job } from '../../world/records';
 import { SpatialIndex } from '../../world/spatial-index';
+import { track } from '../../world/travel';
 import type { World } from '../../world/world';
 import type { Indexes, Line } from './format';
 import type { Opening } from './sessions';
@@ -56,10 +57,9 @@ function linkThings({ ledger, entities }: World, saved: Indexes): void {
   ledger.worstPriority = saved.worstPriority;
   for (const claim of saved.ledger) ledger.attach(claim);
   for (const entity of entities.values()) {
-    const { place } = entity;
     if (entity.type === 'stack') ledger.list(entity);
     else if (entity.type !== 'agent') rollOf(entity).index.add(entity);
-    else if (entity.walk && place.grid) place.walkers.add(entity, entity.walk.path);
+    else if (entity.alive) track(entity);
   }
   for (const order of ['held', 'reserved'] as const) {
     const listed = [...new Set(saved[order])].filter((lot) => lot.pool?.[order].has(lot));

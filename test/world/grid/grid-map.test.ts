@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { cuts } from '../../../src/world/grid/cuts';
 import { GridMap } from '../../../src/world/grid/grid-map';
-import { cuts } from '../../../src/world/grid/route-index';
 import { at, key } from './plain-grid';
 
 const field = (side) => new GridMap(Array(side).fill('.'.repeat(side)));
@@ -51,12 +51,13 @@ test('someone about to pass a corner that closes goes round it', () => {
   expect(map.path(at(0.3, 0.3), at(1, 1))).toEqual([at(0.3, 0.3), at(0, 1), at(1, 1)]);
 });
 
-test('a short cut is found however many cells have opened since', () => {
-  const map = new GridMap(['.#.', '.#.', '...', ...Array(100).fill('###')]);
+test('a remembered cost does not outlast a change to the map', () => {
+  const map = new GridMap(['.#.', '.#.', '...']);
   expect(map.cost(at(0, 0), at(2, 0))).toBe(6);
   map.setOpen(at(1, 0), true);
-  for (let cell = 30; cell < 309; cell++) map.setOpen(at(cell % 3, Math.floor(cell / 3)), true);
   expect(map.cost(at(0, 0), at(2, 0))).toBe(2);
+  map.setOpen(at(1, 0), false);
+  expect(map.cost(at(0, 0), at(2, 0))).toBe(6);
 });
 
 test('the sides of a cell are its open neighbours to the east, south, west and north', () => {

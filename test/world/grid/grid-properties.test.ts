@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Box } from '../../../src/world/grid/box';
+import { cuts } from '../../../src/world/grid/cuts';
+import { Footprints } from '../../../src/world/grid/footprints';
 import { GridMap } from '../../../src/world/grid/grid-map';
-import { cuts, RouteIndex } from '../../../src/world/grid/route-index';
 import { at, cellsOf, costAlong, dijkstra, key, maps, slowness, stepsOf, withCell } from './plain-grid';
 
 /** Runs `check` on random maps, after each of a series of cells opens or closes. */
@@ -34,6 +36,21 @@ test('costs, paths and reachability equal those of a plain Dijkstra search while
     });
     expect(wrong).toEqual([]);
   });
+});
+
+test('a cost within its limit is exact and one beyond it is over it, in any order and from either end', () => {
+  const questions = fc.array(fc.tuple(fc.nat(7), fc.nat(7), fc.nat(40)), { minLength: 60, maxLength: 60 });
+  const property = fc.property(maps, questions, ({ rows, spots }, asked) => {
+    const points = [...spots, ...spots.map(({ x, y }, index) => at(x + 0.3, y - 0.2 * (index % 3)))];
+    const map = new GridMap(rows);
+    const wrong = asked.filter(([a, b, limit]) => {
+      const exact = new GridMap(rows).cost(points[b], points[a]);
+      const cost = map.cost(points[a], points[b], limit);
+      return exact <= limit || exact === Infinity ? cost !== exact : !(cost > limit && cost < Infinity);
+    });
+    expect(wrong).toEqual([]);
+  });
+  fc.assert(property, { seed: 1, numRuns: 100 });
 });
 
 test('a pocket is every part that a flood fill finds but one of the largest', () => {
@@ -75,27 +92,38 @@ test('a way from mid-stride touches no closed cell and is never cheaper than its
   });
 });
 
-test('the route index names exactly those who enter a cell or pass its corner', () => {
-  // Scaled up and moved, so that the paths cross the index's blocks.
-  const spread = ({ x, y }) => at(3 * x + 20, 3 * y + 20);
-  const property = fc.property(maps, ({ rows, spots, toggles }) => {
-    const map = new GridMap(rows);
-    const paths = toggles.map((to, walker) => map.path(spots[walker % 4], to).map(spread));
-    const index = new RouteIndex();
-    for (const [walker, path] of paths.entries()) {
-      index.add(walker, paths[0]);
-      index.add(walker, path);
+test('a path is cut by exactly the cells that it enters or passes the corner of', () => {
+  const property = fc.property(maps, ({ rows, spots: [from], toggles }) => {
+    for (const to of toggles) {
+      const path = new GridMap(rows).path(from, to);
+      const corners = stepsOf(path).flatMap(([a, b]) => [b, at(a.x, b.y), at(b.x, a.y)]);
+      const touched = new Set([...path, ...corners].map(key));
+      expect(cellsOf(rows).filter((cell) => cuts(path, cell) !== touched.has(key(cell)))).toEqual([]);
     }
-    index.remove(1);
-    const touched = paths.map((path) => {
-      const corners = stepsOf(path).flatMap(([from, to]) => [to, at(from.x, to.y), at(to.x, from.y)]);
-      return new Set([...path, ...corners].map(key));
-    });
-    const wrong = cellsOf(Array(68).fill('.'.repeat(68))).filter((cell) => {
-      const expected = [...paths.keys()].filter((walker) => walker !== 1 && touched[walker].has(key(cell)));
-      return index.cutBy(cell).join() !== expected.join();
-    });
-    expect(wrong).toEqual([]);
   });
   fc.assert(property, { seed: 1, numRuns: 40 });
+});
+
+test('footprints name exactly those whose latest box shares a cell with the one asked about, oldest first', () => {
+  const [width, height] = [100, 64];
+  const cell = fc.noBias(fc.tuple(fc.nat(width - 1), fc.nat(height - 1))).map(([x, y]) => at(x, y));
+  const box = fc.tuple(cell, fc.integer({ min: -40, max: 40 }), fc.integer({ min: -40, max: 40 }));
+  const steps = fc.array(fc.tuple(fc.nat(5), fc.option(box), box), { size: 'max', maxLength: 40 });
+  const boxOf = ([{ x, y }, across, down]) => new Box(at(x, y)).cover(at(x + across, y + down));
+  const share = (a, b) =>
+    Math.max(a.left, b.left) <= Math.min(a.right, b.right) && Math.max(a.top, b.top) <= Math.min(a.bottom, b.bottom);
+  const property = fc.property(steps, (changes) => {
+    const members = Array.from({ length: 6 }, (_, serial) => ({ serial, box: undefined }));
+    const footprints = new Footprints({ width, height });
+    for (const [serial, moved, asked] of changes) {
+      const member = members[serial];
+      member.box = moved && boxOf(moved);
+      if (member.box) footprints.set(member, member.box);
+      else footprints.delete(member);
+      expect(footprints.meeting(boxOf(asked))).toEqual(
+        members.filter((each) => each.box && share(each.box, boxOf(asked))),
+      );
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 100 });
 });

@@ -1,0 +1,108 @@
+import type { ElementKind, Item } from '../model/book';
+import { NOTHING } from '../model/lists';
+import type { Reason } from '../model/reason';
+import { toPosition } from '../model/space';
+import { buildingSides, Enclosure } from './enclosure';
+import type { Place } from './place';
+import type { Element, Job, Lot } from './records';
+import { jobKey } from './signals';
+import type { World } from './world';
+
+export interface Build {
+  readonly site: Element;
+  readonly kind: ElementKind;
+  /** The open jobs that have yet to reserve an item, with how much of it each will use. */
+  demand(item: Item): [Job, number][];
+}
+
+export interface Obstacle {
+  readonly reason: Reason;
+  /** What to wait for, where that is known. */
+  readonly key?: string;
+  /** Whether it is an agent, who will move on. */
+  readonly passing?: boolean;
+}
+
+/** Why a solid element may not go up yet. `agents` says whose being in the way counts. */
+export function obstruction(
+  world: World,
+  job: Job,
+  build: Build,
+  agents: 'none' | 'busy' | 'all',
+): Obstacle | undefined {
+  const { site, kind } = build;
+  const { place } = site;
+  const trap = (name: string, harm: string): Reason => ({
+    code: 'would-trap',
+    name,
+    message: `Building ${site.id} now would ${harm}.`,
+  });
+  const { vetoBuild } = world.hooks;
+  if (vetoBuild && world.ask(() => vetoBuild({ site: site.id, kind: kind.name, at: toPosition(site.at) }), true)) {
+    return { reason: trap(site.id, 'go against the game') };
+  }
+  if (!place.grid?.isOpen(site.at)) return undefined;
+  const enclosure = new Enclosure(place.grid, site.at);
+  const victim = cutOffJob(world, place, enclosure, job);
+  if (victim) return { reason: trap(victim.id, `cut off ${victim.id}`), key: jobKey(victim.id) };
+  // One that has to wait for this build cannot fetch them first, so the builder passes them out instead.
+  const [starved] = neededInside(world, build, enclosure)
+    .jobs.filter((other) => other !== job && !other.after.includes(job.id) && other.reason?.code !== 'would-trap')
+    .sort((a, b) => a.serial - b.serial);
+  // The stacks may be fetched long before that job ends.
+  if (starved)
+    return {
+      reason: trap(starved.id, `shut in what ${starved.id} needs`),
+      key: jobKey(starved.id),
+      passing: starved.status !== 'blocked',
+    };
+  if (agents !== 'all' && buildingSides(place, enclosure).length === 0) {
+    return {
+      reason: trap(site.id, 'leave its builder nowhere to stand'),
+      passing: place.grid.sides(site.at).length > 0,
+    };
+  }
+  if (agents === 'none') return undefined;
+  const trapped = enclosure.agents(world, place).find((agent) => agents === 'all' || agent.route.length > 0);
+  return trapped && { reason: trap(trapped.id, `shut ${trapped.id} in`), passing: true };
+}
+
+/** The stacks that a build would shut in, and that jobs have reserved or cannot do without. */
+export function neededInside(
+  { ledger }: World,
+  { site: { place }, demand }: Build,
+  enclosure: Enclosure,
+): { lots: Lot[]; jobs: Job[] } {
+  if (!enclosure.pocket || !place.ground) return { lots: [], jobs: [] };
+  const lost = place.ground.meeting(enclosure.box.widened()).filter((lot) => lot.pool && enclosure.cutsOff(lot.at));
+  const jobs = lost.flatMap((lot) => ledger.on(lot).map(({ job }) => job));
+  const short = new Set<Item>();
+  for (const item of new Set(lost.filter((lot) => ledger.free(lot) > 0).map((lot) => lot.item))) {
+    const wanting = demand(item);
+    let spare = 0;
+    for (const { free } of place.shelf(item).pools) spare += free;
+    for (const lot of lost) if (lot.item === item) spare -= ledger.free(lot);
+    for (const [, units] of wanting) spare -= units;
+    if (spare >= 0) continue;
+    short.add(item);
+    for (const [job] of wanting) jobs.push(job);
+  }
+  return { lots: lost.filter((lot) => ledger.on(lot).length > 0 || short.has(lot.item)), jobs };
+}
+
+/** The oldest job that could no longer be reached. One that has to wait for this job cannot go first. */
+function cutOffJob({ ledger }: World, place: Place, enclosure: Enclosure, builder: Job): Job | undefined {
+  if (!enclosure.isolates()) return undefined;
+  const { left, right, top, bottom } = enclosure.box.widened();
+  const radius = right - left + (bottom - top);
+  let oldest: Job | undefined;
+  for (const { index } of place.rolls.values()) {
+    for (const thing of index.within(enclosure.site, radius)) {
+      const users = [...(thing.jobs ?? NOTHING), ...ledger.on(thing).map((claim) => claim.job)];
+      if (users.length === 0 || !enclosure.cutsOff(thing.at)) continue;
+      for (const job of users)
+        if (job !== builder && !job.after.includes(builder.id) && (!oldest || job.serial < oldest.serial)) oldest = job;
+    }
+  }
+  return oldest;
+}
