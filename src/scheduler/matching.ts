@@ -145,7 +145,8 @@ function forJob(yard: Yard, queue: Queue, crew: Crew, job: Job): Offer | undefin
   if (job.cohort !== queue || crew.free.size === 0 || isBarred(job, crew) || isBarred(queue, crew)) return undefined;
   const measure =
     place.navigator &&
-    ((agent: Agent, bound: number): number => Math.max(bound, Math.min(1e300, costToReach(place, agent.at, job.at))));
+    ((agent: Agent, bound: number, limit: number): number =>
+      Math.max(bound, Math.min(1e300, costToReach(place, agent.at, job.at, limit))));
   return offerOf(yard, queue, job, crew, crew.freeIndex.nearest(job.at, 1, measure)[0]);
 }
 

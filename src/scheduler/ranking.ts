@@ -131,14 +131,15 @@ function nearestIn(queue: Queue, oldest: Job, from: Point, open: (job: Job) => b
   const likely = index && !place.navigator ? index.nearest(from, 1)[0] : undefined;
   if (likely && open(likely)) return likely;
   if (!oldest.target || jobs.size === 1) return oldest;
-  const measure = (job: Job, bound: number): number =>
-    !open(job) ? Infinity : place.navigator ? Math.max(bound, costToReach(place, from, job.at)) : bound;
+  const measure = (job: Job, bound: number, limit: number): number =>
+    !open(job) ? Infinity : place.navigator ? Math.max(bound, costToReach(place, from, job.at, limit)) : bound;
   if (index) return index.nearest(from, 1, measure)[0] ?? oldest;
   // An agent's own few jobs are not indexed.
   let best = oldest;
-  let least = measure(oldest, distance(from, oldest.at));
+  let least = measure(oldest, distance(from, oldest.at), Infinity);
   for (const job of jobs.items) {
-    const away = job.priority === oldest.priority && job !== oldest ? measure(job, distance(from, job.at)) : Infinity;
+    const away =
+      job.priority === oldest.priority && job !== oldest ? measure(job, distance(from, job.at), least) : Infinity;
     if (away > least || (away === least && !(open(job) && outranks(job, best)))) continue;
     best = job;
     least = away;

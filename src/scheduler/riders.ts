@@ -92,7 +92,7 @@ export function handOverFrom(yard: Yard, carrier: Agent): void {
   const ahead =
     carrier.span * (1 - shareDone(world, carrier)) + (carrier.riders.length - 1) * yard.traits.of(rider.task).work;
   const sooner = (idler: Agent): boolean =>
-    costToReach(idler.place, idler.at, at) / idler.speed + 4 * world.settings.handling < ahead;
+    costToReach(idler.place, idler.at, at, ahead * idler.speed) / idler.speed + 4 * world.settings.handling < ahead;
   if (freeAgentsNear(crews, at, 1).some(sooner)) dropRider(yard, rider, true);
 }
 

@@ -1,8 +1,8 @@
 import { distance, type Point } from '../model/space';
 import { across, down, LEAF_SIZE, type Located, Quadtree, SCALE, sideOf } from './quadtree';
 
-/** The true cost of something whose straight-line cost is `bound`: no less, and Infinity to pass it over. */
-export type Measure<Thing> = (thing: Thing, bound: number) => number;
+/** The true cost of something whose straight-line cost is `bound`: no less. Any figure over `limit` passes it over. */
+export type Measure<Thing> = (thing: Thing, bound: number, limit: number) => number;
 
 // Every point on the way is equally good. Favouring the far end lets the search stop early, and shortens the carry.
 export const APPROACH_WEIGHT = 0.875;
@@ -101,7 +101,7 @@ class Query<Thing extends Located> {
         distanceAt(coordinates, index, to) + (from ? APPROACH_WEIGHT * distanceAt(coordinates, index, from) : 0);
       if (bound > this.limit) continue;
       const thing = things[index] as Thing;
-      this.consider(thing, measure ? measure(thing, bound) : bound);
+      this.consider(thing, measure ? measure(thing, bound, this.limit) : bound);
     }
   }
 

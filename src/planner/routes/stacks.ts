@@ -131,8 +131,8 @@ export class Stacks {
   }
 
   private measureFor(source: Source, way: Way, until: number): Measure<Lot> {
-    return (lot, bound) =>
-      this.left(source, lot) > 0 ? this.costOf(lot.at, spoilsAt(lot), bound, way, until) : Infinity;
+    return (lot, bound, limit) =>
+      this.left(source, lot) > 0 ? this.costOf(lot.at, spoilsAt(lot), bound, way, until, limit) : Infinity;
   }
 
   /** Tools in use, where they are counted on. Else what idle agents hold, or anyone if it is `scarce`. */
@@ -158,13 +158,15 @@ export class Stacks {
     return stand && { stand, group: 0, penalty: this.freshness(spoils), source, pile, parcel, quantity, cost };
   }
 
-  private costOf(at: Point, spoils: number, bound: number, { from, to }: Way, until: number): number {
+  private costOf(at: Point, spoils: number, bound: number, { from, to }: Way, until: number, limit = Infinity): number {
     if (spoils <= until) return Infinity;
     const { place } = this.search.job;
     if (!place.navigator) return bound + this.freshness(spoils);
-    const cost = costToReach(place, to, at);
+    const before = from === to ? 0 : APPROACH_WEIGHT * distance(from, at);
+    // The margin allows for rounding.
+    const cost = costToReach(place, to, at, limit - before + 1e-6);
     this.cutOff ||= cost === Infinity;
-    return Math.max(bound, cost + (from === to ? 0 : APPROACH_WEIGHT * distance(from, at))) + this.freshness(spoils);
+    return Math.max(bound, cost + before) + this.freshness(spoils);
   }
 
   /** Too small to outweigh any real distance, so that of equally good stacks the one that spoils first is used. */
