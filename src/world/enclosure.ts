@@ -1,9 +1,9 @@
 import { grow, NOTHING } from '../model/lists';
-import { type Point, pointAt } from '../model/space';
+import { distance, type Point, pointAt } from '../model/space';
 import { Box } from './grid/box';
 import type { GridMap } from './grid/grid-map';
 import type { Place } from './place';
-import type { Agent, Job } from './records';
+import type { Agent, Element, Job } from './records';
 import { positionOf } from './travel';
 import type { World } from './world';
 
@@ -36,15 +36,6 @@ export class Enclosure {
     return sides.length > 0 && sides.every((side) => this.has(side));
   }
 
-  /** Whether it cuts off any cell. With no pocket, that can only be a closed one beside the site. */
-  isolates(): boolean {
-    const { x, y } = this.site;
-    const cutsOff = (x: number, y: number): boolean => this.cutsOff(pointAt(x, y));
-    return (
-      this.pocket !== undefined || cutsOff(x + 1, y) || cutsOff(x, y + 1) || cutsOff(x - 1, y) || cutsOff(x, y - 1)
-    );
-  }
-
   /** Oldest first. */
   agents(world: World, place: Place): Agent[] {
     return place.whereabouts?.meeting(this.box).filter((agent) => this.has(positionOf(world, agent))) ?? [];
@@ -59,17 +50,29 @@ export class Enclosure {
   }
 }
 
-/** The open jobs on the sites in a cell. */
-export function jobsAt(place: Place, cell: Point): readonly Job[] {
+/** The open jobs on the sites in a cell. Where the sites around it are known already, only those are looked at. */
+export function jobsAt(place: Place, cell: Point, sites = sitesNear(place, cell, 0.5)): readonly Job[] {
   let jobs: readonly Job[] = NOTHING;
-  for (const site of place.elements(undefined).index.within(cell, 0.5))
-    if (site.jobs) for (const job of site.jobs) jobs = grow(jobs, job);
+  for (const site of sites)
+    if (site.jobs && distance(site.at, cell) <= 0.5) for (const job of site.jobs) jobs = grow(jobs, job);
   return jobs;
 }
 
 /** The sides to build from: outside, and not about to be built on themselves. Those with no job at all are best. */
-export function buildingSides(place: Place, enclosure: Enclosure): Point[] {
-  const sides = enclosure.grid.sides(enclosure.site).filter((side) => !enclosure.has(side));
-  const clear = sides.filter((side) => jobsAt(place, side).length === 0);
-  return clear.length > 0 ? clear : sides.filter((side) => !jobsAt(place, side).some((job) => job.stage?.closes));
+export function buildingSides(place: Place, enclosure: Enclosure): readonly Point[] {
+  const { site, grid } = enclosure;
+  const sites = sitesNear(place, pointAt(Math.round(site.x), Math.round(site.y)), 1.5);
+  let clear: readonly Point[] = NOTHING;
+  let shared: readonly Point[] = NOTHING;
+  for (const side of grid.sides(site)) {
+    if (enclosure.has(side)) continue;
+    const jobs = jobsAt(place, side, sites);
+    if (jobs.length === 0) clear = grow(clear, side);
+    else if (!jobs.some((job) => job.stage?.closes)) shared = grow(shared, side);
+  }
+  return clear.length > 0 ? clear : shared;
+}
+
+function sitesNear(place: Place, centre: Point, radius: number): Element[] {
+  return place.elements(undefined).index.within(centre, radius);
 }

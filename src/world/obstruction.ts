@@ -92,7 +92,7 @@ export function neededInside(
 
 /** The oldest job that could no longer be reached. One that has to wait for this job cannot go first. */
 function cutOffJob({ ledger }: World, place: Place, enclosure: Enclosure, builder: Job): Job | undefined {
-  if (!enclosure.isolates()) return undefined;
+  if (!enclosure.pocket && !enclosure.grid.isSoleAccess(enclosure.site)) return undefined;
   const { left, right, top, bottom } = enclosure.box.widened();
   const radius = right - left + (bottom - top);
   let oldest: Job | undefined;

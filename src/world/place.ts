@@ -67,8 +67,8 @@ export class Place {
     readonly navigator: Navigator | undefined,
   ) {
     this.grid = navigator instanceof GridMap ? navigator : undefined;
-    this.whereabouts = this.grid && new Footprints(this.grid);
-    this.ground = this.grid && new Footprints(this.grid);
+    this.whereabouts = this.grid && new Footprints(this.grid, 16);
+    this.ground = this.grid && new Footprints(this.grid, 64);
     this.crewKey = this.key('crew');
     this.freeKey = this.key('free');
     this.cellKey = this.key('cell');

@@ -1,3 +1,4 @@
+import { NOTHING, plus } from '../../model/lists';
 import { type Point, pointAt } from '../../model/space';
 
 /**
@@ -92,8 +93,10 @@ export class Cells {
     return pointAt(this.x(cell), this.y(cell));
   }
 
-  openSides(cell: number): number[] {
-    return this.sides.map((side) => cell + side).filter((side) => this.slowness[side]);
+  openSides(cell: number): readonly number[] {
+    let open: readonly number[] = NOTHING;
+    for (const side of this.sides) if (this.slowness[cell + side]) open = plus(open, cell + side);
+    return open;
   }
 
   draw(layer: Uint8Array): string[] {

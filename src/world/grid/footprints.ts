@@ -1,40 +1,38 @@
 import { grow, NOTHING, sortShort } from '../../model/lists';
 import type { Box } from './box';
 
-/** Footprints are filed under square blocks of `1 << BLOCK_BITS` cells a side. */
-const BLOCK_BITS = 5;
+type Block<Member> = Set<Footprint<Member>>;
 
 interface Footprint<Member> {
   readonly member: Member;
   box: Box;
-  readonly blocks: readonly Set<Footprint<Member>>[];
-}
-
-function sameBlocks(a: Box, b: Box): boolean {
-  return ((a.left ^ b.left) | (a.right ^ b.right) | (a.top ^ b.top) | (a.bottom ^ b.bottom)) >> BLOCK_BITS === 0;
+  readonly blocks: readonly Block<Member>[];
 }
 
 /** Says who or what may be in some cells of a map, without looking at everyone. */
 export class Footprints<Member extends { readonly serial: number }> {
   private readonly footprints = new Map<Member, Footprint<Member>>();
-  private readonly blocks: Set<Footprint<Member>>[] = [];
-  private readonly columns: number;
-  private readonly rows: number;
+  private readonly blocks: (Block<Member> | undefined)[];
+  /** A block is `1 << bits` cells a side. */
+  private readonly bits: number;
 
-  constructor({ width, height }: { readonly width: number; readonly height: number }) {
-    this.columns = (width >> BLOCK_BITS) + 1;
-    this.rows = (height >> BLOCK_BITS) + 1;
-    while (this.blocks.length < this.columns * this.rows) this.blocks.push(new Set());
+  /** The map is cut into at most `across` blocks each way. With more, a small box is found sooner and a large one costs more. */
+  constructor(
+    { width, height }: { readonly width: number; readonly height: number },
+    private readonly across: number,
+  ) {
+    this.bits = 32 - Math.clz32((Math.max(width, height) - 1) / across);
+    this.blocks = new Array(across * across);
   }
 
   /** Replaces any box that the member had. */
   set(member: Member, box: Box): void {
     const old = this.footprints.get(member);
-    if (old && sameBlocks(old.box, box)) {
+    if (old && this.sameBlocks(old.box, box)) {
       old.box = box;
       return;
     }
-    if (old) this.delete(member);
+    if (old) for (const block of old.blocks) block.delete(old);
     const footprint = { member, box, blocks: this.blocksUnder(box) };
     for (const block of footprint.blocks) block.add(footprint);
     this.footprints.set(member, footprint);
@@ -55,13 +53,19 @@ export class Footprints<Member extends { readonly serial: number }> {
     return sortShort(found, (a, b) => a.serial - b.serial).filter((member, index) => member !== found[index - 1]);
   }
 
-  /** What is off the map is under no block. */
-  private blocksUnder({ left, right, top, bottom }: Box): readonly Set<Footprint<Member>>[] {
-    const { columns, rows } = this;
-    let under: readonly Set<Footprint<Member>>[] = NOTHING;
-    for (let row = Math.max(0, top >> BLOCK_BITS); row < rows && row <= bottom >> BLOCK_BITS; row++)
-      for (let column = Math.max(0, left >> BLOCK_BITS); column < columns && column <= right >> BLOCK_BITS; column++)
-        under = grow(under, this.blocks[row * columns + column]);
+  private sameBlocks(a: Box, b: Box): boolean {
+    return ((a.left ^ b.left) | (a.right ^ b.right) | (a.top ^ b.top) | (a.bottom ^ b.bottom)) >> this.bits === 0;
+  }
+
+  private blocksUnder({ left, right, top, bottom }: Box): readonly Block<Member>[] {
+    const { blocks, across, bits } = this;
+    let under: readonly Block<Member>[] = NOTHING;
+    for (let row = Math.max(0, top >> bits); row < across && row <= bottom >> bits; row++) {
+      for (let column = Math.max(0, left >> bits); column < across && column <= right >> bits; column++) {
+        blocks[row * across + column] ??= new Set();
+        under = grow(under, blocks[row * across + column] as Block<Member>);
+      }
+    }
     return under;
   }
 }

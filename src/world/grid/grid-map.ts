@@ -1,3 +1,4 @@
+import { NOTHING } from '../../model/lists';
 import type { Navigator, Point } from '../../model/space';
 import { Cells, flatDistance } from './cells';
 import { Regions } from './regions';
@@ -81,10 +82,18 @@ export class GridMap implements Navigator {
     return cell ? this.cells.openSides(cell).map((side) => this.cells.centre(side)) : [];
   }
 
+  /** Whether this open cell is the only open side of some closed one. */
+  isSoleAccess(point: Point): boolean {
+    const { cells } = this;
+    const cell = cells.of(point);
+    const isClosed = (other: number): boolean => cells.terrain[other] > cells.slowness[other];
+    return cells.sides.some((side) => isClosed(cell + side) && cells.openSides(cell + side).length === 1);
+  }
+
   /** The cells that closing this one would shut in: every part that it leaves but the largest. */
-  pocket(point: Point): Point[] {
-    const parts = this.isOpen(point) ? this.regions.cutOffBy(this.cells.of(point)) : [];
-    return parts.flat().map((cell) => this.cells.centre(cell));
+  pocket(point: Point): readonly Point[] {
+    const parts = this.isOpen(point) ? this.regions.cutOffBy(this.cells.of(point)) : NOTHING;
+    return parts.length === 0 ? NOTHING : parts.flat().map((cell) => this.cells.centre(cell));
   }
 
   /** Breadth first, from its own cell. It may start in a wall or off the map, but never goes back into a wall. */

@@ -1,3 +1,4 @@
+import { NOTHING, plus } from '../../model/lists';
 import type { Cells } from './cells';
 
 /** Labels for the connected parts of a map. Corners cannot be cut, so cells connect by their sides alone. */
@@ -8,6 +9,9 @@ export class Regions {
   private lastLabel = 0;
   private readonly seen: Float64Array;
   private floods = 0;
+  /** A build asks about its cell several times over. This holds until the map changes. */
+  private asked = 0;
+  private answer: readonly number[][] = NOTHING;
 
   constructor(private readonly cells: Cells) {
     this.labels = new Int32Array(cells.slowness.length);
@@ -19,7 +23,7 @@ export class Regions {
 
   /** Call while the cell is still closed. The regions around it join the largest of them. */
   open(cell: number): void {
-    const sides = this.cells.openSides(cell).sort((a, b) => this.sizeAround(b) - this.sizeAround(a));
+    const sides = [...this.cells.openSides(cell)].sort((a, b) => this.sizeAround(b) - this.sizeAround(a));
     const label = sides.length > 0 ? this.labels[sides[0]] : ++this.lastLabel;
     for (const side of sides) if (this.labels[side] !== label) this.label(this.flood(side, cell), label);
     this.label([cell], label);
@@ -32,7 +36,13 @@ export class Regions {
   }
 
   /** The parts that closing this open cell would leave, but for the largest. */
-  cutOffBy(cell: number): number[][] {
+  cutOffBy(cell: number): readonly number[][] {
+    if (cell !== this.asked) this.answer = this.split(cell);
+    this.asked = cell;
+    return this.answer;
+  }
+
+  private split(cell: number): number[][] {
     const parts: number[][] = [];
     let sides = this.separateSides(cell);
     let rest = this.sizeAround(cell) - 1;
@@ -44,7 +54,7 @@ export class Regions {
       if (part.length < limit) {
         parts.push(part);
         rest -= part.length;
-      } else sides.push(side);
+      } else sides = plus(sides, side);
     }
     if (sides.length > 0 && parts.every((part) => part.length <= rest)) return parts;
     parts.push(...sides.map((side) => this.flood(side, cell)));
@@ -52,14 +62,15 @@ export class Regions {
   }
 
   /** One side for each run of open cells around this one. A single run means that closing it splits nothing. */
-  private separateSides(cell: number): number[] {
+  private separateSides(cell: number): readonly number[] {
     const { sides, slowness } = this.cells;
-    return sides
-      .filter((side, index) => {
-        const next = cell + sides[(index + 1) % 4];
-        return slowness[cell + side] && !(slowness[next] && slowness[next + side]);
-      })
-      .map((side) => cell + side);
+    let separate: readonly number[] = NOTHING;
+    for (let index = 0; index < 4; index++) {
+      const side = sides[index];
+      const next = cell + sides[(index + 1) & 3];
+      if (slowness[cell + side] && !(slowness[next] && slowness[next + side])) separate = plus(separate, cell + side);
+    }
+    return separate;
   }
 
   private flood(start: number, avoided: number, limit = Infinity): number[] {
@@ -85,6 +96,7 @@ export class Regions {
 
   /** The cells of `part` share one label beforehand. */
   private label(part: readonly number[], label: number): void {
+    this.asked = 0;
     this.resize(part[0], -part.length);
     for (const cell of part) this.labels[cell] = label;
     this.resize(part[0], part.length);

@@ -114,7 +114,7 @@ test('footprints name exactly those whose latest box shares a cell with the one 
     Math.max(a.left, b.left) <= Math.min(a.right, b.right) && Math.max(a.top, b.top) <= Math.min(a.bottom, b.bottom);
   const property = fc.property(steps, (changes) => {
     const members = Array.from({ length: 6 }, (_, serial) => ({ serial, box: undefined }));
-    const footprints = new Footprints({ width, height });
+    const footprints = new Footprints({ width, height }, 8);
     for (const [serial, moved, asked] of changes) {
       const member = members[serial];
       member.box = moved && boxOf(moved);
