@@ -18,14 +18,6 @@ export function flatDistance(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
-/** The cost on plain ground with nothing in the way, which no way can beat. */
-export function octile(dx: number, dy: number): number {
-  const across = Math.abs(dx | 0);
-  const down = Math.abs(dy | 0);
-  // The smaller diagonally and the rest straight, with no branch to guess at.
-  return (DIAGONAL / 2) * (across + down) + (1 - DIAGONAL / 2) * Math.abs(across - down);
-}
-
 function slownessOf(symbol: string): number {
   return symbol === '#' ? 0 : Number(symbol) || 1;
 }
@@ -105,8 +97,13 @@ export class Cells {
     );
   }
 
+  /** The cost on plain ground with nothing in the way, which no way can beat. */
   octile(from: number, to: number): number {
-    return octile(this.x(from) - this.x(to), this.y(from) - this.y(to));
+    const rows = this.y(from) - this.y(to);
+    const across = Math.abs((from - to - Math.imul(rows, this.stride)) | 0);
+    const down = Math.abs(rows);
+    // The smaller diagonally and the rest straight, with no branch to guess at.
+    return (DIAGONAL / 2) * (across + down) + (1 - DIAGONAL / 2) * Math.abs(across - down);
   }
 
   /** The one, two or four cells whose centres surround a point, less those that its own cell cannot step to. */

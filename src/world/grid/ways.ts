@@ -38,8 +38,10 @@ export class Ways {
     // Rounding must not take a sum of legs below the straight line.
     if (!isCentre(from) || !isCentre(to)) return Math.max(this.measure(from, to, limit), flatDistance(from, to));
     const { cells, slots } = this;
-    const a = Math.min(cells.of(from), cells.of(to));
-    const b = Math.max(cells.of(from), cells.of(to));
+    const start = cells.at(from.x, from.y);
+    const end = cells.at(to.x, to.y);
+    const a = Math.min(start, end);
+    const b = Math.max(start, end);
     const least = cells.octile(a, b);
     if (least > limit) return least;
     const slot = 4 * (Math.imul(Math.imul(a, 0x9e3779b1) ^ b, 0x85ebca6b) >>> (32 - SLOT_BITS));
@@ -101,7 +103,7 @@ export class Ways {
   /** A way leaves the grid at one of the centres around its end, unless its ends are close enough to go straight. */
   private arrive(search: Search, to: Point, limit: number): number {
     const { cells } = this;
-    if (isCentre(to)) return search.costTo(cells.of(to), limit);
+    if (isCentre(to)) return search.costTo(cells.at(to.x, to.y), limit);
     const from = search.source as Point;
     const ends = cells.around(to);
     const adjoin = ends.includes(cells.of(from)) && cells.around(from).includes(cells.of(to));

@@ -60,6 +60,21 @@ test('a remembered cost does not outlast a change to the map', () => {
   expect(map.cost(at(0, 0), at(2, 0))).toBe(6);
 });
 
+test('costs stay exact however much has been searched before', () => {
+  const map = new GridMap(['9'.repeat(400)]);
+  const costs = Array.from({ length: 3000 }, (_, turn) => {
+    map.setOpen(at(399, 0), turn % 2 > 0);
+    return map.cost(at(0.3, 0), at(398, 0));
+  });
+  expect(costs[0]).toBeCloseTo(9 * 397.7, 8);
+  expect(new Set(costs).size).toBe(1);
+});
+
+test('a cell is the sole access to a closed one that has no other open side', () => {
+  const map = new GridMap(['..##', '.#..', '....']);
+  expect([at(3, 1), at(2, 1), at(0, 0)].map((cell) => map.isSoleAccess(cell))).toEqual([true, false, false]);
+});
+
 test('the sides of a cell are its open neighbours to the east, south, west and north', () => {
   expect(new GridMap(['...', '.#.', '.#.']).sides(at(1, 1))).toEqual([at(2, 1), at(0, 1), at(1, 0)]);
 });
