@@ -94,6 +94,7 @@ export function neededInside(
 function cutOffJob({ ledger }: World, place: Place, enclosure: Enclosure, builder: Job): Job | undefined {
   if (!enclosure.pocket && !enclosure.grid.isSoleAccess(enclosure.site)) return undefined;
   const { left, right, top, bottom } = enclosure.box.widened();
+  // No point of a box is further from another than that.
   const radius = right - left + (bottom - top);
   let oldest: Job | undefined;
   for (const { index } of place.rolls.values()) {

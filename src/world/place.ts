@@ -67,6 +67,7 @@ export class Place {
     readonly navigator: Navigator | undefined,
   ) {
     this.grid = navigator instanceof GridMap ? navigator : undefined;
+    // A route spans many blocks, and a stack only one.
     this.whereabouts = this.grid && new Footprints(this.grid, 16);
     this.ground = this.grid && new Footprints(this.grid, 64);
     this.crewKey = this.key('crew');

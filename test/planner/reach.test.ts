@@ -1,5 +1,5 @@
-import { test } from 'vitest';
-import { play } from '../scheduler/play';
+import { expect, test } from 'vitest';
+import { play, start } from '../scheduler/play';
 
 test('a stack or a facility behind a wall is unreachable, until a cell opens', () => {
   play(`
@@ -98,4 +98,30 @@ test('the last side of an unbuilt wall is left open, so a block of nine is fille
     jobs: [${[1, 2, 3].flatMap((x) => [1, 2, 3].map((y) => `{ task: build-wall, target: [${x}, ${y}] }`))}]
     expect: { totals: { complete: 9 } }
   `);
+});
+
+test('a closing cell pushes out the stacks in it, forbidden ones too', () => {
+  const { sim } = play(`
+    world: { map: ['...'], stacks: [{ id: a, item: board, at: [2, 0] }, { id: b, item: board, at: [2, 0], forbidden: true }] }
+    script: [{ when: 1, close: [2, 0] }]
+  `);
+  expect(sim.at([1, 0]).map(({ id }) => id)).toEqual(['a', 'b']);
+});
+
+test('a wall waits for an agent whom the host has walked off its path and onto the site', () => {
+  const tickets = [];
+  const sim = start(
+    `
+    elements: { block: { solid: true } }
+    world: { map: ['....', '....', '....'], agents: [{ id: ada, at: [0, 0] }, { id: bo, at: [2, 2] }] }
+    jobs:
+      - { id: walk, task: sweep, agent: ada, target: [3, 0] }
+      - { id: wall, task: { steps: [{ work: 2 }], outcomes: [{ build: block }] }, agent: bo, target: [1, 2] }
+  `,
+    { host: { handles: ['go'], start: ({ ticket }) => tickets.push(ticket) } },
+  );
+  sim.tick(1);
+  sim.progress(tickets[0], [1, 2]);
+  sim.tick(1);
+  expect(sim.job('wall').reason).toMatchObject({ code: 'would-trap', name: 'ada' });
 });

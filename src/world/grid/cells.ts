@@ -7,9 +7,10 @@ import { type Point, pointAt } from '../../model/space';
  */
 export const DIAGONAL = 759250125 / 536870912;
 
-/** A leg to or from a cell's centre is rounded down to one in this many, for the same reason. */
+/** For the same reason, a leg to or from a cell's centre costs a whole number of these parts of a step. */
 const PARTS = 2147483648;
 
+/** Bits of `Cells.turns`. */
 export const RIGHT = 1;
 export const LEFT = 16;
 export const ANY_TURN = 255;
