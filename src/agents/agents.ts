@@ -5,7 +5,7 @@ import { marksFor } from '../world/modifiers';
 import type { Agent } from '../world/records';
 import { createLots, putDown } from '../world/stock';
 import { admit } from '../world/things';
-import { track } from '../world/travel';
+import { track, untrack } from '../world/travel';
 import type { World } from '../world/world';
 import { retimeNeeds, setNeed } from './needs';
 import { giveLevel } from './skills';
@@ -17,7 +17,7 @@ export function addAgent(world: World, seed: AgentSeed): Agent {
     type: 'agent',
     id: seed.id ?? `#${serial}`,
     serial,
-    at: place.grid?.isOpen(seed.at) === false ? (place.grid.nearestOpen(seed.at, () => true) ?? seed.at) : seed.at,
+    at: place.grid?.isOpen(seed.at) === false ? (place.grid.wayOut(seed.at) ?? seed.at) : seed.at,
     place,
     faction: seed.faction,
     marks: marksFor(seed.modifiers, world.now),
@@ -68,7 +68,7 @@ export function retire(world: World, agent: Agent): void {
   agent.alive = false;
   discharge(world, agent);
   agent.place.agents.delete(agent);
-  agent.place.whereabouts?.delete(agent);
+  untrack(agent);
   retimeNeeds(world, agent);
   for (const lot of [...agent.lots]) putDown(world, lot);
   world.touched?.add(agent);

@@ -38,7 +38,11 @@ export function planJob(shop: Workshop, request: Request): Verdict {
   const isLast = request.job.children.length > 0 && outcome.stages.length === 1 && request.depth !== 'full';
   const helper = isLast ? shop.jobs.openChildren(request.job)[0] : undefined;
   // Ending the job would cancel its branches.
-  if (helper && !outcome.deferred) return { ok: false, reason: misgivings.waitFor(helper), misgivings };
+  if (helper && !outcome.deferred) {
+    // With less in stock, it would have something to make meanwhile.
+    for (const { source } of outcome.stages[0].takes) misgivings.watchDrain(source.item);
+    return { ok: false, reason: misgivings.waitFor(helper), misgivings };
+  }
   const { delay } = outcome.stages[0];
   // Only a route can tell whether a method that need not wait is quicker.
   if (!delay || request.depth === 'full' || (outcome.races && request.depth === 'counts'))

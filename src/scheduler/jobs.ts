@@ -7,6 +7,7 @@ import type { JobStatus } from '../model/status';
 import { explain } from '../planner/explain';
 import type { Place } from '../world/place';
 import type { Job } from '../world/records';
+import { statusKey } from '../world/signals';
 import { isBarred, queueOf } from './queues';
 import type { Yard } from './yard';
 
@@ -106,6 +107,7 @@ export function setStatus(yard: Yard, job: Job, to: JobStatus, reason?: Reason):
   const changed = reason?.code !== job.reason?.code || reason?.name !== job.reason?.name;
   job.reason = reason;
   yard.world.touched?.add(job);
+  if (job.place.grid && (changed || from !== to)) yard.world.signals.fire(statusKey(job.id));
   if (from === to && changed) yard.world.emit({ type: 'updated', time: yard.world.now, id: job.id, entity: 'job' });
   if (from === to) return;
   const moved = yard.jobs.move(job, to);

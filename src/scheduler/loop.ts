@@ -156,7 +156,7 @@ function reroute(yard: Yard, agent: Agent): void {
   halt(world, agent);
   setBusy(agent);
   if (grid && !grid.isOpen(agent.at)) {
-    agent.at = grid.nearestOpen(agent.at, () => true) ?? agent.at;
+    agent.at = grid.wayOut(agent.at) ?? agent.at;
     track(agent);
     world.touched?.add(agent);
     discharge(world, agent);

@@ -1,42 +1,31 @@
 import type { Demand } from '../model/book';
-import { distance, type Point } from '../model/space';
+import { NOTHING } from '../model/lists';
 import { isStep } from '../model/steps';
 import { mayUse } from '../planner/request';
 import { loadOf } from '../planner/routes/parcel';
 import { hasModifier } from '../tasks/activities';
+import { crossingsOf, isAtStart, willCross } from '../world/crossings';
 import { hasMark } from '../world/marks';
 import { leaveNode, spendHarvest } from '../world/nodes';
 import type { Agent, Lot, ResourceNode, Visit } from '../world/records';
 import { createLots, destroyUnits, merge } from '../world/stock';
-import { pathAhead, positionOf, shareDone } from '../world/travel';
+import { positionOf } from '../world/travel';
 import type { Yard } from './yard';
 
 // Collection in passing. Each crossing of a node's reach is worked out when a walk begins, and set on the clock.
 
-const HAIR = 1e-6;
-const SHORTEST_VISIT = 1e-3;
-
 /** Works out an agent's visits afresh, after it has set out, stopped or picked something up. */
 export function watchForNodes(yard: Yard, agent: Agent): void {
-  const { world, passable } = yard;
-  if (passable.length === 0) return;
-  const { walk, timer, place } = agent;
-  const path = walk && timer ? pathAhead(walk, shareDone(world, agent)) : [positionOf(world, agent)];
+  const { world } = yard;
+  if (world.passable.length === 0) return;
+  const { walk, timer, visits: old } = agent;
   const pace = walk && timer && walk.length > 0 ? agent.span / walk.length : 0;
-  const nodes = new Set<ResourceNode>();
-  for (const resource of agent.alive ? passable : []) {
-    path.forEach((corner, index) => {
-      const reach = distance(corner, path[index + 1] ?? corner) + resource.radius + agent.radius + HAIR;
-      for (const node of place.nodes(resource).index.within(corner, reach)) nodes.add(node);
-    });
-  }
-  const old = agent.visits;
   agent.visits = [];
-  for (const node of [...nodes].sort((a, b) => a.serial - b.serial)) {
-    const crossing = crossingOf(path, node.at, node.resource.radius + agent.radius);
-    if (!crossing) continue;
-    const known =
-      crossing.from < HAIR ? old.find((visit) => visit.node === node && visit.state !== 'approaching') : undefined;
+  for (const crossing of crossingsOf(world, agent)) {
+    const { node } = crossing;
+    const known = isAtStart(crossing)
+      ? old.find((visit) => visit.node === node && visit.state !== 'approaching')
+      : undefined;
     const visit: Visit = known ?? {
       agent,
       node,
@@ -58,9 +47,10 @@ export function watchNode(yard: Yard, node: ResourceNode): void {
   if (!node.resource.proximity) return;
   if (node.gone) for (const visit of [...node.visits]) endVisit(yard, visit);
   else {
-    const near = (agent: Agent): boolean =>
-      distance(agent.at, node.at) <= (agent.walk?.length ?? 0) + node.resource.radius + agent.radius + HAIR;
-    for (const agent of node.place.agents) if (near(agent)) watchForNodes(yard, agent);
+    const near = node.place.passers?.near(node.at, node.resource.radius) ?? NOTHING;
+    const visitors = node.visits.map(({ agent }) => agent);
+    for (const agent of new Set([...visitors, ...near.filter((each) => willCross(yard.world, each, node))]))
+      watchForNodes(yard, agent);
   }
 }
 
@@ -156,30 +146,4 @@ function inputsOf({ world, traits }: Yard, { agent, node }: Visit): Map<Lot, num
   };
   const ready = [...required].sort((a, b) => Number(b.consume) - Number(a.consume)).every(met);
   return ready && (!rule?.allows || world.ask(() => rule.allows?.(node.id, agent.id), false)) ? used : undefined;
-}
-
-/** The first stretch of a path within a circle, as distances along it. `to` is Infinity if the path ends inside. */
-function crossingOf(path: readonly Point[], centre: Point, radius: number): { from: number; to: number } | undefined {
-  let from: number | undefined = distance(path[0], centre) <= radius + HAIR ? 0 : undefined;
-  let walked = 0;
-  for (let corner = 1; corner < path.length; corner++) {
-    const [a, b] = [path[corner - 1], path[corner]];
-    const length = distance(a, b);
-    if (length === 0) continue;
-    const along =
-      ((centre.x - a.x) * (b.x - a.x) + (centre.y - a.y) * (b.y - a.y) + (centre.z - a.z) * (b.z - a.z)) / length;
-    const gap = distance(a, centre);
-    const square = radius * radius - gap * gap + along * along;
-    const half = Math.sqrt(Math.max(0, square));
-    if (from === undefined && square >= -HAIR && along + half > 0 && along - half <= length + HAIR)
-      from = walked + Math.max(0, along - half);
-    if (from !== undefined && distance(b, centre) > radius + HAIR) {
-      const to = walked + Math.max(0, along + half);
-      // A walk that starts on the edge and heads away has left already.
-      if (to > SHORTEST_VISIT) return { from, to };
-      from = undefined;
-    }
-    walked += length;
-  }
-  return from === undefined ? undefined : { from, to: Infinity };
 }

@@ -7,7 +7,7 @@ import { announceChange, marksFor, setMarks } from '../world/modifiers';
 import type { Agent, Element, Entity, Lot, Thing } from '../world/records';
 import { addUnits, amend, createLots, destroyUnits, putDown, unitsOf } from '../world/stock';
 import { install, removeThing, revoke, uninstall } from '../world/things';
-import { track } from '../world/travel';
+import { track, untrack } from '../world/travel';
 import type { World } from '../world/world';
 import { recheckDeedsOn } from './deeds';
 import { change } from './directions';
@@ -60,16 +60,16 @@ function updateAgent(yard: Yard, agent: Agent, update: UpdateSeed): void {
     if (update.place !== undefined && update.place !== agent.place.name)
       for (const { job } of agent.needs) if (job) endJob(yard, job, 'cancelled');
     agent.place.agents.delete(agent);
-    agent.place.whereabouts?.delete(agent);
+    untrack(agent);
     relocate(world, agent, update);
     agent.place.agents.add(agent);
-    track(agent);
     if (agent.place.grid?.isOpen(agent.at) === false) world.stranded.add(agent);
     agent.speed = update.speed ?? agent.speed;
     agent.carry = update.carry ?? agent.carry;
     if ('allowed' in update) agent.allowed = update.allowed;
     for (const [skill, level] of update.skills ?? []) giveLevel(agent, skill, level);
   }
+  track(agent);
   enrol(world, agent);
   reviewAfterLoss(yard, crew);
   watchForNodes(yard, agent);

@@ -1,4 +1,3 @@
-import type { Resource } from '../model/book';
 import type { Policy } from '../model/hooks';
 import type { PolicyName } from '../model/world-definitions';
 import type { Workshop } from '../planner/request';
@@ -22,8 +21,6 @@ export class Yard implements Workshop {
   /** The offers of the present round of matching. */
   readonly bids = new Heap<Offer>(ranksBefore);
   readonly hasMakers: boolean;
-  /** The resources that are collected in passing. */
-  readonly passable: readonly Resource[];
   readonly jobs: Register<Job>;
   queues: Queues;
   policy: Policy;
@@ -52,8 +49,6 @@ export class Yard implements Workshop {
 
   constructor(readonly world: World) {
     this.hasMakers = world.book.makers.some((makers) => makers.length > 0);
-    this.passable = [...world.book.resources.values()].filter((resource) => resource.proximity);
-    world.watchesThings = world.storeKinds.length + this.passable.length > 0;
     this.jobs = new Register(world.settings.archive);
     this.policy = world.hooks.policy ?? policyNamed(world.settings.policy);
     this.queues = new Queues(world, this.policy !== 'oldest');

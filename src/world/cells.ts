@@ -32,9 +32,9 @@ function clear(world: World, place: Place, cell: Point): void {
       : box.has(agent.at);
     if (blocked || route.some(({ at }) => box.has(at))) world.stranded.add(agent);
   }
-  // Loose stacks are pushed out, so that nothing is lost inside a wall.
+  // Loose stacks are pushed out, so that nothing is lost inside a wall or behind it.
   const buried = place.ground?.meeting(box) ?? NOTHING;
-  const aside = buried.length > 0 && place.grid?.nearestOpen(cell, () => true);
+  const aside = buried.length > 0 && place.grid?.wayOut(cell);
   if (aside) for (const lot of buried) shift(world, lot, aside);
 }
 

@@ -5,7 +5,7 @@ import { toPosition } from '../model/space';
 import { buildingSides, Enclosure } from './enclosure';
 import type { Place } from './place';
 import type { Element, Job, Lot } from './records';
-import { jobKey } from './signals';
+import { jobKey, statusKey } from './signals';
 import type { World } from './world';
 
 export interface Build {
@@ -49,11 +49,11 @@ export function obstruction(
   const [starved] = neededInside(world, build, enclosure)
     .jobs.filter((other) => other !== job && !other.after.includes(job.id) && other.reason?.code !== 'would-trap')
     .sort((a, b) => a.serial - b.serial);
-  // The stacks may be fetched long before that job ends.
+  // The stacks may be fetched long before that job ends, or it may come to wait for this one.
   if (starved)
     return {
       reason: trap(starved.id, `shut in what ${starved.id} needs`),
-      key: jobKey(starved.id),
+      key: statusKey(starved.id),
       passing: starved.status !== 'blocked',
     };
   if (agents !== 'all' && buildingSides(place, enclosure).length === 0) {

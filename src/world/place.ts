@@ -3,6 +3,7 @@ import type { Navigator } from '../model/space';
 import type { Crew } from './crews';
 import { Footprints } from './grid/footprints';
 import { GridMap } from './grid/grid-map';
+import type { Passers } from './passers';
 import type { Agent, Element, Lot, ResourceNode } from './records';
 import { Roster } from './roster';
 import { SpatialIndex } from './spatial-index';
@@ -65,6 +66,8 @@ export class Place {
   constructor(
     readonly name: string,
     readonly navigator: Navigator | undefined,
+    /** Only where something is collected in passing. */
+    readonly passers: Passers | undefined,
   ) {
     this.grid = navigator instanceof GridMap ? navigator : undefined;
     // A route spans many blocks, and a stack only one.

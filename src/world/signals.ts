@@ -35,3 +35,8 @@ export const JOB_ENDED_KEY = '#ended';
 export function jobKey(id: string): string {
   return `#job ${id}`;
 }
+
+/** Fired at each change of a job's status or reason, on a map. `jobKey` is fired only when it ends. */
+export function statusKey(id: string): string {
+  return `#status ${id}`;
+}

@@ -1,4 +1,5 @@
 import { between, distance, type Point, pointAt } from '../model/space';
+import { snap } from './clock';
 import { Box } from './grid/box';
 import type { GridMap } from './grid/grid-map';
 import type { Place } from './place';
@@ -31,8 +32,8 @@ export function pathAhead({ path, length }: Walk, share: number): Point[] {
 
 // Half of a walk from 0 to 10 is at 5, whatever the rounding on the way.
 function tidy({ x, y, z }: Point): Point {
-  const round = (value: number): number => Math.round(value * 1e9) / 1e9 + 0;
-  return pointAt(round(x), round(y), round(z));
+  // Adding 0 turns -0 into 0.
+  return pointAt(snap(x) + 0, snap(y) + 0, snap(z) + 0);
 }
 
 export function positionOf(world: World, entity: Entity): Point {
@@ -43,12 +44,19 @@ export function positionOf(world: World, entity: Entity): Point {
 
 /** Call when an agent is put somewhere, sets out or gains a stop. Going on with its route needs no call. */
 export function track(agent: Agent): void {
-  const { whereabouts } = agent.place;
+  const { whereabouts, passers } = agent.place;
+  passers?.set(agent);
   if (!whereabouts) return;
   const box = new Box(agent.at).cover(agent.hosted?.at ?? agent.at);
   for (const { at } of agent.route) box.cover(at);
   if (agent.walk) for (const corner of agent.walk.path) box.cover(corner);
   whereabouts.set(agent, box);
+}
+
+/** Call before an agent leaves its place. */
+export function untrack(agent: Agent): void {
+  agent.place.whereabouts?.delete(agent);
+  agent.place.passers?.delete(agent);
 }
 
 /** Here and below, a cost that is over `limit` may come back as any figure that is, which can save most of a search. */

@@ -1,7 +1,7 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
-import type { Book, ElementKind } from '../model/book';
+import type { Book, ElementKind, Resource } from '../model/book';
 import type { StepDefinition, Table } from '../model/definitions';
 import type { EventType, SimulationEvent } from '../model/events';
 import type { ExpiryRule, Hooks, HostAction } from '../model/hooks';
@@ -10,6 +10,7 @@ import type { Step } from '../model/steps';
 import { Clock } from './clock';
 import type { GridMap } from './grid/grid-map';
 import { Ledger } from './ledger';
+import { Passers } from './passers';
 import { Place } from './place';
 import type { Agent, Entity, Job, ResourceNode, Thing } from './records';
 import { Signals } from './signals';
@@ -40,6 +41,8 @@ export class World {
   readonly hooks: Hooks;
   readonly outbox: Outbox;
   readonly storeKinds: readonly ElementKind[];
+  /** The resources that are collected in passing. */
+  readonly passable: readonly Resource[];
   readonly clock = new Clock();
   readonly signals = new Signals();
   readonly ledger = new Ledger(this);
@@ -64,7 +67,7 @@ export class World {
   readonly regrouped = new Set<Place>();
   /** Things that standing orders and stores should look at again. Kept only while `watchesThings`. */
   readonly stirred = new Set<Thing>();
-  watchesThings = false;
+  watchesThings: boolean;
   /** Whether running actions must check their conditions again. */
   factsChanged = false;
   /** Agents who became free or were given a job of their own, and those whose needs crossed a threshold. */
@@ -81,6 +84,8 @@ export class World {
     this.hooks = foundation.hooks;
     this.outbox = foundation.outbox;
     this.storeKinds = [...this.book.elements.values()].filter((kind) => kind.stores.size > 0);
+    this.passable = [...this.book.resources.values()].filter((resource) => resource.proximity);
+    this.watchesThings = this.storeKinds.length + this.passable.length > 0;
     this.generator = xoroshiro128plus(foundation.settings.seed);
   }
 
@@ -92,7 +97,8 @@ export class World {
     let place = this.places.get(name);
     if (!place) {
       const own = ownValue(this.hooks.navigators, name);
-      place = new Place(name, own ?? (name === MAIN ? this.foundation.grid : undefined));
+      const passers = this.passable.length > 0 ? new Passers() : undefined;
+      place = new Place(name, own ?? (name === MAIN ? this.foundation.grid : undefined), passers);
       this.places.set(name, place);
     }
     return place;

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { loadScenario } from 'taskwright/files';
 import { checkInvariants, formatViolation, runScenario } from 'taskwright/testing';
 import { expect, test } from 'vitest';
+import { firstDifference } from '../properties/plain-scheduler';
 
 // Corners that random worlds reach too seldom for the property tests to be relied on.
 const EDGES = fileURLToPath(new URL('edges', import.meta.url));
@@ -13,7 +14,11 @@ test.each(readdirSync(EDGES))('every invariant holds in %s', (file) => {
   expect(checkInvariants(load(file)).map(formatViolation)).toEqual([]);
 });
 
-test.each(['brick-dropped-inside-walls.yaml', 'brick-dropped-on-a-site.yaml'])('every wall goes up in %s', (file) => {
+test.each([
+  'brick-dropped-inside-walls.yaml',
+  'brick-dropped-on-a-site.yaml',
+  'walls-that-come-to-wait-on-each-other.yaml',
+])('every wall goes up in %s', (file) => {
   const scenario = load(file);
   expect(runScenario(scenario).report.totals.complete).toBe(scenario.jobs.length);
 });
@@ -21,7 +26,13 @@ test.each(['brick-dropped-inside-walls.yaml', 'brick-dropped-on-a-site.yaml'])('
 test.each([
   ['two-hauls-from-one-stack.yaml', { log: 8 }],
   ['haul-of-a-reserved-stack.yaml', { nail: 1 }],
+  ['haul-too-heavy-for-the-first.yaml', { log: 1 }],
   ['haul-beside-what-spoils.yaml', { axe: 1 }],
 ])('the store is filled in %s', (file, holding) => {
   expect(Object.values(runScenario(load(file)).report.elements)).toMatchObject([{ holding }]);
+});
+
+test('a job that waits for its helper starts making more as soon as the stock that it counted on spoils', () => {
+  const scenario = load('stock-spoils-while-a-helper-works.yaml');
+  expect(firstDifference(scenario)).toBeUndefined();
 });

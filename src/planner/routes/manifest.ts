@@ -2,6 +2,7 @@ import { grow, NOTHING } from '../../model/lists';
 import { type Point, samePoint } from '../../model/space';
 import { approach } from '../../world/travel';
 import type { Draft, Source, Take } from '../stages/draft';
+import { isDelivered } from '../stages/draft';
 import type { JobSearch } from '../stages/job-search';
 import type { Holdings, Want } from './holdings';
 import type { Load, Parcel } from './parcel';
@@ -94,10 +95,7 @@ export class Manifest {
   }
 
   isAway({ inHand, deliveredTo }: Parcel, { onAgent }: Want): boolean {
-    if (inHand) return false;
-    const { centre, draft } = this;
-    const stows = draft.kind === 'haul' && draft.facility !== undefined;
-    return onAgent || stows || !deliveredTo || !centre || !samePoint(deliveredTo, centre);
+    return !inHand && !isDelivered(this.draft, deliveredTo, onAgent, this.centre);
   }
 
   /** They come before tools, so that a tool can come from a stack that is visited anyway. */

@@ -1,6 +1,7 @@
 import type { Frame } from '../../model/agenda';
 import type { Demand, Item, ModifierChange, ModifierCheck, Production, SkillCheck } from '../../model/book';
 import { NOTHING } from '../../model/lists';
+import { type Point, samePoint } from '../../model/space';
 import type { Outcome, Step } from '../../model/steps';
 import type { Pool } from '../../world/place';
 import type { Agent, Claim, Condition, Element, Entity, Lot, Stage } from '../../world/records';
@@ -161,4 +162,16 @@ export function futureSource(
   const source = newSource(kind, item, level, quantity, rank);
   source.born = born;
   return source;
+}
+
+/** Whether units that were delivered to a point are where a stage wants them. `centre` is its work place. */
+export function isDelivered(
+  draft: Draft,
+  deliveredTo: Point | undefined,
+  onAgent: boolean,
+  centre = draft.centre,
+): boolean {
+  const stows = draft.kind === 'haul' && draft.facility !== undefined;
+  // Work that has no place of its own goes on where it was begun.
+  return !onAgent && !stows && deliveredTo !== undefined && (!centre || samePoint(deliveredTo, centre));
 }

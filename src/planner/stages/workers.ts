@@ -7,9 +7,10 @@ import type { Agent } from '../../world/records';
 import { canReach, positionOf } from '../../world/travel';
 import { mayTake, mayUse, soleAgent } from '../request';
 import { Blame } from '../search/choice';
-import { heldIn, liftable } from './allocate';
+import { heldIn } from './allocate';
 import { expectModifier, modifierReason } from './conditions';
 import type { Draft, Take } from './draft';
+import { isDelivered } from './draft';
 import type { JobSearch } from './job-search';
 
 // Weights such as 0.01 do not add up exactly.
@@ -123,7 +124,8 @@ function tooHeavy(draft: Draft, agent: Agent): Item | undefined {
   for (const take of draft.takes) {
     const { source, demand, quantity } = take;
     const { item } = source;
-    if (quantity > 0 && !liftable(source, demand, limit)) return item;
+    if (quantity > 0 && item.weight > limit && !isDelivered(draft, source.lot?.deliveredTo, demand.onAgent))
+      return item;
     if (!demand.onAgent) continue;
     const units = demand.consume ? quantity : isFirstHold(take) ? heldIn(source, draft, true) : 0;
     weight += units * item.weight;

@@ -58,7 +58,7 @@ type StateOf<Class, Others extends keyof Class> = Pick<
   Exclude<{ [Key in keyof Class]: Class[Key] extends (...args: never) => unknown ? never : Key }[keyof Class], Others>
 >;
 
-type Constant = 'foundation' | 'book' | 'settings' | 'hooks' | 'outbox' | 'storeKinds';
+type Constant = 'foundation' | 'book' | 'settings' | 'hooks' | 'outbox' | 'storeKinds' | 'passable';
 type Apart = 'now' | 'clock' | 'signals' | 'ledger' | 'places' | 'entities' | 'facts' | 'touched';
 
 export const worldState = record<StateOf<World, Constant | Apart>>({
@@ -91,7 +91,7 @@ export const worldState = record<StateOf<World, Constant | Apart>>({
   unsettled: flag,
 });
 
-type Caches = 'world' | 'traits' | 'tours' | 'bids' | 'hasMakers' | 'passable';
+type Caches = 'world' | 'traits' | 'tours' | 'bids' | 'hasMakers';
 
 export const schedulerState = record<StateOf<Yard, Caches | 'jobs' | 'queues' | 'policy'>>({
   emergency: many(text),

@@ -96,6 +96,14 @@ export class GridMap implements Navigator {
     return parts.length === 0 ? NOTHING : parts.flat().map((cell) => this.cells.centre(cell));
   }
 
+  /** Where to put what is in a closed cell: the nearest open one, but not in a pocket if another side is open. */
+  wayOut(point: Point): Point | undefined {
+    const { cells, regions } = this;
+    const cell = cells.of(point);
+    const largest = Math.max(0, ...(cell ? cells.openSides(cell) : NOTHING).map((side) => regions.sizeAround(side)));
+    return this.nearestOpen(point, (open) => regions.sizeAround(cells.of(open)) >= largest);
+  }
+
   /** Breadth first, from its own cell. It may start in a wall or off the map, but never goes back into a wall. */
   nearestOpen(from: Point, accept: (point: Point) => boolean): Point | undefined {
     const { cells } = this;

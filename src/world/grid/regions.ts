@@ -90,7 +90,7 @@ export class Regions {
     return found;
   }
 
-  private sizeAround(cell: number): number {
+  sizeAround(cell: number): number {
     return this.sizes.get(this.labels[cell]) ?? 0;
   }
 

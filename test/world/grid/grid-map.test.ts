@@ -106,3 +106,11 @@ test('a corner cuts a path only until it has been passed', () => {
   expect(cuts([at(0.400000001, 0.4), at(300, 300)], at(0, 1))).toBe(true);
   expect(cuts([at(2, 2)], at(2, 2))).toBe(true);
 });
+
+test('the way out of a closed cell leads to the larger of the sides that it parts', () => {
+  for (const [row, x, out] of [
+    ['.#...', 1, 2],
+    ['...#.', 3, 2],
+  ] as const)
+    expect(new GridMap([row]).wayOut({ x, y: 0, z: 0 })).toMatchObject({ x: out, y: 0 });
+});
