@@ -165,15 +165,8 @@ function beyondAgent(
 
 /** Whether a job is just as it was posted, so that it stands or falls with others of its task. */
 export function isFresh({ cursor, claims, progress, parent, need, startedAt }: Job): boolean {
-  return (
-    cursor.index === 0 &&
-    !cursor.frame.parent &&
-    claims.length === 0 &&
-    !progress &&
-    parent === undefined &&
-    !need &&
-    startedAt === undefined
-  );
+  if (startedAt !== undefined || parent !== undefined || progress || need) return false;
+  return claims.length === 0 && cursor.index === 0 && !cursor.frame.parent;
 }
 
 function joinKin(yard: Yard, job: Job, { particular }: Misgivings): Queue | undefined {

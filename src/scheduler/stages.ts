@@ -125,7 +125,7 @@ export function actionDone(yard: Yard, agent: Agent): void {
 export function advance(yard: Yard, agent: Agent): void {
   const { world } = yard;
   const { job, route } = agent;
-  if (job && fetchFor(yard, job) && route[0]?.type === 'work') return displace(yard, job);
+  if (job && route.length === 1 && route[0].type === 'work' && fetchFor(yard, job)) return displace(yard, job);
   let turn: ReturnType<typeof proceed>;
   try {
     turn = proceed(world, agent);
