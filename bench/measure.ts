@@ -28,26 +28,39 @@ function collectGarbage(): void {
 }
 
 /** The median of each contender's figures. They take turns, so that a busy spell on the machine slows them all. */
-export function medians(rounds: number, ...contenders: (() => number)[]): number[] {
-  const figures = contenders.map((): number[] => []);
-  for (let round = 0; round < rounds; round++) {
-    for (const [index, contender] of contenders.entries()) {
-      collectGarbage();
-      figures[index].push(contender());
-    }
-  }
-  return figures.map((each) => percentile(each, 0.5));
-}
-
-/** Median calls a second. A forced collection discards optimised code, so here the contenders are warmed up instead. */
-export function medianRates(rounds: number, ...calls: (() => unknown)[]): number[] {
-  for (const call of calls) rate(call, WARM_UP_MILLISECONDS);
-  const figures = Array.from({ length: rounds }, () => calls.map((call) => rate(call)));
-  return calls.map((_, index) =>
+function inTurns(rounds: number, contenders: readonly (() => number)[]): number[] {
+  const figures = Array.from({ length: rounds }, () => contenders.map((contender) => contender()));
+  return contenders.map((_, index) =>
     percentile(
       figures.map((round) => round[index]),
       0.5,
     ),
+  );
+}
+
+/** Each run starts with a collected heap. */
+export function medians(rounds: number, ...contenders: (() => number)[]): number[] {
+  return inTurns(
+    rounds,
+    contenders.map((contender) => () => {
+      collectGarbage();
+      return contender();
+    }),
+  );
+}
+
+/** A forced collection discards optimised code, so here there is none, and each contender runs once beforehand. */
+export function warmMedians(rounds: number, ...contenders: (() => number)[]): number[] {
+  for (const contender of contenders) contender();
+  return inTurns(rounds, contenders);
+}
+
+/** Median calls a second, after a warm-up. */
+export function medianRates(rounds: number, ...calls: (() => unknown)[]): number[] {
+  for (const call of calls) rate(call, WARM_UP_MILLISECONDS);
+  return inTurns(
+    rounds,
+    calls.map((call) => () => rate(call)),
   );
 }
 

@@ -1,5 +1,5 @@
 import type { Simulation } from '../../src/simulation/api';
-import { liveMegabytes, medians, percentile, timed } from '../measure';
+import { liveMegabytes, medians, percentile, timed, warmMedians } from '../measure';
 import { confirmDone, start } from '../play';
 import type { Row } from '../table';
 import { colony, TICK, type Workload, wallBook } from '../workloads/colony';
@@ -31,7 +31,8 @@ function millisecondsFor(workload: Workload, play: (sim: Simulation) => void, bo
 
 export function* tickedColony(): Iterable<Row> {
   const workload = colony(1000);
-  const [figure, polled, tuned] = medians(
+  const cold = millisecondsFor(workload, tickToEnd);
+  const [figure, polled, tuned] = warmMedians(
     5,
     () => millisecondsFor(workload, tickToEnd),
     () => timed(() => textbook(workload)).milliseconds,
@@ -40,6 +41,7 @@ export function* tickedColony(): Iterable<Row> {
   const row = { work: 'Colony, 1,000 agents, 60 ticks a game second', unit: 'ms', figure };
   yield { ...row, against: ['textbook', polled], target: { most: 0.5 } };
   yield { ...row, against: ['specialised', tuned] };
+  yield { ...row, work: 'The same, first run in a process', figure: cold, against: ['textbook', polled] };
 }
 
 export function* largeColony(): Iterable<Row> {
@@ -85,7 +87,7 @@ export function* colonyMemory(): Iterable<Row> {
 export function* colonyOnMap(): Iterable<Row> {
   const indoors = roomsColony(1000);
   const { map: _, ...world } = indoors.world;
-  const [figure, open] = medians(
+  const [figure, open] = warmMedians(
     3,
     () => millisecondsFor(indoors, runToEnd, solidWallBook),
     () => millisecondsFor({ ...indoors, world }, runToEnd, solidWallBook),

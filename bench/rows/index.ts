@@ -1,6 +1,7 @@
 import type { Benchmarks } from '../table';
 import { colonyFrames, colonyMemory, colonyOnMap, largeColony, tickedColony } from './colony';
 import { edges } from './edges';
+import { features } from './features';
 import { blocksRace, wallRace } from './planning';
 import { colonyRoutes, tours } from './routes';
 import { saves } from './saves';
@@ -20,6 +21,7 @@ export const BENCHMARKS: Benchmarks = {
   'colony-memory': colonyMemory,
   map: colonyOnMap,
   saves,
+  features,
   'routes-100': () => colonyRoutes(100),
   'routes-1000': () => colonyRoutes(1000),
   tours,

@@ -1,4 +1,5 @@
-import type { Agent, Claim, Stop } from '../world/records';
+import type { Claim } from '../world/job-records';
+import type { Agent, Stop } from '../world/records';
 import { byLot, putDown, transfer, unitsOf } from '../world/stock';
 import type { World } from '../world/world';
 

@@ -1,8 +1,9 @@
 import type { Host, HostAction } from '../model/hooks';
 import { samePoint, toPosition } from '../model/space';
 import type { AgentState } from '../model/status';
+import type { Job } from '../world/job-records';
 import { leaveNode } from '../world/nodes';
-import type { Agent, Job, Stop } from '../world/records';
+import type { Agent, Stop } from '../world/records';
 import { putDownClaimed, unitsOf } from '../world/stock';
 import { costBetween, positionOf, shareDone, track, walkOf } from '../world/travel';
 import type { World } from '../world/world';

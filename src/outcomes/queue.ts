@@ -2,9 +2,10 @@ import type { ElementKind, ModifierChange, Production, Satisfaction } from '../m
 import { edit } from '../model/draft';
 import type { Point } from '../model/space';
 import type { Deed, OutcomeContext, OutcomeRules, Party, Situation, State } from '../model/steps';
+import type { Job, Stage } from '../world/job-records';
 import { changed } from '../world/marks';
 import { announceChange, setMarks } from '../world/modifiers';
-import type { Agent, Entity, Job, Lot, Stage } from '../world/records';
+import type { Agent, Entity, Lot } from '../world/records';
 import { FACTS_KEY } from '../world/signals';
 import { createLots } from '../world/stock';
 import { addElement, plainSeed, rebuild, removeThing } from '../world/things';

@@ -1,8 +1,9 @@
 import type { Demand, Item } from '../model/book';
 import type { Reason } from '../model/reason';
 import { ShortMap } from '../model/short-map';
+import type { Job } from '../world/job-records';
 import type { Place } from '../world/place';
-import type { Entity, Job } from '../world/records';
+import type { Entity } from '../world/records';
 import { jobKey } from '../world/signals';
 
 export interface Failure {

@@ -1,7 +1,8 @@
 import { nameAt } from '../model/agenda';
 import { grow, NOTHING, plus, shorten, sortShort } from '../model/lists';
 import { ShortMap } from '../model/short-map';
-import type { Claim, Job, Stage, Stop } from '../world/records';
+import type { Claim, Job, Stage } from '../world/job-records';
+import type { Stop } from '../world/records';
 import { putDownClaimed, unitsOf } from '../world/stock';
 import type { World } from '../world/world';
 import type { Booking, Call } from './routes/parcel';

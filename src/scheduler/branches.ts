@@ -5,7 +5,7 @@ import type { Draft } from '../planner/stages/draft';
 import type { JobSearch } from '../planner/stages/job-search';
 import { errand } from '../planner/supply/errands';
 import { makerStep } from '../planner/supply/makers';
-import type { Claim, Job } from '../world/records';
+import type { Claim, Job } from '../world/job-records';
 import type { JobFields } from './jobs';
 import { post, requeue } from './posting';
 import { commit } from './stages';

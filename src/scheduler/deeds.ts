@@ -1,6 +1,7 @@
 import { errorReason } from '../planner/search/deeds';
+import type { Job } from '../world/job-records';
 import { jobsAround } from '../world/modifiers';
-import type { Entity, Job } from '../world/records';
+import type { Entity } from '../world/records';
 import { endJob } from './ending';
 import type { Yard } from './yard';
 

@@ -1,6 +1,7 @@
 import type { Item, Task } from '../model/book';
 import { errand, stow } from '../planner/supply/errands';
-import type { Element, Job, Lot, Thing } from '../world/records';
+import type { Job } from '../world/job-records';
+import type { Element, Lot, Thing } from '../world/records';
 import { storesFor } from '../world/stores';
 import { endJob } from './ending';
 import { post } from './posting';

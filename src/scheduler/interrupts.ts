@@ -1,6 +1,7 @@
 import { distance } from '../model/space';
 import { mayTake } from '../planner/request';
-import type { Agent, Job } from '../world/records';
+import type { Job } from '../world/job-records';
+import type { Agent } from '../world/records';
 import { positionOf } from '../world/travel';
 import { Contest } from './contest';
 import { isBarred, outranks } from './queues';

@@ -1,6 +1,7 @@
 import { grow, NOTHING } from '../model/lists';
 import { type Crew, isFree } from '../world/crews';
-import type { Agent, Job } from '../world/records';
+import type { Job } from '../world/job-records';
+import type { Agent } from '../world/records';
 import { costToReach } from '../world/travel';
 import { interruptFor, respondToEmergency } from './interrupts';
 import { isBarred, type Queue, queueOf } from './queues';

@@ -1,7 +1,8 @@
 import { retire } from '../agents/agents';
 import { halt } from '../agents/machine';
 import { needValue, thresholdOf } from '../agents/needs';
-import type { Agent, Job, NeedState } from '../world/records';
+import type { Job } from '../world/job-records';
+import type { Agent, NeedState } from '../world/records';
 import { endJob } from './ending';
 import { watchForNodes } from './passing';
 import { goneAgentReason, post, requeue } from './posting';

@@ -1,7 +1,8 @@
 import { NOTHING } from '../model/lists';
 import { distance } from '../model/space';
 import type { JobSearch } from '../planner/stages/job-search';
-import type { Agent, Entity, Job } from '../world/records';
+import type { Job } from '../world/job-records';
+import type { Agent, Entity } from '../world/records';
 import { costToReach, positionOf, shareDone } from '../world/travel';
 import { forceOf } from './ranking';
 import { addRider } from './riders';

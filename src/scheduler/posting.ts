@@ -1,7 +1,8 @@
 import type { Reason } from '../model/reason';
 import type { JobSeed } from '../model/seeds';
 import { waitingReason } from '../planner/misgivings';
-import type { Agent, Entity, Job } from '../world/records';
+import type { Job } from '../world/job-records';
+import type { Agent, Entity } from '../world/records';
 import { addElement, plainSeed } from '../world/things';
 import { MAIN } from '../world/world';
 import { endJob } from './ending';

@@ -1,7 +1,8 @@
 import type { Item } from '../model/book';
 import type { Pairing, Scoring } from '../model/hooks';
 import type { Point } from '../model/space';
-import type { Agent, Job } from '../world/records';
+import type { Job } from '../world/job-records';
+import type { Agent } from '../world/records';
 import type { Queue } from './queues';
 import { type Offer, ranksBefore } from './ranking';
 import type { Yard } from './yard';

@@ -1,5 +1,5 @@
+import type { Bar, Job } from '../world/job-records';
 import type { Shelf } from '../world/place';
-import type { Bar, Job } from '../world/records';
 import { hoard } from './famine';
 import { reconsider } from './posting';
 import { isJob, type Queue } from './queues';

@@ -11,7 +11,7 @@ import { watchForNodes } from '../scheduler/passing';
 import { noteOwner } from '../scheduler/updates';
 import type { Yard } from '../scheduler/yard';
 import { setCell } from '../world/cells';
-import type { Job } from '../world/records';
+import type { Job } from '../world/job-records';
 import { createLots } from '../world/stock';
 import { addElement, addNode, dismiss, removeThing } from '../world/things';
 import { MAIN } from '../world/world';

@@ -4,7 +4,8 @@ import type { Report } from '../model/views';
 import { reasonOf } from '../scheduler/jobs';
 import type { Yard } from '../scheduler/yard';
 import { snap } from '../world/clock';
-import type { Agent, Element, Job } from '../world/records';
+import type { Job } from '../world/job-records';
+import type { Agent, Element } from '../world/records';
 import { addTo, agentView, holdingOf, modifiersOf, tableOf, walkingNow } from './views';
 
 export function allJobs({ jobs }: Yard): Job[] {

@@ -8,7 +8,7 @@ import type { Yard } from '../scheduler/yard';
 import { oneOf, work } from '../tasks/activities';
 import { isFinished } from '../tasks/lifecycle';
 import { snap } from '../world/clock';
-import type { Job } from '../world/records';
+import type { Job } from '../world/job-records';
 import { shareDone } from '../world/travel';
 
 const MOST_NODES = 10_000;

@@ -18,7 +18,8 @@ import { reasonOf } from '../scheduler/jobs';
 import { priorityOf } from '../scheduler/ranking';
 import type { Yard } from '../scheduler/yard';
 import { snap } from '../world/clock';
-import type { Agent, Claim, Element, Entity, Job, Lot, ResourceNode } from '../world/records';
+import type { Claim, Job } from '../world/job-records';
+import type { Agent, Element, Entity, Lot, ResourceNode } from '../world/records';
 import { positionOf, shareDone } from '../world/travel';
 import type { World } from '../world/world';
 

@@ -1,5 +1,6 @@
 import { Heap } from './heap';
-import type { Agent, Bar, Entity, Job, Lot, ResourceNode, Sprout, Visit } from './records';
+import type { Bar, Job } from './job-records';
+import type { Agent, Entity, Lot, ResourceNode, Sprout, Visit } from './records';
 
 /** What each kind of timer is about. */
 export interface Alarms {

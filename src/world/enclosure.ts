@@ -2,8 +2,9 @@ import { grow, NOTHING } from '../model/lists';
 import { distance, type Point, pointAt } from '../model/space';
 import { Box } from './grid/box';
 import type { GridMap } from './grid/grid-map';
+import type { Job } from './job-records';
 import type { Place } from './place';
-import type { Agent, Element, Job } from './records';
+import type { Agent, Element } from './records';
 import { positionOf } from './travel';
 import type { World } from './world';
 

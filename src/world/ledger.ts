@@ -1,8 +1,9 @@
 import { removeAt, shorten } from '../model/lists';
 import { Box } from './grid/box';
+import type { Claim, Job } from './job-records';
 import type { Pool } from './place';
 import { rollOf } from './place';
-import type { Claim, Job, Lot, Thing } from './records';
+import type { Lot, Thing } from './records';
 import type { World } from './world';
 
 /** Every reservation, by owner and by thing. It also keeps the pools' counts and indexes, which follow from it. */

@@ -1,9 +1,10 @@
 import type { Modifier } from '../model/book';
 import { grow, NOTHING } from '../model/lists';
 import { enrol } from './crews';
+import type { Condition, Job } from './job-records';
 import { changed, hasMark, marksAt, nextChange } from './marks';
 import { rollOf } from './place';
-import type { Condition, Entity, Job, Mark } from './records';
+import type { Entity, Mark } from './records';
 import type { World } from './world';
 
 /** Marks for exactly these modifiers. Those that are set already keep their timers. */

@@ -3,8 +3,9 @@ import { NOTHING } from '../model/lists';
 import type { Reason } from '../model/reason';
 import { toPosition } from '../model/space';
 import { buildingSides, Enclosure } from './enclosure';
+import type { Job } from './job-records';
 import type { Place } from './place';
-import type { Element, Job, Lot } from './records';
+import type { Element, Lot } from './records';
 import { jobKey, statusKey } from './signals';
 import type { World } from './world';
 

@@ -1,5 +1,5 @@
+import type { Bar } from './job-records';
 import type { Shelf } from './place';
-import type { Bar } from './records';
 
 /** Wake-up keys. The world fires them and the scheduler drains them. A key that nobody watches costs one look-up. */
 export class Signals {

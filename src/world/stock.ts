@@ -3,10 +3,11 @@ import type { TransferCause } from '../model/events';
 import { grow, NOTHING, removeAt } from '../model/lists';
 import type { StackSeed } from '../model/seeds';
 import { type Point, toPosition } from '../model/space';
+import type { Claim } from './job-records';
 import { marksFor, timeMarks } from './modifiers';
 import type { Place } from './place';
 import { rollOf } from './place';
-import type { Agent, Claim, Element, Lot } from './records';
+import type { Agent, Element, Lot } from './records';
 import { positionOf } from './travel';
 import type { World } from './world';
 

@@ -1,5 +1,6 @@
+import type { Job } from './job-records';
 import type { Roll } from './place';
-import type { Element, Job, Lot } from './records';
+import type { Element, Lot } from './records';
 import { unitsOf } from './stock';
 import type { World } from './world';
 

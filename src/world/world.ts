@@ -9,10 +9,11 @@ import type { Settings } from '../model/seeds';
 import type { Step } from '../model/steps';
 import { Clock } from './clock';
 import type { GridMap } from './grid/grid-map';
+import type { Job } from './job-records';
 import { Ledger } from './ledger';
 import { Passers } from './passers';
 import { Place } from './place';
-import type { Agent, Entity, Job, ResourceNode, Thing } from './records';
+import type { Agent, Entity, ResourceNode, Thing } from './records';
 import { Signals } from './signals';
 
 export const MAIN = 'main';

@@ -1,7 +1,8 @@
 import type { Item } from '../../model/book';
 import type { Point } from '../../model/space';
 import type { PlannedUse } from '../../model/views';
-import type { Claim, Lot, Stop } from '../../world/records';
+import type { Claim } from '../../world/job-records';
+import type { Lot, Stop } from '../../world/records';
 import type { Draft, Source } from '../stages/draft';
 import { WEIGHT_MARGIN } from '../stages/workers';
 

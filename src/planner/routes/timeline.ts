@@ -1,6 +1,7 @@
 import { ShortMap } from '../../model/short-map';
+import type { Condition } from '../../world/job-records';
 import { changed, marksAt, nextChange, whenMarked } from '../../world/marks';
-import type { Condition, Entity, Mark, ResourceNode } from '../../world/records';
+import type { Entity, Mark, ResourceNode } from '../../world/records';
 import { modifierReason } from '../stages/conditions';
 import type { Draft } from '../stages/draft';
 import type { JobSearch } from '../stages/job-search';

@@ -1,6 +1,7 @@
 import type { ElementKind, Item } from '../../model/book';
+import type { Job } from '../../world/job-records';
 import { type Build, type Obstacle, obstruction } from '../../world/obstruction';
-import type { Element, Entity, Job } from '../../world/records';
+import type { Element, Entity } from '../../world/records';
 import { JOB_ENDED_KEY } from '../../world/signals';
 import { unitsOf } from '../../world/stock';
 import type { World } from '../../world/world';

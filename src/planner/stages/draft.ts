@@ -3,8 +3,9 @@ import type { Demand, Item, ModifierChange, ModifierCheck, Production, SkillChec
 import { NOTHING } from '../../model/lists';
 import { type Point, samePoint } from '../../model/space';
 import type { Outcome, Step } from '../../model/steps';
+import type { Claim, Condition, Stage } from '../../world/job-records';
 import type { Pool } from '../../world/place';
-import type { Agent, Claim, Condition, Element, Entity, Lot, Stage } from '../../world/records';
+import type { Agent, Element, Entity, Lot } from '../../world/records';
 import type { Parcel } from '../routes/parcel';
 
 /** Interchangeable units that a plan may draw on. Whether a job is possible is settled on these counts. */

@@ -1,8 +1,9 @@
 import type { Demand, Item } from '../../model/book';
 import { grow, NOTHING } from '../../model/lists';
 import { distance } from '../../model/space';
+import type { Claim, Job } from '../../world/job-records';
 import type { Pool } from '../../world/place';
-import type { Claim, Job, Lot } from '../../world/records';
+import type { Lot } from '../../world/records';
 import { canReach, positionOf } from '../../world/travel';
 import { hasBegun, mayUse } from '../request';
 import { promisedTo } from '../supply/promises';

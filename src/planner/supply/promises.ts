@@ -2,7 +2,7 @@ import type { Item } from '../../model/book';
 import { isOutcome, isStep } from '../../model/steps';
 import { produce } from '../../outcomes';
 import { has } from '../../tasks/activities';
-import type { Job } from '../../world/records';
+import type { Job } from '../../world/job-records';
 import { outline } from '../outline';
 import type { Workshop } from '../request';
 

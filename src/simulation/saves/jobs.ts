@@ -5,7 +5,7 @@ import { type Point, samePoint } from '../../model/space';
 import type { Famine } from '../../scheduler/famine';
 import { DEFAULT_PRIORITY } from '../../scheduler/jobs';
 import type { Order } from '../../scheduler/orders';
-import type { Bar, Claim, Condition, Job, Stage } from '../../world/records';
+import type { Bar, Claim, Condition, Job, Stage } from '../../world/job-records';
 import {
   type Codec,
   choice,

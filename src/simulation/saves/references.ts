@@ -1,7 +1,8 @@
 import type { Reason } from '../../model/reason';
 import type { Yard } from '../../scheduler/yard';
 import type { Crew } from '../../world/crews';
-import type { Agent, Bar, Claim, Element, Entity, Job, Lot, NeedState, Thing, Visit } from '../../world/records';
+import type { Bar, Claim, Job } from '../../world/job-records';
+import type { Agent, Element, Entity, Lot, NeedState, Thing, Visit } from '../../world/records';
 import { type Codec, shared } from './codec';
 import { expected } from './damage';
 

@@ -1,6 +1,7 @@
 import { copyOf } from '../../book/values';
 import type { Yard } from '../../scheduler/yard';
-import type { Claim, Lot } from '../../world/records';
+import type { Claim } from '../../world/job-records';
+import type { Lot } from '../../world/records';
 import type { Save } from '../api';
 import type { Engine } from '../engine';
 import { entityRow } from './entities';

@@ -1,7 +1,8 @@
 import { edit } from '../../model/draft';
 import type { Path } from '../../model/input-error';
 import type { Yard } from '../../scheduler/yard';
-import type { Entity, Job } from '../../world/records';
+import type { Job } from '../../world/job-records';
+import type { Entity } from '../../world/records';
 import type { Changes, Snapshot, SnapshotTable } from '../api';
 import { jobView, viewOf } from '../views';
 import { freezeAlong, frozenCopy } from './frozen';

@@ -1,0 +1,147 @@
+import type { Cursor } from '../model/agenda';
+import type { ModifierCheck, Need, Skill, Task } from '../model/book';
+import type { Reason } from '../model/reason';
+import type { ShortMap } from '../model/short-map';
+import type { Point } from '../model/space';
+import type { JobStatus } from '../model/status';
+import type { Deed, Outcome } from '../model/steps';
+import type { JobOrigin, ReservationView } from '../model/views';
+import type { Timer } from './clock';
+import type { Crew } from './crews';
+import type { Place } from './place';
+import type { Agent, Element, Entity, NeedState, Thing } from './records';
+
+/** A reservation. Only the ledger makes or changes one, apart from its `use`. */
+export interface Claim {
+  job: Job;
+  readonly kind: ReservationView['kind'];
+  thing: Thing;
+  quantity: number;
+  /**
+   * `now`: used or used up by the present stage. `both`: a tool now, and a material `later`.
+   * `ahead`: a tool fetched for a later stage, and let go once it is in hand. `lapsed`: while a new plan is reserved.
+   */
+  use: 'now' | 'both' | 'later' | 'ahead' | 'lapsed';
+}
+
+/** A modifier that a plan counts on. */
+export interface Condition {
+  readonly subject: Entity;
+  readonly check: ModifierCheck;
+}
+
+/** What carrying out one stage needs to know. */
+export interface Stage {
+  kind: 'work' | 'wait' | 'haul';
+  /** At the plain rate. Undefined where there is no `work` step. */
+  seconds: number | undefined;
+  /** The innermost named task. */
+  name: string;
+  /** The name of the task that it belongs to, if the planner added that to make something; else ''. */
+  maker: string;
+  target: Entity | undefined;
+  facility: Element | undefined;
+  /** The middle of the work place, if it has a fixed one. */
+  centre: Point | undefined;
+  trains: readonly Skill[];
+  restores: ReadonlyMap<Need, number> | undefined;
+  deed: Deed | undefined;
+  conditions: readonly Condition[];
+  outcomes: readonly Outcome[];
+  /** Whether it ends a harvest of its target. */
+  harvests: boolean;
+  /** Whether it builds something solid. */
+  closes: boolean;
+  /** The facility that the job keeps for its next stage. */
+  keeps: Element | undefined;
+  /** Whether what follows may have to wait, or what it makes needs reserving. */
+  review: boolean;
+  /** Where the job goes on from. Undefined for the last stage. */
+  after: Cursor | undefined;
+}
+
+/** A failure, remembered until something that it depended on changes. */
+export interface Bar {
+  /** One job, or all the jobs of a cohort. */
+  readonly subject: Job | Cohort;
+  /** Undefined where it holds for everyone. */
+  readonly crew: Crew | undefined;
+  readonly reason: Reason;
+  /** Wake-up keys, each with the free stock that is needed where it is an item's. */
+  readonly watches: ShortMap<string, number>;
+  timer: Timer | undefined;
+}
+
+/** Open jobs that the same agents may take. The scheduler adds their queue. */
+export interface Cohort {
+  readonly key: string;
+  bars: readonly Bar[];
+}
+
+export interface Job {
+  readonly id: string;
+  readonly serial: number;
+  status: JobStatus;
+  readonly parent: string | undefined;
+  readonly children: string[];
+  /** Its age in the queue: its own creation number, or that of the job that it helps. */
+  readonly seniority: number;
+  readonly origin: JobOrigin;
+  readonly task: Task;
+  readonly type: string;
+  priority: number;
+  place: Place;
+  faction: string | undefined;
+  readonly target: Entity | undefined;
+  readonly pinned: Agent | undefined;
+  /** The jobs that have yet to complete. */
+  after: readonly string[];
+  /** The standing order that posted it. */
+  readonly order: string | undefined;
+  readonly need: NeedState | undefined;
+  reason: Reason | undefined;
+  readonly postedAt: number;
+  startedAt: number | undefined;
+  endedAt: number | undefined;
+  workers: readonly string[];
+
+  cursor: Cursor;
+  /** Seconds done on a stage that was broken off, by its `maker`. */
+  progress: Map<string, number> | undefined;
+  /** The methods chosen for the present stage, which a replan tries first. */
+  favoured: readonly number[];
+  /** The methods of the stages that are done, for its tree. */
+  chosen: readonly number[];
+  /** Where a job with no target is rooted. */
+  home: Point | undefined;
+  /** The facility kept through a wait. */
+  facility: Element | undefined;
+  claims: Claim[];
+  agent: Agent | undefined;
+  stage: Stage | undefined;
+  /** What the later stages of the running plan count on. */
+  foreseen: readonly Condition[];
+  /** Ends a `wait`. */
+  timer: Timer | undefined;
+
+  /** Set by `pause`, or by the watchdog. */
+  halted: Reason | undefined;
+  /** The player's order, with its number: a later one outranks an earlier. */
+  assigned: { readonly agent: Agent; readonly serial: number } | undefined;
+  /** The agent who carries its materials ahead. */
+  carrier: Agent | undefined;
+  /** Whether its need turned urgent, which keeps orders from breaking it off. */
+  urgent: boolean;
+  /** Times that it was broken off since it last got anywhere. */
+  setbacks: number;
+  /** The ids of the agents that the host has just refused it to. */
+  shunned: readonly string[];
+  /** Times that newer jobs were nearer and went first. */
+  passedOver: number;
+
+  /** Where it waits for an agent: its cohort, its slot in that queue, and the point that it is indexed at. */
+  cohort: Cohort | undefined;
+  slot: number;
+  at: Point;
+  bars: readonly Bar[];
+}
