@@ -3,7 +3,7 @@ import type { NeedSeed } from '../model/seeds';
 import type { Agent, NeedState } from '../world/records';
 import type { World } from '../world/world';
 
-export const FULL = 100;
+const FULL = 100;
 // Timers are kept to the nanosecond, so a value may miss its threshold by a hair.
 const MARGIN = 1e-6;
 const SEEK_PRIORITY = 5;

@@ -9,7 +9,7 @@ import type { Yard } from './yard';
 
 const HAULING_PRIORITY = 9;
 
-export function haulTask({ name }: Item): Task {
+function haulTask({ name }: Item): Task {
   return errand(`haul ${name}`, { activity: stow, params: undefined });
 }
 

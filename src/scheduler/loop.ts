@@ -167,7 +167,7 @@ function reroute(yard: Yard, agent: Agent): void {
 }
 
 /** Who can reach what has changed. */
-export function regroup(yard: Yard, place: Place): void {
+function regroup(yard: Yard, place: Place): void {
   const { world } = yard;
   for (const agent of cutOffAgents(world, place)) reroute(yard, agent);
   for (const agent of place.agents) enrol(world, agent);

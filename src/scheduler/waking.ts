@@ -49,7 +49,7 @@ export function wake(yard: Yard, bar: Bar, count: number): void {
 }
 
 /** No less than what a job could get of an item, so that no wake-up is lost. */
-export function stockFor({ world }: Yard, { pools }: Shelf, job: Job): number {
+function stockFor({ world }: Yard, { pools }: Shelf, job: Job): number {
   const mayTakeOver = world.ledger.worstPriority > job.priority;
   let stock = 0;
   for (const { free, lent, spoken } of pools) stock += free + lent + (mayTakeOver ? spoken : 0);

@@ -60,7 +60,7 @@ export function inHand({ lead, world }: JobSearch, { lot, pool, amount, intoHand
 }
 
 /** Whether a claim's job must let this one have it. */
-export function givesWay(claim: Claim, job: Job, interrupted: Job | undefined): boolean {
+function givesWay(claim: Claim, job: Job, interrupted: Job | undefined): boolean {
   const other = claim.job;
   if (other === job) return false;
   if (other === interrupted && claim.kind === 'tool') return true;

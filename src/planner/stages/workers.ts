@@ -57,7 +57,7 @@ export function findWorker(search: JobSearch, draft: Draft): boolean {
   return search.fail(reason ?? noAgent(search), reason?.code === 'missing-skill' ? Blame.demands : Blame.anything);
 }
 
-export function typeOf(search: JobSearch, draft: Draft): string {
+function typeOf(search: JobSearch, draft: Draft): string {
   return draft.owner?.task?.type ?? search.job.type;
 }
 
