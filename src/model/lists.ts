@@ -2,7 +2,8 @@
 // the first push makes room for seventeen.
 const SHORT = 12;
 
-export const NOTHING: readonly never[] = [];
+/** Cut from a list of objects, so that a loop sees one kind of list whether it is given this or a full one. */
+export const NOTHING: readonly never[] = [null as never].slice(1);
 
 /** Sorts in place, keeping equals in order. */
 export function sortShort<Member>(list: Member[], compare: (a: Member, b: Member) => number): Member[] {

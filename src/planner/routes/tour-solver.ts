@@ -118,5 +118,5 @@ function highest(bits: number): number {
 
 /** With no branch for the processor to guess at, which makes the search twice as quick as `Math.min` does. */
 function lesser(a: number, b: number): number {
-  return (a + b - Math.abs(a - b)) * 0.5;
+  return (a + b) * 0.5 - Math.abs(a - b) * 0.5;
 }
