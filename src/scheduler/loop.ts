@@ -9,10 +9,8 @@ import type { Job } from '../world/job-records';
 import { expireMarks } from '../world/modifiers';
 import { expireNode, respawn } from '../world/nodes';
 import type { Place } from '../world/place';
-import type { Agent, Lot } from '../world/records';
-import { createLots, destroyUnits } from '../world/stock';
-import { revoke } from '../world/things';
-import { positionOf, track } from '../world/travel';
+import type { Agent } from '../world/records';
+import { track } from '../world/travel';
 import { completeStage } from './completion';
 import { recheckDeeds } from './deeds';
 import { endJob } from './ending';
@@ -26,6 +24,7 @@ import { requeue } from './posting';
 import { outranks } from './queues';
 import { review } from './review';
 import { dropRider } from './riders';
+import { spoil } from './spoiling';
 import { actionDone, disrupt, resume } from './stages';
 import { drainSignals, wake } from './waking';
 import type { Yard } from './yard';
@@ -47,7 +46,7 @@ export function fire(yard: Yard, timer: Timer): void {
       expireMarks(world, timer.subject);
       break;
     case 'spoil':
-      spoil(yard, timer.subject);
+      spoil(world, timer.subject);
       break;
     case 'expire':
       expireNode(world, timer.subject);
@@ -172,21 +171,6 @@ function regroup(yard: Yard, place: Place): void {
   for (const agent of cutOffAgents(world, place)) reroute(yard, agent);
   for (const agent of place.agents) enrol(world, agent);
   world.signals.fire(place.crewKey);
-}
-
-function spoil({ world }: Yard, lot: Lot): void {
-  const { item, quantity, holder, place, faction, owner, forbidden } = lot;
-  const at = positionOf(world, lot);
-  const into = item.spoils?.into;
-  revoke(world, lot);
-  destroyUnits(world, lot, quantity, 'spoiled');
-  const stays = holder?.type === 'agent' ? into && into.weight <= item.weight : into && holder?.kind?.stores.has(into);
-  if (into)
-    createLots(
-      world,
-      { item: into, quantity, at, place, holder: stays ? holder : undefined, faction, owner, forbidden },
-      'spoiled',
-    );
 }
 
 function take<Member>(set: Set<Member>): Member[] {

@@ -2,7 +2,7 @@ import type { Demand } from '../model/book';
 import { NOTHING } from '../model/lists';
 import { isStep } from '../model/steps';
 import { mayUse } from '../planner/request';
-import { loadOf } from '../planner/routes/parcel';
+import { plannedLoad } from '../planner/routes/parcel';
 import { hasModifier } from '../tasks/activities';
 import { crossingsOf, isAtStart, willCross } from '../world/crossings';
 import { hasMark } from '../world/marks';
@@ -101,11 +101,7 @@ function collect(yard: Yard, visit: Visit): void {
   visit.state = inputs ? 'served' : 'inside';
   if (!inputs) return;
   for (const [lot, quantity] of inputs) destroyUnits(world, lot, quantity, 'consumed');
-  // Room is left for what the agent is on its way to pick up.
-  const load = loadOf(agent.carry, agent.lots);
-  for (const { type, claims } of agent.route)
-    for (const { thing, quantity } of type === 'pick' ? claims : [])
-      if (thing.type === 'stack') load.add(thing.item, quantity);
+  const load = plannedLoad(agent, agent.carry);
   for (const [item, quantity] of node.resource.yields) {
     const holder = load.takes(item, quantity) ? agent : undefined;
     for (const lot of createLots(

@@ -2,7 +2,7 @@ import { plus, without } from '../model/lists';
 import { distance, type Point, samePoint } from '../model/space';
 import { planJob } from '../planner/plan-job';
 import { hasBegun } from '../planner/request';
-import { type Booking, type Load, loadOf } from '../planner/routes/parcel';
+import { type Booking, type Load, plannedLoad } from '../planner/routes/parcel';
 import { insertion } from '../planner/routes/tour';
 import type { Crew } from '../world/crews';
 import type { Job } from '../world/job-records';
@@ -27,15 +27,9 @@ export function carryForNeighbours(yard: Yard, agent: Agent): void {
   if (!job?.target || !crew || job.stage?.kind !== 'work' || !isPlainTrip(route)) return;
   if (yard.hauls.has(job) || forceOf(yard, job) > 0) return;
   const picks = route.filter(({ type }) => type === 'pick');
-  const load = loadOf(agent.carry, agent.lots);
+  const load = plannedLoad(agent, agent.carry);
   const stacks: Lot[] = [];
-  for (const { claims } of picks) {
-    for (const { thing, quantity } of claims) {
-      if (thing.type !== 'stack') continue;
-      load.add(thing.item, quantity);
-      stacks.push(thing);
-    }
-  }
+  for (const { claims } of picks) for (const { thing } of claims) if (thing.type === 'stack') stacks.push(thing);
   const depot = picks[picks.length - 1].at;
   let from = route[route.length - 1].at;
   while (agent.riders.length < MOST_RIDERS && yard.mayPlan()) {

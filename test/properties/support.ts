@@ -16,7 +16,10 @@ export function forAll(arbitrary, count, check) {
 export function forAllScenarios(scenarios, count, faultIn) {
   const property = fc.property(scenarios, (scenario) => !faultIn(scenario));
   const { counterexample } = fc.check(property, { ...runs(count), endOnFailure: true });
-  const least = counterexample && shrinkScenario(counterexample[0], (each) => Boolean(faultIn(each)), { book: true });
+  // Shrinking must keep to the same kind of fault, or it drifts to one that any endless order has.
+  const kindOf = (scenario) => faultIn(scenario)?.split(/[ :]/)[0];
+  const kind = counterexample && kindOf(counterexample[0]);
+  const least = counterexample && shrinkScenario(counterexample[0], (each) => kindOf(each) === kind, { book: true });
   expect(least && `${faultIn(least)}\n${formatScenario(least)}`).toBeNull();
 }
 

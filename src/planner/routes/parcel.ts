@@ -2,7 +2,7 @@ import type { Item } from '../../model/book';
 import type { Point } from '../../model/space';
 import type { PlannedUse } from '../../model/views';
 import type { Claim } from '../../world/job-records';
-import type { Lot, Stop } from '../../world/records';
+import type { Agent, Lot, Stop } from '../../world/records';
 import type { Draft, Source } from '../stages/draft';
 import { WEIGHT_MARGIN } from '../stages/workers';
 
@@ -104,5 +104,15 @@ export class Load {
 export function loadOf(carry: number, lots: readonly Lot[]): Load {
   const load = new Load(carry);
   for (const lot of lots) load.add(lot.item, lot.quantity);
+  return load;
+}
+
+/** What an agent holds, and what it is on its way to pick up. */
+export function plannedLoad({ lots, route }: Agent, carry: number): Load {
+  const load = loadOf(carry, lots);
+  for (const { type, claims } of route) {
+    if (type === 'pick')
+      for (const { thing, quantity } of claims) if (thing.type === 'stack') load.add(thing.item, quantity);
+  }
   return load;
 }
