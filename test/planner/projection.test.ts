@@ -1,3 +1,4 @@
+import { createSimulation, defineBook } from 'taskwright';
 import { expect, test } from 'vitest';
 import { play, start } from '../scheduler/play';
 
@@ -176,4 +177,17 @@ test('a tool and a load that are too heavy together go in two trips', () => {
     jobs: [{ id: j, target: [5, 0], task: { steps: [{ hasTool: hammer }, { has: board }, { work: 10 }] } }]
     expect: { jobs: { j: { endedAt: 25 } } }
   `);
+});
+
+test('a plan is exact where a step could use either of two things that one stage makes', () => {
+  const sim = createSimulation({
+    book: defineBook({ items: { wool: { provides: { soft: 1 } }, down: { provides: { soft: 1 } } } }),
+    world: { agents: [{ id: 'ada', at: [0, 0] }] },
+  });
+  const shear = { steps: [{ work: 1 }], outcomes: [{ produce: 'down' }, { produce: 'wool', quantity: 3 }] };
+  const job = { task: { steps: [shear, { has: 'soft', quantity: 2 }, { work: 1 }] }, target: [0, 0] };
+  const { plan } = sim.plan(job);
+  const id = sim.post(job);
+  sim.run();
+  expect(sim.job(id).endedAt).toBe(plan.duration);
 });

@@ -4,7 +4,7 @@ import type { OutcomeContext, OutcomeRules } from '../../model/steps';
 import { changed, marksAt } from '../../world/marks';
 import { type Draft, futureSource } from './draft';
 import type { JobSearch } from './job-search';
-import { MADE_RANK, sourcesOf } from './sources';
+import { madeRank, sourcesOf } from './sources';
 
 /** Lets later steps see what a stage's outcomes will have done. */
 export class Projection implements OutcomeContext {
@@ -36,7 +36,7 @@ export class Projection implements OutcomeContext {
   produce(production: Production): void {
     if (production.chance < 1) return;
     const { search, draft } = this;
-    const source = futureSource('made', production, MADE_RANK - draft.order, draft.order);
+    const source = futureSource('made', production, madeRank(draft), draft.order);
     source.intoHands = production.intoHands;
     search.append(sourcesOf(search, production.item), source);
     search.remember(draft, 'made');

@@ -7,14 +7,20 @@ import type { Lot } from '../../world/records';
 import { canReach, positionOf } from '../../world/travel';
 import { hasBegun, mayUse } from '../request';
 import { promisedTo } from '../supply/promises';
-import { futureSource, poolSource, type Source, stackSource } from './draft';
+import { type Draft, futureSource, poolSource, type Source, stackSource } from './draft';
 import type { JobSearch } from './job-search';
 
 // Sources are used in this order: what the job has made, newest first; its reservations; stock by nearness; tools in
 // use; other jobs' reservations. A job keeps its reservations in the order of use, so a replan comes out the same.
-export const MADE_RANK = 1e6;
+const MADE_RANK = 1e6;
+const MOST_PRODUCTS = 64;
 const STOCK_RANK = 1e7;
 const LAST_RANK = 1e9;
+
+/** The rank of a stage's next product. Those of one stage go in the order made, as their reservations will. */
+export function madeRank({ order, made }: Draft): number {
+  return MADE_RANK - MOST_PRODUCTS * (order + 1) + Math.min(made.length, MOST_PRODUCTS - 1);
+}
 
 /** Everything of one item that the plan may draw on. Looked up once a search. */
 export function sourcesOf(search: JobSearch, item: Item): Source[] {
