@@ -142,3 +142,20 @@ test('scoring only the jobs that are near enough to win gives the same run as sc
   expect(run({ score: counting('near'), perDistance: weighted.perDistance })).toEqual(run({ score: counting('all') }));
   expect(scored.near).toBeLessThan(scored.all / 2);
 });
+
+test.each([
+  ['holds what is needed', { holding: { board: 1 } }, []],
+  ['stands by another stack', {}, [{ item: 'board', at: [-7, 0] }]],
+])('in a crowd, a job goes to a further agent who %s', (_, fields, stacks) => {
+  const crowd = Array.from({ length: 20 }, (_, index) => ({ at: [index < 5 ? 1 + index : 20 + index, 0] }));
+  const sim = createSimulation({
+    book: defineBook({ items: { board: {} } }),
+    world: {
+      agents: [...crowd, { id: 'ada', at: [-7, 0], ...fields }],
+      stacks: [{ item: 'board', at: [6.5, 1] }, ...stacks],
+    },
+    jobs: [{ id: 'j', task: { steps: [{ has: 'board' }, { work: 1 }] }, target: [0, 0] }],
+  });
+  sim.run();
+  expect(sim.job('j').agents).toEqual(['ada']);
+});
