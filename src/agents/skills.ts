@@ -29,7 +29,7 @@ export function train(world: World, agent: Agent, skills: readonly Skill[], seco
   for (const skill of skills) {
     const xp = xpAfter(agent, skill, seconds);
     agent.xp[skill.index] = xp;
-    if (skill.levels.length > 0) promote(world, agent, skill, xp);
+    promote(world, agent, skill, xp);
   }
 }
 
@@ -37,7 +37,6 @@ export function train(world: World, agent: Agent, skills: readonly Skill[], seco
 export function watchLevels(world: World, agent: Agent): void {
   let next = Infinity;
   for (const skill of agent.job?.stage?.trains ?? NOTHING) {
-    if (skill.levels.length === 0) continue;
     promote(world, agent, skill, xpAfter(agent, skill, world.now - agent.since));
     const lacking = (skill.levels[agent.levels[skill.index]] ?? Infinity) - (agent.xp[skill.index] ?? 0);
     next = Math.min(next, lacking / skill.xpPerSecond);

@@ -39,7 +39,7 @@ export function pointAt(x: number, y: number, z = 0): Point {
 export const ORIGIN = /* @__PURE__ */ pointAt(0, 0);
 
 export function toPoint(position: Position): Point {
-  return pointAt(position[0], position[1], position.length > 2 ? position[2] : 0);
+  return pointAt(position[0], position[1], position[2] ?? 0);
 }
 
 export function toPosition({ x, y, z }: Point): Position {

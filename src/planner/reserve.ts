@@ -104,8 +104,7 @@ export function firstStage(search: JobSearch): { stage: Stage; route: Stop[] } {
 function stopFor({ type, at, parcels }: Call): Stop {
   let claims: readonly Claim[] = NOTHING;
   for (const { booking } of parcels)
-    for (const claim of booking?.claims ?? NOTHING)
-      if (claims.length === 0 || !claims.includes(claim)) claims = grow(claims, claim);
+    for (const claim of booking?.claims ?? NOTHING) if (!claims.includes(claim)) claims = grow(claims, claim);
   return { type, at, claims };
 }
 

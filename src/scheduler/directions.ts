@@ -88,7 +88,7 @@ export function changePolicy(yard: Yard, policy: Policy): void {
   const waiting = [...yard.jobs.open.values()].filter((job) => queueOf(job) || job.bars.length > 0);
   for (const job of waiting) yard.queues.dequeue(job);
   yard.policy = policy;
-  yard.queues = new Queues(yard.world, policy !== 'oldest');
+  yard.queues = new Queues(yard.world, policy);
   for (const job of waiting) requeue(yard, job, job.status === 'blocked');
 }
 

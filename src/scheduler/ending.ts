@@ -69,8 +69,6 @@ export function letGo(yard: Yard, job: Job, agent: Agent): void {
 
 /** The one way that a job ends. Its children are cancelled, and the jobs that are after it start or fail. */
 export function endJob(yard: Yard, job: Job, end: End, reason?: Reason): void {
-  if (job.children.length + yard.dependents.size === 0)
-    return isFinished(job.status) ? undefined : close(yard, job, end, reason);
   // A long line of jobs that fail one after another must not overflow the call stack.
   const endings: [Job, End, Reason | undefined][] = [[job, end, reason]];
   for (const [each, how, why] of endings) {

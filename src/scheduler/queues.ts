@@ -1,5 +1,7 @@
+import type { Policy } from '../model/hooks';
 import { NOTHING, plus, without } from '../model/lists';
 import type { Reason } from '../model/reason';
+import type { PolicyName } from '../model/world-definitions';
 import type { Misgivings } from '../planner/misgivings';
 import { soleAgent } from '../planner/request';
 import type { Crew } from '../world/crews';
@@ -66,7 +68,7 @@ export class Queues {
 
   constructor(
     private readonly world: World,
-    readonly byDistance: boolean,
+    private readonly policy: Policy | PolicyName | 'own',
   ) {}
 
   /** Puts a job where it waits for an agent, taking it from wherever it was. */
@@ -151,7 +153,7 @@ export class Queues {
   }
 
   private open({ place, target }: Job, kin: boolean, key: string, agent: Agent | undefined): Queue {
-    const nearby = this.byDistance && target && !agent ? new Map() : undefined;
+    const nearby = this.policy !== 'oldest' && target && !agent ? new Map() : undefined;
     const roused = kin ? new Set<Job>() : undefined;
     const queue: Queue = {
       key,

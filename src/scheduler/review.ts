@@ -31,10 +31,7 @@ export function takersOf(job: Job): readonly Agent[] {
 }
 
 /** Whether anyone could start a job now, busy or not. */
-export function examine(yard: Yard, job: Job, options?: Partial<Request>): Verdict {
-  const depth = options?.depth ?? 'counts';
-  const supposed = options?.supposed;
-  const trace = options?.trace;
+export function examine(yard: Yard, job: Job, { supposed, trace, depth = 'counts' }: Partial<Request> = {}): Verdict {
   const failures: Failure[] = [];
   const interrupts = forceOf(yard, job) > 0;
   for (const lead of takersOf(job)) {

@@ -52,7 +52,7 @@ export class Yard implements Workshop {
     this.hasMakers = world.book.makers.some((makers) => makers.length > 0);
     this.jobs = new Register(world.settings.archive);
     this.policy = world.hooks.policy ?? policyNamed(world.settings.policy);
-    this.queues = new Queues(world, this.policy !== 'oldest');
+    this.queues = new Queues(world, this.policy);
   }
 
   /** Whether planning may go on in this sixtieth of a second, within `share` of the budget. Overspending is paid back. */

@@ -145,7 +145,7 @@ export class Ledger {
 
   private tally(lot: Lot, pool: Pool, sign: 1 | -1): void {
     const free = this.free(lot);
-    pool.free += sign > 0 ? free : 0 - free;
+    pool.free += sign * free;
     if (free > 0) offer(lot, pool, sign > 0);
     if (lot.page === 0) return;
     for (const claim of this.on(lot)) countClaimed(pool, claim, sign * claim.quantity);

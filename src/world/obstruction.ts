@@ -1,9 +1,9 @@
 import type { ElementKind, Item } from '../model/book';
-import { NOTHING } from '../model/lists';
 import type { Reason } from '../model/reason';
 import { toPosition } from '../model/space';
 import { buildingSides, Enclosure } from './enclosure';
 import type { Job } from './job-records';
+import { jobsAround } from './modifiers';
 import type { Place } from './place';
 import type { Element, Lot } from './records';
 import { jobKey, statusKey } from './signals';
@@ -92,7 +92,7 @@ export function neededInside(
 }
 
 /** The oldest job that could no longer be reached. One that has to wait for this job cannot go first. */
-function cutOffJob({ ledger }: World, place: Place, enclosure: Enclosure, builder: Job): Job | undefined {
+function cutOffJob(world: World, place: Place, enclosure: Enclosure, builder: Job): Job | undefined {
   if (!enclosure.pocket && !enclosure.grid.isSoleAccess(enclosure.site)) return undefined;
   const { left, right, top, bottom } = enclosure.box.widened();
   // No point of a box is further from another than that.
@@ -100,7 +100,7 @@ function cutOffJob({ ledger }: World, place: Place, enclosure: Enclosure, builde
   let oldest: Job | undefined;
   for (const { index } of place.rolls.values()) {
     for (const thing of index.within(enclosure.site, radius)) {
-      const users = [...(thing.jobs ?? NOTHING), ...ledger.on(thing).map((claim) => claim.job)];
+      const users = jobsAround(world, thing);
       if (users.length === 0 || !enclosure.cutsOff(thing.at)) continue;
       for (const job of users)
         if (job !== builder && !job.after.includes(builder.id) && (!oldest || job.serial < oldest.serial)) oldest = job;

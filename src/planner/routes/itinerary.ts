@@ -147,8 +147,7 @@ export class Itinerary {
       this.walker?.shed(NOTHING, this.walker.at);
       if (agent !== search.lead) holdings.shedAt ??= search.start;
       this.walker = new Walker(agent, positionOf(search.world, agent), leg, holdings, search.world.settings.handling);
-    }
-    this.walker.begin(leg);
+    } else this.walker.begin(leg);
     return this.walker;
   }
 

@@ -77,7 +77,6 @@ export class Load {
 
   /** How many more units fit. */
   room(item: Item): number {
-    if (this.carry === Infinity) return item.carry - this.count(item);
     const byWeight = item.weight > 0 ? Math.floor((this.carry + WEIGHT_MARGIN - this.weight) / item.weight) : Infinity;
     return Math.min(byWeight, item.carry - this.count(item));
   }

@@ -152,7 +152,7 @@ export class Stacks {
     const at = parcel ? parcel.at : positionOf(world, lot);
     const spoils = parcel ? parcel.spoilsAt : spoilsAt(lot);
     const quantity = parcel ? parcel.quantity : this.left(source, lot);
-    const cost = this.costOf(at, spoils, distance(at, way.to) + APPROACH_WEIGHT * distance(way.from, at), way, until);
+    const cost = this.costOf(at, spoils, straightCost(at, way), way, until);
     const stand = cost < Infinity && quantity > 0 ? approach(job.place, way.from, at) : undefined;
     const pile = parcel ? parcel.pile : lot;
     return stand && { stand, group: 0, penalty: this.freshness(spoils), source, pile, parcel, quantity, cost };
@@ -191,9 +191,13 @@ function byCost(a: Offer, b: Offer): number {
 }
 
 /** How far out of the way a parcel is, in a straight line. */
-export function detourTo({ at, inHand, pile }: Parcel, { from, to }: Way, visited: readonly Pile[]): number {
+export function detourTo({ at, inHand, pile }: Parcel, way: Way, visited: readonly Pile[]): number {
   if (inHand) return 2 * VISITED;
-  return visited.includes(pile) ? VISITED : distance(at, to) + APPROACH_WEIGHT * distance(from, at);
+  return visited.includes(pile) ? VISITED : straightCost(at, way);
+}
+
+function straightCost(at: Point, { from, to }: Way): number {
+  return distance(at, to) + APPROACH_WEIGHT * distance(from, at);
 }
 
 export function nextGroup(offers: readonly Offer[]): number {

@@ -175,7 +175,7 @@ function isOutdone({ best, races, cost }: JobSearch): boolean {
 
 function skillsOf({ skills }: Draft): readonly Skill[] {
   let checked: readonly Skill[] = NOTHING;
-  for (const { skill } of skills) if (checked.length === 0 || !checked.includes(skill)) checked = grow(checked, skill);
+  for (const { skill } of skills) if (!checked.includes(skill)) checked = grow(checked, skill);
   return checked;
 }
 

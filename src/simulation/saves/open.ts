@@ -69,7 +69,7 @@ function open(save: Fields, destination: Destination): Opened {
   const changes = differences(head.book, book);
   const yard = newYard(book, head.settings, hooks, head.map && new GridMap(...head.map), outbox);
   const { world, jobs } = yard;
-  yard.queues = new Queues(world, head.policy !== 'oldest');
+  yard.queues = new Queues(world, head.policy);
   from.yard = yard;
   from.revised = changes.size > 0;
 
