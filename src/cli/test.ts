@@ -1,5 +1,5 @@
 import type { OpenedScenario } from '../files';
-import { isFields } from '../files/data';
+import { isRecord } from '../files/data';
 import { formatPlace } from '../files/file-error';
 import { formatFailure } from '../testing/format-failure';
 import { formatReason } from '../testing/format-reason';
@@ -22,7 +22,7 @@ interface Verdict {
 }
 
 function assertsSomething(expected: unknown): boolean {
-  return isFields(expected) ? Object.values(expected).some(assertsSomething) : expected !== undefined;
+  return isRecord(expected) ? Object.values(expected).some(assertsSomething) : expected !== undefined;
 }
 
 function hasExpectations({ expect, script = [] }: Scenario): boolean {

@@ -2,7 +2,7 @@ import type { Checker } from '../book/checker';
 import { secondsOrCause } from '../book/duration';
 import type { NameOf, Shape } from '../book/shape';
 import { show } from '../book/values';
-import { type Fields, isFields } from './data';
+import { type Fields, isRecord } from './data';
 import type { Names } from './names';
 import { EXPECT_SHAPE, type FieldsShape, optionFor } from './shapes';
 
@@ -54,7 +54,7 @@ export function checkExpect(check: Checker, names: Names, expected: unknown): vo
         return faultIn(value, optionFor(shape.options, value));
       case 'fields':
       case 'table':
-        if (!isFields(value)) return expectedA('an object');
+        if (!isRecord(value)) return expectedA('an object');
         if (shape.type === 'fields') checkFields(value, shape);
         else checkTable(value, shape);
         return undefined;

@@ -12,12 +12,12 @@ import type { Scenario } from '../testing/scenario';
 import { attempt } from './attempt';
 import { checkExpect, checkKeys } from './check-expect';
 import { checkScript } from './check-script';
-import { type Fields, getOwn, isFields } from './data';
+import { type Fields, getOwn, isRecord } from './data';
 import type { Names } from './names';
 import { FILE_SHAPE } from './shapes';
 
 function withEach<Value>(table: unknown, value: (entry: unknown) => Value): Table<Value> {
-  const entries = Object.entries(isFields(table) ? table : {}).filter(([name]) => name !== '');
+  const entries = Object.entries(isRecord(table) ? table : {}).filter(([name]) => name !== '');
   return Object.fromEntries(entries.map(([name, entry]) => [name, value(entry)]));
 }
 

@@ -8,7 +8,7 @@ import type { Book } from '../model/book';
 import type { Known } from '../model/seeds';
 import type { ScriptCommands } from '../testing/scenario';
 import { checkExpect, checkKeys } from './check-expect';
-import { type Fields, isFields } from './data';
+import { type Fields, isRecord } from './data';
 import type { Names } from './names';
 import { Rehearsal } from './rehearsal';
 import { SCRIPT_ENTRY_SHAPE } from './shapes';
@@ -21,7 +21,7 @@ export interface ScriptScope {
 }
 
 function readMoment(check: Checker, entry: unknown): number {
-  if (!isFields(entry)) return check.fault(`expected { when, COMMAND }, got ${show(entry)}`) ?? 0;
+  if (!isRecord(entry)) return check.fault(`expected { when, COMMAND }, got ${show(entry)}`) ?? 0;
   checkKeys(check, entry, SCRIPT_ENTRY_SHAPE, 'command');
   if (entry.when === undefined) return check.fault('"when" is missing') ?? 0;
   if (Object.keys(entry).length === 1) check.fault('this entry has no command');
@@ -47,7 +47,7 @@ export function checkScript({ check, names, book, bounds }: ScriptScope, data: F
   check.within('script', () => {
     for (const index of inTimeOrder) {
       const entry = script[index];
-      if (isFields(entry)) check.within(index, () => checkEntry(entry));
+      if (isRecord(entry)) check.within(index, () => checkEntry(entry));
     }
   });
   return rehearsal.scripted;

@@ -1,10 +1,6 @@
-export { setOwn } from '../book/values';
+export { isRecord, setOwn } from '../book/values';
 
 export type Fields = Record<string, unknown>;
-
-export function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
 
 export function getOwn(owner: unknown, key: string | number): unknown {
   return typeof owner === 'object' && owner !== null && Object.hasOwn(owner, key) ? (owner as Fields)[key] : undefined;

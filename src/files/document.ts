@@ -1,7 +1,7 @@
 import { extname } from 'node:path';
 import { show } from '../book/values';
 import type { Path } from '../model/input-error';
-import { type Fields, foldKey, foldName, isFields } from './data';
+import { type Fields, foldKey, foldName, isRecord } from './data';
 import { DataBuilder, GiveUp, type Spot } from './data-builder';
 import { type FileMistake, type Place, UnreadableError } from './file-error';
 import { LIMITS } from './limits';
@@ -61,7 +61,7 @@ export class Document {
   ) {
     this.text = text.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
     this.parsed = this.parse(false);
-    this.data = !this.parsed.abandoned && isFields(this.parsed.data) ? this.parsed.data : {};
+    this.data = !this.parsed.abandoned && isRecord(this.parsed.data) ? this.parsed.data : {};
   }
 
   textMistakes(): FileMistake[] {
@@ -84,7 +84,7 @@ export class Document {
     const builder = new DataBuilder(keepsPositions);
     try {
       READERS[this.format](this.text, builder);
-      if (!isFields(builder.data ?? {})) {
+      if (!isRecord(builder.data ?? {})) {
         builder.giveUp(
           builder.root.value,
           `expected an object with keys such as "items" or "world", got ${show(builder.data)}`,

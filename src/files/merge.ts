@@ -1,6 +1,6 @@
 import { bookSections } from '../book/schema/book';
 import type { Path } from '../model/input-error';
-import { type Fields, getOwn, isFields, setOwn } from './data';
+import { type Fields, getOwn, isRecord, setOwn } from './data';
 import type { Document } from './document';
 import { type FileMistake, formatPlace, type Place } from './file-error';
 
@@ -49,7 +49,7 @@ function mergeParts(parts: readonly Part[], path: Path, mistakes: FileMistake[])
   const isEntry = path.length === 2 && Object.hasOwn(bookSections, path[0]);
   if (others.length === 0 || isOwnToFile || isEntry) return first.value;
   if (isJoined(path) && values.every(Array.isArray)) return values.flat();
-  if (values.every(isFields)) return mergeTables(parts, path, mistakes);
+  if (values.every(isRecord)) return mergeTables(parts, path, mistakes);
   const message = `"${path.join('.')}" is given twice; the other is at ${formatPlace(first.document.placeOf(path, true))}`;
   for (const { document, value } of others) {
     if (value !== first.value) mistakes.push({ ...document.placeOf(path, true), message });

@@ -2,7 +2,7 @@ import { type NameOf, SCENARIO_SHAPE, type Shape } from '../book/shape';
 import type { ReasonCode } from '../model/reason';
 import type { AgentState, JobStatus } from '../model/status';
 import type { Report } from '../model/views';
-import { isFields } from './data';
+import { isRecord } from './data';
 
 export type FieldsShape = Extract<Shape, { type: 'fields' }>;
 
@@ -122,6 +122,6 @@ export const FILE_SHAPE = extend(SCENARIO_SHAPE, {
 
 /** The option that is the same sort of thing as the value: a list, an object, or neither. */
 export function optionFor(options: readonly Shape[], value: unknown): Shape {
-  const wanted = Array.isArray(value) ? ['list', 'position'] : isFields(value) ? ['fields'] : [];
+  const wanted = Array.isArray(value) ? ['list', 'position'] : isRecord(value) ? ['fields'] : [];
   return options.find(({ type }) => wanted.includes(type)) ?? options[0];
 }

@@ -2,7 +2,7 @@ import { secondsOrCause } from '../book/duration';
 import { type NameOf, type Shape, VARIANT_SHAPES } from '../book/shape';
 import type { Path } from '../model/input-error';
 import type { Kind } from '../model/steps';
-import { type Fields, isFields, setOwn } from './data';
+import { type Fields, isRecord, setOwn } from './data';
 import type { Document } from './document';
 import { AMBIGUOUS_COMMA, hasAmbiguousComma, isLoneName, toBoolean, toNumber, toOption } from './scalars';
 import { FILE_SHAPE, type FieldsShape, optionFor } from './shapes';
@@ -98,7 +98,7 @@ class Tidier {
       case 'any':
         return value;
     }
-    if (!isFields(value)) return value;
+    if (!isRecord(value)) return value;
     if (shape.type === 'fields') this.fields(value, shape);
     else if (shape.type === 'table') this.table(value, shape);
     else this.variant(value, shape.type);
