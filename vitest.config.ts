@@ -11,5 +11,5 @@ export default defineConfig({
       taskwright: source('index.ts'),
     },
   },
-  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 120_000 },
+  test: { include: ['test/**/*.test.ts'], globalSetup: 'test/setup.ts', testTimeout: 60_000, hookTimeout: 120_000 },
 });

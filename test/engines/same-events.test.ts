@@ -3,7 +3,7 @@ import { buildSync } from 'esbuild';
 import { getQuickJS } from 'quickjs-emscripten';
 import * as library from 'taskwright';
 import { expect, test } from 'vitest';
-import { launchChromium } from '../chromium';
+import { hasChromium, launchChromium } from '../chromium';
 import { eventLog } from './event-log';
 
 /** Built as the standalone script is. */
@@ -37,13 +37,17 @@ test('QuickJS gives the same events, save and snapshot as Node', async () => {
   expect(log.split('\n')).toEqual(inNode);
 }, 120_000);
 
-test('Chromium gives the same events, save and snapshot as Node', async () => {
-  const browser = await launchChromium();
-  try {
-    const page = await browser.newPage();
-    await page.addScriptTag({ content: scripts });
-    expect((await page.evaluate(CALL)).split('\n')).toEqual(inNode);
-  } finally {
-    await browser.close();
-  }
-}, 120_000);
+test.skipIf(!hasChromium)(
+  'Chromium gives the same events, save and snapshot as Node',
+  async () => {
+    const browser = await launchChromium();
+    try {
+      const page = await browser.newPage();
+      await page.addScriptTag({ content: scripts });
+      expect((await page.evaluate(CALL)).split('\n')).toEqual(inNode);
+    } finally {
+      await browser.close();
+    }
+  },
+  120_000,
+);
