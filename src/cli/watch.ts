@@ -1,4 +1,4 @@
-import { existsSync, type FSWatcher, statSync, watch } from 'node:fs';
+import { existsSync, type FSWatcher, lstatSync, readlinkSync, realpathSync, statSync, watch } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import type { ExitStatus } from './invocation';
@@ -17,7 +17,11 @@ class Changes {
   add(path: string): void {
     let full = resolve(path);
     while (!existsSync(dirname(full))) full = dirname(full);
+    if (this.paths.has(full)) return;
     this.paths.add(full);
+    // An edit to a linked file shows only in the folder that it is really in.
+    if (lstatSync(full, { throwIfNoEntry: false })?.isSymbolicLink())
+      this.add(resolve(realpathSync(dirname(full)), readlinkSync(full)));
     const folder = statSync(full, { throwIfNoEntry: false })?.isDirectory() ? full : dirname(full);
     if (this.watchers.has(folder)) return;
     const watcher = watch(folder, (event, name) => {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { folderWith } from '../files/folder';
 import { startCommand, taskwright } from './run-command';
@@ -50,6 +50,20 @@ jobs: [{ task: saw }]\n`;
     });
     expect((await taskwright('check', '--strict', path('a.yaml'))).status).toBe(1);
     expect((await taskwright('check', '--strict', path('b.yaml'))).status).toBe(0);
+  });
+
+  test('checks again when a file is edited behind symbolic links', async () => {
+    const path = folderWith({ 'real/book.yaml': 'items: {}', 'links/keep': '', 'game/keep': '' });
+    symlinkSync('../real/book.yaml', path('links/book.yaml'));
+    symlinkSync(path('links/book.yaml'), path('game/book.yaml'));
+    const stop = new AbortController();
+    onTestFinished(() => stop.abort());
+    const { output, status } = startCommand(['check', path('game/book.yaml'), '--watch'], { signal: stop.signal });
+    await vi.waitFor(() => expect(output.out).toContain('No mistakes'), 20_000);
+    writeFileSync(path('real/book.yaml'), 'itmes: {}');
+    await vi.waitFor(() => expect(output.out).toContain('"itmes"'), 20_000);
+    stop.abort();
+    expect(await status).toBe(1);
   });
 
   test('checks again when an included file is replaced', async () => {
