@@ -155,3 +155,26 @@ test('patches that do not fit are refused', () => {
   sim.run();
   expect(() => applyPatches(first, sim.patches().patches)).toThrow(/patches\[\d+\]: does not fit this snapshot/);
 });
+
+test('patches add to and remove from the middle of a list, as they do in immer', () => {
+  const first = createSimulation({ book: defineBook({}), facts: { list: ['a', 'b', 'c'] } }).snapshot();
+  const after = (op, index, value) => applyPatches(first, [{ op, path: ['facts', 'list', index], value }]).facts.list;
+  expect(after('remove', 1)).toStrictEqual(['a', 'c']);
+  expect(after('remove', 2)).toStrictEqual(['a', 'b']);
+  expect(after('add', 1, 'x')).toStrictEqual(['a', 'x', 'b', 'c']);
+  expect(after('add', 3, 'x')).toStrictEqual(['a', 'b', 'c', 'x']);
+  expect(() => after('add', 5, 'x')).toThrow('does not fit');
+  expect(() => after('remove', 3)).toThrow('does not fit');
+});
+
+test('an entry of a list that becomes undefined keeps its place in a mirror', () => {
+  const sim = createSimulation({ book: defineBook({}), facts: { list: ['a', 'b', 'c'] } });
+  const first = sim.snapshot();
+  sim.changeFacts((facts) => {
+    facts.list[1] = undefined;
+  });
+  const { patches, inverses } = sim.patches();
+  const mirror = applyPatches(first, patches);
+  expect(mirror.facts.list).toEqual(['a', undefined, 'c']);
+  expect(applyPatches(mirror, inverses).facts.list).toEqual(['a', 'b', 'c']);
+});

@@ -20,7 +20,7 @@ function compare(from: unknown, to: unknown, path: Patch['path'], changes: Chang
     compare(before, after, path, changes);
     path.pop();
   };
-  if (Array.isArray(from) && Array.isArray(to) && from.length === to.length) {
+  if (isFullList(from) && isFullList(to) && from.length === to.length) {
     for (let index = 0; index < to.length; index++)
       if (from[index] !== to[index]) compareAt(index, from[index], to[index]);
   } else if (canPatch(from) && canPatch(to)) {
@@ -31,6 +31,11 @@ function compare(from: unknown, to: unknown, path: Patch['path'], changes: Chang
     changes.patches.push(patchOf(place, from, to));
     changes.inverses.push(patchOf(place, to, from));
   }
+}
+
+/** Adding or removing an entry moves the rest along, so a patch cannot fill or leave an undefined one. */
+function isFullList(whole: unknown): whole is unknown[] {
+  return Array.isArray(whole) && !whole.includes(undefined);
 }
 
 function canPatch(whole: unknown): whole is Parts {
@@ -46,14 +51,26 @@ export function applyPatches<State extends Snapshot>(snapshot: State, patches: r
   const paths = patches.map(({ path }) => path);
   const patched = edit(Object.isFrozen(snapshot) ? snapshot : frozenCopy(snapshot), (draft) => {
     let whole: unknown;
-    patches.forEach(({ op, path, value }, index) => {
+    patches.forEach((patch, index) => {
+      const { path } = patch;
       if (!areSiblings(path, paths[index - 1])) whole = path.slice(0, -1).reduce<unknown>(partOf, draft);
-      const key = path[path.length - 1];
-      if (!hasParts(whole) || key === '__proto__' || Object.hasOwn(whole, key) === (op === 'add'))
+      if (!hasParts(whole) || !applyTo(whole, patch))
         reject(['patches', index], 'does not fit this snapshot; apply all patches, in order');
-      if (op === 'remove') delete whole[key];
-      else whole[key] = frozenCopy(value);
     });
   });
   return freezeAlong(patched, paths);
+}
+
+/** Returns false if the patch does not fit. */
+function applyTo(whole: Parts, { op, path, value }: Patch): boolean {
+  const key = path[path.length - 1];
+  if (Array.isArray(whole) && op === 'add') {
+    const index = key === '-' ? whole.length : Number(key);
+    if (!(Number.isInteger(index) && index >= 0 && index <= whole.length)) return false;
+    whole.splice(index, 0, frozenCopy(value));
+  } else if (key === '__proto__' || Object.hasOwn(whole, key) === (op === 'add')) return false;
+  else if (op !== 'remove') whole[key] = frozenCopy(value);
+  else if (Array.isArray(whole)) whole.splice(Number(key), 1);
+  else delete whole[key];
+  return true;
 }
