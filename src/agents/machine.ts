@@ -1,6 +1,7 @@
 import type { Host, HostAction } from '../model/hooks';
 import { samePoint, toPosition } from '../model/space';
 import type { AgentState } from '../model/status';
+import { isWorkedOn, mayStartAfter, stateOf } from '../world/deeds';
 import type { Job } from '../world/job-records';
 import { leaveNode } from '../world/nodes';
 import type { Agent, Stop } from '../world/records';
@@ -12,8 +13,8 @@ import { refill, retimeNeeds } from './needs';
 import { train, watchLevels, workRate } from './skills';
 import { AGENT_STATES } from './states';
 
-/** Where an agent got to when asked to go on with its route. */
-export type Turn = 'under-way' | 'at-work' | 'done' | 'no-way' | 'refused';
+/** Where an agent got to when asked to go on with its route. `outdated` means that its plan no longer holds. */
+export type Turn = 'under-way' | 'at-work' | 'done' | 'outdated' | 'refused';
 
 const HOSTED: Readonly<Record<AgentState, HostAction['type'] | undefined>> = {
   idling: undefined,
@@ -71,7 +72,7 @@ export function secondsWorked(world: World, agent: Agent): number {
 function go(world: World, agent: Agent, { at }: Stop): Turn {
   const { place } = agent;
   const cost = costBetween(place, agent.at, at);
-  if (!(cost < Infinity)) return 'no-way';
+  if (!(cost < Infinity)) return 'outdated';
   agent.walk = walkOf(place.navigator ? place.navigator.path(agent.at, at) : [agent.at, at]);
   if (!begin(world, agent, 'going', cost / agent.speed)) {
     agent.walk = undefined;
@@ -81,7 +82,10 @@ function go(world: World, agent: Agent, { at }: Stop): Turn {
   return 'under-way';
 }
 
-function work(world: World, agent: Agent, { stage, progress }: Job): Turn {
+function work(world: World, agent: Agent, job: Job): Turn {
+  const { stage, progress } = job;
+  // Another agent may have begun an action that counts on the same fact while this one was on its way.
+  if (stage?.deed && !mayStartAfter(world, stage.deed, stateOf(world, job), isWorkedOn)) return 'outdated';
   const left = stage
     ? Math.max(0, (stage.seconds ?? 0) - (progress?.get(stage.maker) ?? 0)) / workRate(stage.trains, agent.levels)
     : 0;

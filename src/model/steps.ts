@@ -85,7 +85,7 @@ export interface ActionRules<Facts = unknown, Args = unknown, Data = unknown> {
 }
 
 export interface OutcomeRules<Facts = unknown, Args = unknown, Data = unknown> {
-  /** Changes a draft, so a throw changes nothing. */
+  /** If it throws, nothing has changed. */
   apply(draft: State<Facts, Data>, args: Args): void;
   /** What later steps may count on in planning. */
   expect?(situation: Situation<Facts, Data>, args: Args): void;
@@ -114,7 +114,9 @@ export interface OutcomeKind<Args = void> {
 }
 
 /** What a step may ask of the search. */
-export interface PlanContext extends Situation {
+export interface PlanContext {
+  /** What a game's own callbacks are given. */
+  readonly situation: Situation;
   /** The stage being put together. Only a simulation has one. */
   readonly stage: StageContext;
   enter(task: Task): boolean;

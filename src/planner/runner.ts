@@ -1,11 +1,12 @@
 import type { Cursor, Frame } from '../model/agenda';
-import { edit } from '../model/draft';
+import { durationOf, isPromise, mayGoOn, mayStart } from '../model/deeds';
 import type { Reason } from '../model/reason';
 import type { Deed, OutcomeRules, Progress, State, Step } from '../model/steps';
+import { Trail } from '../model/trail';
+import { Backup, setFields } from './backup';
 import type { Options } from './search/choice';
 import { errorReason } from './search/deeds';
 import { FactSearch, type Limits } from './search/fact-search';
-import { Trail } from './search/trail';
 
 /** A choice in which a lesser method was taken, and the choices around it. */
 interface Compromise {
@@ -115,10 +116,9 @@ export class Runner<Facts extends object> {
     }
     if (!this.reachDeed()) return this.agenda.length === 0 ? 'done' : this.giveUp(undefined);
     const { deed } = this.agenda.at(-1) as Entry & { type: 'deed' };
-    const { name, rules, args } = deed;
+    const { name } = deed;
     this.elapsed = (this.elapsed ?? 0) + seconds;
-    const timeUp = (): boolean => (this.elapsed ?? 0) + 1e-9 >= (rules.duration?.(this.state, args) ?? 0);
-    const progress = rules.run?.(this.state, args, seconds) ?? (timeUp() ? 'done' : 'running');
+    const progress = progressOf(deed, this.state, seconds, this.elapsed);
     if (progress === 'failed') return this.giveUp({ code: 'condition', name, message: `${name} failed.` });
     if (progress === 'running') return progress;
     this.applyEffect(deed);
@@ -135,9 +135,7 @@ export class Runner<Facts extends object> {
     const around: Compromise[] = [];
     for (let each = compromise; each; each = each.outer) around.push(each);
     if (around.reverse().some(({ cursor, outer, method }) => !this.adopt(cursor, outer, method))) return true;
-    const { rules, args } = deed;
-    const starts = this.elapsed !== undefined || (rules.when?.(this.state, args) ?? true);
-    return starts && (rules.while?.(this.state, args) ?? true);
+    return (this.elapsed !== undefined || mayStart(deed, this.state)) && mayGoOn(deed, this.state);
   }
 
   /** Goes through what comes before the next action. False if there is none, or something no longer holds. */
@@ -178,10 +176,16 @@ export class Runner<Facts extends object> {
 
   private applyOutcome(): void {
     const { rules, args } = this.agenda.pop() as Entry & { type: 'outcome' };
-    const { facts } = edit(this.state, (draft) => rules.apply(draft, args));
-    for (const key of Object.keys(this.facts))
-      if (!Object.hasOwn(facts as Facts, key)) Reflect.deleteProperty(this.facts, key);
-    Object.assign(this.facts, facts);
+    // The game keeps references into its facts, so they are changed in place.
+    const backup = new Backup(this.facts);
+    const state = { ...this.state };
+    try {
+      rules.apply(state, args);
+      if (state.facts !== this.facts) setFields(this.facts, state.facts as object);
+    } catch (error) {
+      backup.restore();
+      throw error;
+    }
   }
 
   private giveUp(reason: Reason | undefined): Progress {
@@ -194,4 +198,14 @@ export class Runner<Facts extends object> {
     this.elapsed = undefined;
     return 'failed';
   }
+}
+
+/** Runs an action for one tick. */
+function progressOf(deed: Deed, state: State, seconds: number, elapsed: number): Progress {
+  const { name, rules, args } = deed;
+  if (!rules.run) return elapsed + 1e-9 >= durationOf(deed, state) ? 'done' : 'running';
+  const progress: unknown = rules.run(state, args, seconds);
+  if (progress === 'running' || progress === 'done' || progress === 'failed') return progress;
+  const given = isPromise(progress) ? 'a promise' : typeof progress === 'string' ? `"${progress}"` : typeof progress;
+  throw new TypeError(`The run of ${name} must return "running", "done" or "failed", but gave ${given}.`);
 }

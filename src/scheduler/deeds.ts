@@ -1,4 +1,6 @@
+import { mayGoOn, mayStart } from '../model/deeds';
 import { errorReason } from '../planner/search/deeds';
+import { stateOf } from '../world/deeds';
 import type { Job } from '../world/job-records';
 import { jobsAround } from '../world/modifiers';
 import type { Entity } from '../world/records';
@@ -21,12 +23,11 @@ function recheckDeed(yard: Yard, job: Job | undefined): void {
   const { world } = yard;
   const { agent, stage } = job ?? {};
   if (!job || !agent || !stage?.deed) return;
-  const { rules, args, name } = stage.deed;
-  const state = { facts: world.facts, agent, target: stage.target };
+  const { deed } = stage;
+  const state = stateOf(world, job);
   try {
-    if (rules.while?.(state, args) === false || (agent.state !== 'working' && rules.when?.(state, args) === false))
-      world.broken.add(job);
+    if (!mayGoOn(deed, state) || (agent.state !== 'working' && !mayStart(deed, state))) world.broken.add(job);
   } catch (error) {
-    endJob(yard, job, 'failed', errorReason(name, error));
+    endJob(yard, job, 'failed', errorReason(deed.name, error));
   }
 }

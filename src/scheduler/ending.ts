@@ -6,7 +6,7 @@ import { isFinished } from '../tasks/lifecycle';
 import { setFree } from '../world/crews';
 import type { Claim, Job } from '../world/job-records';
 import type { Agent } from '../world/records';
-import { JOB_ENDED_KEY, jobKey } from '../world/signals';
+import { FACTS_KEY, JOB_ENDED_KEY, jobKey } from '../world/signals';
 import { putDownClaimed } from '../world/stock';
 import { removeThing } from '../world/things';
 import { endFamine } from './famine';
@@ -51,6 +51,8 @@ export function breakOff(yard: Yard, job: Job, keepCargo = false): Agent | undef
         if (thing.type === 'stack' && samePoint(thing.at, workPlace)) thing.deliveredTo = stage?.centre;
     }
     letGo(yard, job, agent);
+    // Jobs that were kept back by what this action would have done may now start.
+    if (stage?.deed) world.signals.fire(FACTS_KEY);
     if (job.origin === 'hauling') returnToStack(yard, job);
   }
   job.stage = undefined;

@@ -1,4 +1,4 @@
-import { finishAction, halt, proceed } from '../agents/machine';
+import { finishAction, halt, proceed, type Turn } from '../agents/machine';
 import { plus, without } from '../model/lists';
 import type { Reason } from '../model/reason';
 import { Misgivings } from '../planner/misgivings';
@@ -127,7 +127,7 @@ export function advance(yard: Yard, agent: Agent): void {
   const { world } = yard;
   const { job, route } = agent;
   if (job && route.length === 1 && route[0].type === 'work' && fetchFor(yard, job)) return displace(yard, job);
-  let turn: ReturnType<typeof proceed>;
+  let turn: Turn;
   try {
     turn = proceed(world, agent);
   } catch (error) {
@@ -141,7 +141,7 @@ export function advance(yard: Yard, agent: Agent): void {
   }
   if (turn === 'at-work') beginWork(yard, job, agent);
   else if (turn === 'done') completeStage(yard, job);
-  else if (turn === 'no-way') disrupt(yard, job);
+  else if (turn === 'outdated') disrupt(yard, job);
   else refused(yard, job, `The game refused an action of ${agent.id}.`);
 }
 

@@ -1,3 +1,4 @@
+import { isTrue } from '../model/deeds';
 import type { OutcomeDefinition, StepDefinition } from '../model/definitions';
 import type {
   ActionRules,
@@ -32,11 +33,12 @@ export function createDomain<Facts, Data = unknown>(): Domain<Facts, Data> {
   // The search carries the facts without knowing their type.
   type Own = State<Facts, Data>;
   return {
-    condition: (name, holds) => stepKind(name, (context, args) => context.check(name, holds(context as Own, args))),
+    condition: (name, holds) =>
+      stepKind(name, (context, args) => context.check(name, isTrue(name, holds(context.situation as Own, args)))),
     action: (name, rules) =>
       stepKind(name, (context, args) => context.perform({ name, args, rules: rules as ActionRules })),
     compound: (name, methods) =>
-      stepKind(name, (context, args) => context.chooseAmong(name, methods(context as Own, args))),
+      stepKind(name, (context, args) => context.chooseAmong(name, methods(context.situation as Own, args))),
     outcome<Args>(name: string, rules: OutcomeRules<Facts, Args, Data>): OutcomeKind<Args> {
       const effect: Effect<Args> = {
         name,

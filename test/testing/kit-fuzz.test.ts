@@ -24,10 +24,10 @@ const paint = domain.outcome('paint', {
   },
 });
 
-// Planted: the gold is looked at when the work starts, and taken when it ends.
+// Planted: the gold is looked at by a step of its own, and the action that takes it has no `when`.
+const canPay = domain.condition('canPay', ({ facts }) => facts.gold >= 10);
 const pay = (rules) =>
   domain.action('pay', {
-    when: ({ facts }) => facts.gold >= 10,
     duration: () => 20,
     effect: ({ facts, set }) => set(facts, 'gold', facts.gold - 10),
     ...rules,
@@ -51,14 +51,14 @@ test('an outcome that throws is found, and shrunk to one agent and one job', () 
 });
 
 test('gold spent twice is found, and shrunk to two agents and two jobs', () => {
-  const book = bookOf({ steps: [pay()()] }, []);
+  const book = bookOf({ steps: [canPay(), pay()()] }, []);
   const result = fuzz({ book, facts }, { invariants: solvent, most: { script: 0, orders: 0 } });
   expect(result.violation).toMatchObject({ invariant: 'solvent', message: 'the purse holds -10' });
   expect(sizeOf(result.scenario)).toEqual({ agents: 2, things: 0, jobs: 2, commands: 0 });
 });
 
-test('once the gold is watched throughout the work, nothing is found', () => {
-  const book = bookOf({ steps: [pay({ while: ({ facts }) => facts.gold >= 10 })()] }, []);
+test('once the action itself asks for the gold, nothing is found', () => {
+  const book = bookOf({ steps: [pay({ when: ({ facts }) => facts.gold >= 10 })()] }, []);
   expect(fuzz({ book, facts }, { invariants: solvent, runs: 40 })).toEqual({ ok: true, runs: 40, seed: 1 });
 });
 

@@ -1,14 +1,16 @@
+import { mayGoOn, mayStart } from '../../model/deeds';
 import type { Reason } from '../../model/reason';
 import type { Deed } from '../../model/steps';
 import { messageOf } from '../../world/world';
 import type { Search } from './search';
 
 /** Checks one of a game's own actions, and lets later steps see what it does. */
-export function projectDeed(search: Search, { name, args, rules }: Deed): boolean {
-  if (rules.when && !rules.when(search, args)) return search.check(name, false);
-  if (rules.while && !rules.while(search, args)) return search.check(name, false);
-  rules.effect?.(search, args);
-  rules.expect?.(search, args);
+export function projectDeed(search: Search, deed: Deed): boolean {
+  const { situation } = search;
+  const { name, args, rules } = deed;
+  if (!mayStart(deed, situation) || !mayGoOn(deed, situation)) return search.check(name, false);
+  rules.effect?.(situation, args);
+  rules.expect?.(situation, args);
   return true;
 }
 

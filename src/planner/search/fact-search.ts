@@ -1,6 +1,7 @@
 import type { Cursor, Frame } from '../../model/agenda';
+import { durationOf } from '../../model/deeds';
 import type { Reason } from '../../model/reason';
-import type { Deed, OutcomeContext, OutcomeRules, StageContext } from '../../model/steps';
+import type { Deed, OutcomeContext, OutcomeRules, Situation, StageContext } from '../../model/steps';
 import { errorReason, limitReason, projectDeed } from './deeds';
 import { type Compile, Search } from './search';
 
@@ -12,8 +13,7 @@ export interface Limits {
 
 /** The search over a game's own facts alone, with no map, items or simulation. */
 export class FactSearch extends Search {
-  readonly agent = undefined;
-  readonly target = undefined;
+  readonly situation: Situation;
   readonly deeds: Deed[] = [];
   /** The deeds, as they stood before the trail was rolled back. */
   plan = this.deeds;
@@ -21,10 +21,11 @@ export class FactSearch extends Search {
   private quickest = Infinity;
 
   constructor(
-    readonly facts: unknown,
+    facts: unknown,
     private readonly limits: Limits,
   ) {
     super(limits.searchLimit, limits.compile);
+    this.situation = { facts, agent: undefined, target: undefined, set: this.set };
   }
 
   get stage(): StageContext {
@@ -47,7 +48,7 @@ export class FactSearch extends Search {
   perform(deed: Deed): boolean {
     if (deed.rules.duration) {
       this.remember(this, 'seconds');
-      this.seconds += deed.rules.duration(this, deed.args);
+      this.seconds += durationOf(deed, this.situation);
     }
     if (!projectDeed(this, deed)) return false;
     this.append(this.deeds, deed);
@@ -74,7 +75,7 @@ export class FactSearch extends Search {
   }
 
   protected changeFacts(rules: OutcomeRules, args: unknown): void {
-    rules.expect?.(this, args);
+    rules.expect?.(this.situation, args);
   }
 
   protected accept(): boolean {

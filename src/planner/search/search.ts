@@ -2,10 +2,10 @@ import type { Cursor, Frame } from '../../model/agenda';
 import type { Methods, Task } from '../../model/book';
 import type { StepDefinition } from '../../model/definitions';
 import type { Reason } from '../../model/reason';
-import type { Deed, Party, PlanContext, StageContext, Step } from '../../model/steps';
+import type { Deed, PlanContext, Situation, StageContext, Step } from '../../model/steps';
+import { Trail } from '../../model/trail';
 import type { TraceEntry } from '../../model/views';
 import { Blame, type Choice, type Options, Reach, worthRetrying } from './choice';
-import { Trail } from './trail';
 
 export type Compile = (steps: readonly StepDefinition[]) => readonly Step[];
 
@@ -14,9 +14,7 @@ export type Compile = (steps: readonly StepDefinition[]) => readonly Step[];
  * choice when one fails. What a step needs and what a finished plan is are left to the two kinds of search.
  */
 export abstract class Search extends Trail implements PlanContext {
-  abstract readonly facts: unknown;
-  abstract readonly agent: Party | undefined;
-  abstract readonly target: Party | undefined;
+  abstract readonly situation: Situation;
   abstract readonly stage: StageContext;
   frame: Frame | undefined = undefined;
   index = 0;

@@ -13,12 +13,11 @@ import type {
 import { NOTHING } from '../../model/lists';
 import type { Reason } from '../../model/reason';
 import { ShortMap } from '../../model/short-map';
-import type { Point } from '../../model/space';
-import { ORIGIN } from '../../model/space';
-import type { Deed, Party, StageContext } from '../../model/steps';
+import { ORIGIN, type Point } from '../../model/space';
+import type { Deed, Situation, StageContext } from '../../model/steps';
+import { Trail } from '../../model/trail';
 import type { Job } from '../../world/job-records';
 import type { Agent, Element, Entity, Mark } from '../../world/records';
-import { FACTS_KEY } from '../../world/signals';
 import { positionOf } from '../../world/travel';
 import type { World } from '../../world/world';
 import type { Misgivings } from '../misgivings';
@@ -26,7 +25,6 @@ import type { Attempt, Corrections, Mode, Request } from '../request';
 import type { Itinerary } from '../routes/itinerary';
 import { Blame, type Options, Reach } from '../search/choice';
 import { Search } from '../search/search';
-import { Trail } from '../search/trail';
 import type { Promised } from '../supply/promises';
 import { Supply } from '../supply/supply';
 import { acceptPlan, type Best } from './accept';
@@ -35,6 +33,7 @@ import { type Draft, newDraft, type Source } from './draft';
 import { needFacility } from './facilities';
 import { needItems } from './items';
 import { endWithDeed, endWithWait, endWithWork, finishFrame } from './seal';
+import { situationOf } from './situation';
 import { needSkill } from './workers';
 
 /** The search for one job's stages, and the world as the steps so far will have left it. */
@@ -50,6 +49,7 @@ export class JobSearch extends Search implements StageContext {
   /** The point that "near the job" means. */
   readonly anchor: Point;
   private leadAt: Point | undefined = undefined;
+  private view: Situation | undefined = undefined;
   readonly supply: Supply | undefined;
 
   readonly stages: Draft[] = [];
@@ -131,21 +131,9 @@ export class JobSearch extends Search implements StageContext {
     return this;
   }
 
-  get facts(): unknown {
-    this.misgivings.watch(FACTS_KEY);
-    return this.world.facts;
-  }
-
-  get agent(): Party | undefined {
-    this.misgivings.watchIndividuals();
-    if (this.lead) this.misgivings.watch(this.lead.id);
-    return this.lead;
-  }
-
-  get target(): Party | undefined {
-    const target = this.targetNow();
-    if (target) this.misgivings.watchEntity(target);
-    return target;
+  get situation(): Situation {
+    this.view ??= situationOf(this);
+    return this.view;
   }
 
   needItems(demand: Demand): boolean {
@@ -188,10 +176,10 @@ export class JobSearch extends Search implements StageContext {
     return true;
   }
 
-  override logFact<Owner extends object>(owner: Owner, key: keyof Owner): void {
-    super.logFact(owner, key);
+  override logFact<Owner extends object>(owner: Owner, key: keyof Owner, value: unknown): void {
+    super.logFact(owner, key, value);
     this.originals ??= new Trail();
-    this.originals.logFact(owner, key);
+    this.originals.logFact(owner, key, value);
   }
 
   override choose({ methods, cheapest }: Methods): boolean {
@@ -273,7 +261,8 @@ export class JobSearch extends Search implements StageContext {
     return Object.assign(options, { closed, contended });
   }
 
-  private targetNow(): Entity | undefined {
+  /** The target of the stage being planned: the job's own, or the node of a harvest that the planner added. */
+  targetNow(): Entity | undefined {
     if (!this.owner) return this.job.target;
     return this.owner.node === undefined ? undefined : this.world.entities.get(this.owner.node);
   }

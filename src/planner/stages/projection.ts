@@ -44,7 +44,7 @@ export class Projection implements OutcomeContext {
   }
 
   changeFacts(rules: OutcomeRules, args: unknown): void {
-    rules.expect?.(this.search, args);
+    rules.expect?.(this.search.situation, args);
   }
 
   // No step can ask about visuals or needs, and a destroyed target still marks the work place.

@@ -1,11 +1,15 @@
 import type { Frame } from '../../model/agenda';
 import type { Skill, Wait, Work } from '../../model/book';
+import { durationOf } from '../../model/deeds';
 import { grow, NOTHING } from '../../model/lists';
 import type { Reason } from '../../model/reason';
 import { type Deed, isStep, type Step } from '../../model/steps';
 import { has } from '../../tasks/activities';
+import { mayStartAfter } from '../../world/deeds';
+import type { Job } from '../../world/job-records';
 import { rollOf } from '../../world/place';
 import type { Element, ResourceNode } from '../../world/records';
+import { FACTS_KEY } from '../../world/signals';
 import { positionOf } from '../../world/travel';
 import { Blame } from '../search/choice';
 import { projectDeed } from '../search/deeds';
@@ -29,13 +33,22 @@ export function endWithWork(search: JobSearch, { seconds, skill, restores }: Wor
 }
 
 export function endWithDeed(search: JobSearch, deed: Deed): boolean {
-  const seconds = deed.rules.duration?.(search, deed.args) ?? 0;
+  const seconds = durationOf(deed, search.situation);
   if (!(seconds >= 0 && seconds < Infinity)) throw new RangeError(`The duration of ${deed.name} is ${seconds}.`);
+  if (search.stages.length === 0 && !outlastsOthers(search, deed)) return search.check(deed.name, false);
   if (!projectDeed(search, deed)) return false;
   const draft = ending(search, seconds);
   draft.deed = deed;
   draft.trains = skillsOf(draft);
   return seal(search, draft);
+}
+
+/** Whether an action's `when` will still hold once the actions of other jobs have had their effects. */
+function outlastsOthers({ world, job, lead, interrupts, situation, misgivings }: JobSearch, deed: Deed): boolean {
+  const isOther = (other: Job): boolean => other.id !== job.id && !(interrupts && other === lead?.job);
+  if (mayStartAfter(world, deed, situation, isOther)) return true;
+  misgivings.watch(FACTS_KEY);
+  return false;
 }
 
 export function endWithWait(search: JobSearch, { seconds, holdsFacility }: Wait): boolean {

@@ -1,5 +1,5 @@
-import { LONGEST_COPIED, plus } from '../../model/lists';
-import type { Situation } from '../../model/steps';
+import { LONGEST_COPIED, plus } from './lists';
+import type { Situation } from './steps';
 
 /** Writes that can be taken back. */
 export class Trail {
@@ -16,8 +16,13 @@ export class Trail {
     return this.setter;
   }
 
-  logFact<Owner extends object>(owner: Owner, key: keyof Owner): void {
+  /** Call before writing `value` to one of a game's facts. */
+  logFact<Owner extends object>(owner: Owner, key: keyof Owner, value: unknown): void {
     const old = owner[key];
+    // Shortening a list drops entries that putting its length back would not restore.
+    if (key === 'length' && Array.isArray(owner))
+      for (let at = owner.length - 1; at >= Math.max(0, value as number); at--)
+        if (at in owner) this.entries.push(owner, at, owner[at]);
     if (old === undefined && !(key in owner)) {
       if (Array.isArray(owner)) this.entries.push(owner, 'length', owner.length);
       this.entries.push(owner, key, this);
@@ -61,7 +66,7 @@ export class Trail {
 // Written straight into a field, V8 would put this closure in old space, where it keeps a dead search alive.
 function setterOf(trail: Trail): Situation['set'] {
   return (owner, key, value) => {
-    trail.logFact(owner, key);
+    trail.logFact(owner, key, value);
     owner[key] = value;
   };
 }
