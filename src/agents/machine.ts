@@ -1,12 +1,12 @@
 import type { Host, HostAction } from '../model/hooks';
-import { samePoint, toPosition } from '../model/space';
+import { distance, type Point, samePoint, toPosition } from '../model/space';
 import type { AgentState } from '../model/status';
 import { isWorkedOn, mayStartAfter, stateOf } from '../world/deeds';
 import type { Job } from '../world/job-records';
 import { leaveNode } from '../world/nodes';
 import type { Agent, Stop } from '../world/records';
 import { putDownClaimed, unitsOf } from '../world/stock';
-import { costBetween, positionOf, shareDone, track, walkOf } from '../world/travel';
+import { costBetween, isOffCourse, pathAhead, positionOf, shareDone, track, walkOf } from '../world/travel';
 import type { World } from '../world/world';
 import { deliver, pickUp, shed } from './handling';
 import { refill, retimeNeeds } from './needs';
@@ -30,6 +30,7 @@ export function proceed(world: World, agent: Agent): Turn {
     const stop = agent.route[0];
     const { type, claims } = stop;
     const needless = (type === 'pick' || type === 'deliver') && claims.length === 0;
+    if (!needless && isOffCourse(world, agent)) return 'outdated';
     if (!needless && !samePoint(agent.at, stop.at)) return go(world, agent, stop);
     if (type === 'work' && agent.job?.stage?.seconds !== undefined) return work(world, agent, agent.job);
     if (!needless && (type === 'pick' || type === 'deliver')) {
@@ -62,6 +63,30 @@ export function halt(world: World, agent: Agent): void {
   if (agent.timer || agent.hosted) settleAction(world, agent, shareDone(world, agent));
   if (agent.route.length > 0) agent.route = [];
   if (agent.state !== 'idling') enter(world, agent, 'idling', 0);
+}
+
+/** A walk that the library times goes on from where the agent is, along the same way. */
+export function changeSpeed(world: World, agent: Agent, speed: number): void {
+  const { walk, timer, speed: old } = agent;
+  agent.speed = speed;
+  // A faster agent may be in time for what it was too slow for.
+  if (speed > old) world.signals.fire(agent.place.freeKey);
+  if (!walk || !timer) return;
+  const share = shareDone(world, agent);
+  const seconds = ((timer.time - world.now) * old) / speed;
+  settleAction(world, agent, share);
+  agent.walk = walkOf(pathAhead(walk, share));
+  agent.timer = world.clock.set(world.now + seconds, 'action', agent);
+  enter(world, agent, 'going', seconds);
+}
+
+/** Notes where the host has got an agent to, on a walk that it carries out. */
+export function reportPosition(agent: Agent, at: Point): void {
+  if (!agent.hosted) return;
+  const behind = distance(agent.at, at);
+  agent.hosted.at = at;
+  agent.hosted.share = behind / (behind + distance(at, agent.route[0].at) || 1);
+  track(agent);
 }
 
 /** The seconds spent on the present spell of work so far. */
@@ -168,7 +193,7 @@ export function addProgress(job: Job, share: number): void {
   const { maker, seconds = 0 } = job.stage;
   const before = job.progress?.get(maker) ?? 0;
   job.progress = (job.progress ?? new Map<string, number>()).set(maker, before + share * (seconds - before));
-  job.setbacks = 0;
+  job.setbacks = job.refusals = 0;
 }
 
 function actionOf(world: World, agent: Agent, type: HostAction['type'], seconds: number): HostAction {

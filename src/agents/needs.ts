@@ -29,8 +29,9 @@ export function needPriority(world: World, agent: Agent, state: NeedState): numb
 export function setNeed(world: World, agent: Agent, need: Need, { value, rate }: NeedSeed): void {
   retimeNeeds(world, agent, () => {
     const known = agent.needs.find((state) => state.need === need);
-    if (known) Object.assign(known, { value, rate });
-    else agent.needs.push({ need, value, rate, slope: 0, threshold: 'fine', job: undefined, lastValue: -1, futile: 0 });
+    const start = { value: value ?? known?.value ?? FULL, rate: rate ?? known?.rate ?? 1 };
+    if (known) Object.assign(known, start);
+    else agent.needs.push({ need, ...start, slope: 0, threshold: 'fine', job: undefined, lastValue: -1, futile: 0 });
   });
 }
 
@@ -57,12 +58,18 @@ export function retimeNeeds(world: World, agent: Agent, change?: () => void): vo
       world.emit({ type: 'need', time: world.now, agent: agent.id, need: need.name, threshold });
       world.needy.add(agent);
     }
-    const floor = threshold === 'fine' ? need.seek : threshold === 'seek' ? need.urgent : 0;
-    if (state.slope < 0 && threshold !== 'empty') next = Math.min(next, Math.max(1e-9, (floor - value) / state.slope));
+    next = Math.min(next, secondsToThreshold(state));
   }
   world.clock.cancel(agent.needTimer);
   agent.needTimer = world.clock.set(world.now + next, 'need', agent);
   world.touched?.add(agent);
+}
+
+function secondsToThreshold({ need: { seek, urgent }, threshold, value, slope }: NeedState): number {
+  if (slope === 0 || threshold === (slope < 0 ? 'empty' : 'fine')) return Infinity;
+  const floor = threshold === 'fine' ? seek : threshold === 'seek' ? urgent : 0;
+  const ceiling = threshold === 'seek' ? seek : threshold === 'urgent' ? urgent : 0;
+  return Math.max(1e-9, ((slope < 0 ? floor : ceiling + 2 * MARGIN) - value) / slope);
 }
 
 function slopeOf({ job, state: doing, span }: Agent, { need, rate }: NeedState): number {

@@ -2,6 +2,7 @@ import type { Skill } from '../model/book';
 import { NOTHING } from '../model/lists';
 import { enrol } from '../world/crews';
 import type { Agent } from '../world/records';
+import { shareDone } from '../world/travel';
 import type { World } from '../world/world';
 
 /** The level that this much XP has earned. A level that was given is never lost. */
@@ -21,6 +22,15 @@ export function workRate(trains: readonly Skill[], levels: readonly number[]): n
 export function giveLevel(agent: Agent, skill: Skill, level: number): void {
   agent.levels[skill.index] = level;
   agent.xp[skill.index] = skill.levels[Math.min(level, skill.levels.length) - 1] ?? 0;
+}
+
+/** The host sets a level. XP from the part of the present work that is done already goes with the old level. */
+export function changeLevel(world: World, agent: Agent, skill: Skill, level: number): void {
+  giveLevel(agent, skill, level);
+  if (agent.state !== 'working' || !agent.job?.stage?.trains.includes(skill)) return;
+  agent.xp[skill.index] = xpAfter(agent, skill, -agent.span * shareDone(world, agent));
+  agent.levelTimer = world.clock.cancel(agent.levelTimer);
+  if (agent.timer) watchLevels(world, agent);
 }
 
 /** Books the XP of a spell of work that has ended. */

@@ -18,9 +18,10 @@ export interface ThingSeed extends EntitySeed {
   readonly forbidden: boolean;
 }
 
+/** What is left out stays as it is. For a new need the value is 100, and the rate 1. */
 export interface NeedSeed {
-  readonly value: number;
-  readonly rate: number;
+  readonly value?: number;
+  readonly rate?: number;
 }
 
 export interface AgentSeed extends EntitySeed {
@@ -122,7 +123,13 @@ export interface Known {
   entity(
     id: string,
   ):
-    | { readonly type: EntityType; readonly resource?: Resource; readonly item?: Item; readonly place?: string }
+    | {
+        readonly type: EntityType;
+        readonly resource?: Resource;
+        readonly item?: Item;
+        readonly place?: string;
+        readonly owner?: string;
+      }
     | undefined;
   /** For suggesting the nearest valid id. */
   entityIds(): Iterable<string>;

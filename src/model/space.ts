@@ -58,6 +58,11 @@ export function samePoint(a: Point, b: Point): boolean {
   return a === b || (a.x === b.x && a.y === b.y && a.z === b.z);
 }
 
+/** Whether two points round to the same cell of a map. */
+export function sameCell(a: Point, b: Point): boolean {
+  return Math.round(a.x) === Math.round(b.x) && Math.round(a.y) === Math.round(b.y);
+}
+
 export function between(a: Point, b: Point, share: number): Point {
   return pointAt(a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share, a.z + (b.z - a.z) * share);
 }

@@ -108,10 +108,8 @@ class Application implements OutcomeContext {
     const { world, job, stage, at } = this.scene;
     const { target } = stage;
     const site =
-      target?.type === 'element' && !target.gone
-        ? target
-        : addElement(world, { ...plainSeed(job.place, stage.centre ?? at), faction: job.faction });
-    rebuild(world, site, kind);
+      target?.type === 'element' && !target.gone ? target : addElement(world, plainSeed(job.place, stage.centre ?? at));
+    rebuild(world, site, kind, job.faction);
   }
 
   changeModifier(change: ModifierChange): void {

@@ -23,6 +23,8 @@ export class Misgivings {
   particular = false;
   /** Whether it wants a tool or a slot that is only in use. */
   busy = false;
+  /** Whether that is a slot. */
+  lacksSlot = false;
   /** Whether something that would be used up was short. */
   short = false;
   /** Whether anything but a skill was lacking. */
@@ -76,7 +78,8 @@ export class Misgivings {
   absorb(other: Misgivings): void {
     for (const [key, atLeast] of other.watches) this.watch(key, atLeast);
     this.wakeBy(other.wakeAt);
-    for (const flag of ['particular', 'busy', 'short', 'beyondSkills'] as const) this[flag] ||= other[flag];
+    for (const flag of ['particular', 'busy', 'lacksSlot', 'short', 'beyondSkills'] as const)
+      this[flag] ||= other[flag];
   }
 }
 

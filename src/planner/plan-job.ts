@@ -1,8 +1,9 @@
 import { type Cursor, enclosing, type Frame, prepend, withoutChain } from '../model/agenda';
 import type { Task } from '../model/book';
 import type { Reason } from '../model/reason';
+import { replacementStep } from './held-facility';
 import { type Failure, Misgivings } from './misgivings';
-import { type Attempt, type Mode, type Request, titleOf, type Workshop } from './request';
+import { type Attempt, type Corrections, type Mode, type Request, titleOf, type Workshop } from './request';
 import { errorReason, limitReason } from './search/deeds';
 import { modifierReason } from './stages/conditions';
 import type { Draft, Source } from './stages/draft';
@@ -25,11 +26,23 @@ const TAKING_OVER: Mode = { takeover: true, supply: 'never' };
 
 /** Checks and binds a job: a plan or a reason. It changes nothing. */
 export function planJob(shop: Workshop, request: Request): Verdict {
+  const verdict = request.job.avoided.length > 0 ? planAround(shop, request) : undefined;
+  return verdict?.ok ? verdict : planWith(shop, request, undefined);
+}
+
+/** The same, with none of the things that the job avoids. */
+export function planAround(shop: Workshop, request: Request): Verdict {
+  return planWith(shop, request, { usable: new Map(), excluded: new Set(request.job.avoided), cutOff: new Set() });
+}
+
+function planWith(shop: Workshop, request: Request, corrections: Corrections | undefined): Verdict {
+  const { place, facility } = request.job;
   const attempt: Attempt = {
     shop,
     request,
-    misgivings: new Misgivings(request.job.place),
-    corrections: undefined,
+    misgivings: new Misgivings(place),
+    facility,
+    corrections,
     countsLent: false,
   };
   const { misgivings } = attempt;
@@ -37,8 +50,8 @@ export function planJob(shop: Workshop, request: Request): Verdict {
   if (!(outcome instanceof JobSearch)) return { ok: false, reason: outcome, misgivings };
   const isLast = request.job.children.length > 0 && outcome.stages.length === 1 && request.depth !== 'full';
   const helper = isLast ? shop.jobs.openChildren(request.job)[0] : undefined;
-  // Ending the job would cancel its branches.
-  if (helper && !outcome.deferred) {
+  // Ending the job would cancel its branches. A need takes what has turned up, and does not wait for them.
+  if (helper && !outcome.deferred && !request.job.need) {
     // With less in stock, it would have something to make meanwhile.
     for (const { source } of outcome.stages[0].takes) misgivings.watchDrain(source.item);
     return { ok: false, reason: misgivings.waitFor(helper), misgivings };
@@ -57,7 +70,8 @@ export function planJob(shop: Workshop, request: Request): Verdict {
 
 /** Keeps to the supply chain that the job has, unless that is no longer needed or no longer possible. */
 function planFromCursor(attempt: Attempt): Outcome {
-  const { cursor, origin } = attempt.request.job;
+  const { origin } = attempt.request.job;
+  const cursor = startingCursor(attempt);
   const bare = attempt.shop.hasMakers ? withoutChain(cursor) : undefined;
   if (!bare) return planFrom(attempt, cursor);
   const begun = enclosing(cursor.frame, 'maker');
@@ -74,6 +88,16 @@ function planFromCursor(attempt: Attempt): Outcome {
   }
   const { busy, personal } = attempt.misgivings;
   return kept instanceof JobSearch || busy || (begun && personal) ? kept : planFrom(attempt, bare);
+}
+
+/** A job that has lost the facility that it kept first finds another. */
+function startingCursor(attempt: Attempt): Cursor {
+  const { job } = attempt.request;
+  const { cursor } = job;
+  const step = job.facility && replacementStep(attempt.shop, job);
+  if (!step) return cursor;
+  attempt.facility = undefined;
+  return prepend([step], enclosing(cursor.frame, 'maker') ? cursor : (withoutChain(cursor) ?? cursor), 'plain');
 }
 
 /** For a try whose failure the job need not sleep on. */

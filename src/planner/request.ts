@@ -1,11 +1,11 @@
-import type { Item } from '../model/book';
+import type { Item, Task } from '../model/book';
 import type { Point } from '../model/space';
 import type { TraceEntry } from '../model/views';
 import type { Register } from '../tasks/register';
 import type { TraitCache } from '../tasks/traits';
 import type { Job } from '../world/job-records';
 import type { Pool } from '../world/place';
-import type { Agent, Lot } from '../world/records';
+import type { Agent, Element, Lot, Thing } from '../world/records';
 import type { World } from '../world/world';
 import type { Misgivings } from './misgivings';
 import type { Tours } from './routes/tour';
@@ -49,6 +49,8 @@ export interface Attempt {
   readonly shop: Workshop;
   readonly request: Request;
   readonly misgivings: Misgivings;
+  /** The facility that the job keeps from an earlier stage, if that can still serve. */
+  facility: Element | undefined;
   corrections: Corrections | undefined;
   /** Whether tools in use are counted even where some are free. */
   countsLent: boolean;
@@ -57,7 +59,7 @@ export interface Attempt {
 /** Stock that the counts took for granted and the route found to be of no use. */
 export interface Corrections {
   readonly usable: Map<Pool, number>;
-  readonly excluded: Set<Lot>;
+  readonly excluded: Set<Thing>;
   /** The pools of which some cannot be reached. */
   readonly cutOff: Set<Pool>;
 }
@@ -86,9 +88,27 @@ export function mayUse(
   );
 }
 
-/** Whether it may take the job at all. A job for one agent is not limited by `allowed`. */
-export function mayTake(agent: Agent, job: Job, type = job.type): boolean {
+/** Whether it may take the job at all. A need's job, and one that is assigned, are not limited by `allowed`. */
+export function mayTake(agent: Agent, job: Job): boolean {
   if (agent.place !== job.place || !agent.alive || !mayUse(agent, job)) return false;
   if (job.assigned) return agent === job.assigned.agent;
-  return (job.need !== undefined || (agent.allowed?.includes(type) ?? true)) && (job.pinned ?? agent) === agent;
+  return (job.need !== undefined || (agent.allowed?.includes(job.type) ?? true)) && (job.pinned ?? agent) === agent;
+}
+
+/** The faction whose agents may help with a job. One that is for a single agent gets no help from that agent's enemies. */
+export function helpingFaction(job: Job): string | undefined {
+  return job.faction ?? soleAgent(job)?.faction;
+}
+
+export function isAlly(agent: Agent, job: Job): boolean {
+  return (helpingFaction(job) ?? agent.faction) === agent.faction;
+}
+
+/** Whether an agent of the job's place may run a task that makes something for it. */
+export function mayHelp(agent: Agent, job: Job, maker: Task | undefined): boolean {
+  return isAlly(agent, job) && (agent.allowed?.includes(typeOf(maker)) ?? true);
+}
+
+export function typeOf(task: Task | undefined): string {
+  return task?.type ?? 'general';
 }

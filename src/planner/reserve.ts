@@ -26,8 +26,9 @@ export function reserve(search: JobSearch, begins: boolean): readonly Job[] {
   for (const { harvests, target, order } of stages) {
     if (harvests && target?.type === 'node') ledger.reserve(job, 'harvest', target, 1, order === 0 ? 'now' : 'later');
   }
+  job.facility = search.attempt.facility;
   if (begins) reserveSlots(search);
-  else if (job.facility) ledger.reserve(job, 'slot', job.facility, 1, 'now');
+  else keepFacility(search);
   if (search.partial) keepForTheRest(search, job.claims.slice(0, before).filter(hasLapsed));
   if (before > 0) dropOld(world, job, before);
   job.cursor = search.cursor;
@@ -139,14 +140,20 @@ function keepForTheRest({ world, job, stages, itinerary }: JobSearch, old: reado
   }
 }
 
+/** For a stage that is worked elsewhere. If the job gave its slot up, another may have it by now. */
+function keepFacility({ world: { ledger }, job }: JobSearch): void {
+  const { facility } = job;
+  if (facility?.kind && ledger.reserved(facility, 'slot', job) < facility.kind.slots)
+    ledger.reserve(job, 'slot', facility, 1, 'now');
+}
+
 function reserveSlots(search: JobSearch): void {
   const { world, job, stages } = search;
   const first = stages[0];
   const node = nodeOf(search, first);
   if (node) world.ledger.reserve(job, 'slot', node, 1, 'now');
   for (const facility of first.facilities) world.ledger.reserve(job, 'slot', facility, 1, 'now');
-  if (job.facility && !first.facilities.includes(job.facility))
-    world.ledger.reserve(job, 'slot', job.facility, 1, 'now');
+  if (job.facility && !first.facilities.includes(job.facility)) keepFacility(search);
   if (first.kind === 'haul' && first.facility)
     world.ledger.reserve(job, 'room', first.facility, unitsOf(first.takes), 'now');
 }

@@ -1,6 +1,6 @@
-import { type Frame, prepend, startOf, withoutChain } from '../model/agenda';
+import { enclosing, type Frame, prepend, startOf, withoutChain } from '../model/agenda';
 import type { Task } from '../model/book';
-import { soleAgent } from '../planner/request';
+import { helpingFaction, mayHelp, soleAgent, typeOf } from '../planner/request';
 import type { Draft } from '../planner/stages/draft';
 import type { JobSearch } from '../planner/stages/job-search';
 import { errand } from '../planner/supply/errands';
@@ -24,13 +24,15 @@ interface Branch {
 export function delegate(yard: Yard, search: JobSearch): boolean {
   const { job, lead, stages, cursor } = search;
   const inChain = cursor.frame.role === 'chain';
-  if (!yard.hasMakers || soleAgent(job) || (!inChain && withoutChain(cursor))) return false;
+  if (!yard.hasMakers) return false;
   const forced = stages[0].worker !== lead;
+  if (!inChain && withoutChain(cursor)) return forced && handOverMaker(yard, search);
   // A job whose helpers came to nothing does the next stage itself.
-  const helpers = job.setbacks > 0 ? 0 : sparePeople(yard, job);
+  const helpers = job.setbacks > 0 || soleAgent(job) ? 0 : sparePeople(yard, job);
   if (!forced && helpers === 0) return false;
   const all = branchesOf(search, helpers + (stages[0].owner ? 1 : 0));
   const branches = all.filter((branch) => (branch.stages[0] === stages[0] ? forced : helpers > 0));
+  if (forced && branches[0]?.stages[0] !== stages[0]) return handOverMaker(yard, search);
   if (branches.length === 0) return false;
   commit(yard, search, false);
   const owners = branches.map((branch) => [...new Set(branch.stages.map(({ owner }) => owner as Frame))]);
@@ -42,15 +44,48 @@ export function delegate(yard: Yard, search: JobSearch): boolean {
     const task = errand(makers[makers.length - 1].name);
     const chain = prepend(makers.map(makerStep), startOf(task), 'chain');
     const child = post(yard, { ...childOf(job, task), type: branch.type, home: search.anchor, cursor: chain });
-    yard.world.ledger.handOver(claimsFor(job, branch), job, child);
+    yard.world.ledger.handOver(claimsFor(job, branch.stages), job, child);
   });
   requeue(yard, job, true);
   return true;
 }
 
+/** Gives what is left of the first stage's maker to a child job, with whatever has to be made on the way. */
+function handOverMaker(yard: Yard, search: JobSearch): boolean {
+  const { job, stages, cursor } = search;
+  const maker = stages[0].owner as Frame;
+  const { name } = maker.task as Task;
+  const task = errand(name);
+  const chain = prepend([makerStep(maker.task as Task)], startOf(task), 'chain');
+  const rooted = (frame: Frame): Frame =>
+    frame === maker
+      ? { ...frame, parent: chain.frame, resume: 1 }
+      : { ...frame, parent: rooted(frame.parent as Frame) };
+  const isBegun = enclosing(cursor.frame, 'maker') === maker;
+  commit(yard, search, false);
+  job.cursor = { frame: maker.parent as Frame, index: maker.resume };
+  const child = post(yard, {
+    ...childOf(job, task),
+    type: typeOf(maker.task),
+    home: search.anchor,
+    cursor: isBegun ? { frame: rooted(cursor.frame), index: cursor.index } : chain,
+  });
+  const own = stages.slice(0, stages.map(({ owner }) => owner).lastIndexOf(maker) + 1);
+  const claims = claimsFor(job, own);
+  if (isBegun) {
+    claims.push(...job.claims.filter(({ kind }) => kind === 'slot'));
+    [child.facility, job.facility] = [job.facility, undefined];
+  }
+  yard.world.ledger.handOver(claims, job, child);
+  const done = job.progress?.get(name);
+  if (done && job.progress?.delete(name)) child.progress = new Map([[name, done]]);
+  requeue(yard, job, true);
+  return true;
+}
+
 export function childOf(parent: Job, task: Task): JobFields {
-  const { place, faction, priority, type } = parent;
-  return { task, parent, place, faction, priority, type, origin: 'child' };
+  const { place, priority, type } = parent;
+  return { task, parent, place, faction: helpingFaction(parent), priority, type, origin: 'child' };
 }
 
 /** The free agents, less one for each job that waits for an agent, this one included. */
@@ -73,7 +108,9 @@ function branchesOf({ stages, job }: JobSearch, most: number): Branch[] {
     const tied =
       order > 0 && sources.some(({ kind, used, holds }) => kind === 'promised' || (used > 0 && holds.length > 0));
     if (!owner || tied || own[own.length - 1].order - order >= own.length) continue;
-    const type = owner.task?.type ?? job.type;
+    // An agent on a job of its own runs makers that it would not be allowed as anyone's helper.
+    if (own.some(({ worker }) => worker && !mayHelp(worker, job, owner.task))) continue;
+    const type = typeOf(owner.task);
     const suppliers = new Set(
       sources.filter(({ born }) => born >= 0 && born < order).map(({ born }) => homes.get(stages[born].owner)),
     );
@@ -90,7 +127,7 @@ function branchesOf({ stages, job }: JobSearch, most: number): Branch[] {
   return branches;
 }
 
-function claimsFor(job: Job, { stages }: Branch): Claim[] {
+function claimsFor(job: Job, stages: readonly Draft[]): Claim[] {
   const parcels = stages.flatMap(({ takes }) => takes.flatMap((take) => take.parcels ?? []));
   const claims = new Set(parcels.flatMap(({ booking }) => booking?.claims ?? []));
   for (const { harvests, target } of stages) {

@@ -55,10 +55,11 @@ export function completeStage(yard: Yard, job: Job): void {
     if (agent) leaveNode(world, stage.target, agent);
   }
   job.progress?.delete(stage.maker);
-  job.setbacks = 0;
+  job.setbacks = job.refusals = 0;
+  job.left = undefined;
   if (job.favoured.length > 0 && stage.maker === '' && job.chosen.length < MOST_CHOSEN)
     job.chosen = [...job.chosen, ...job.favoured];
-  job.favoured = job.shunned = NOTHING;
+  job.favoured = job.shunned = job.avoided = NOTHING;
   if (stage.after) job.cursor = stage.after;
   else endJob(yard, job, 'complete');
   if (agent) letGo(yard, job, agent);

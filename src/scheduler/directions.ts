@@ -9,9 +9,9 @@ import { breakOff, endJob } from './ending';
 import { endFamine } from './famine';
 import { holdBack, requeue } from './posting';
 import { Queues, queueOf } from './queues';
+import { heedOrders } from './ranking';
 import { dropRider } from './riders';
 import { isFetch } from './sharing';
-import { displace } from './stages';
 import type { Yard } from './yard';
 
 // What the player does to jobs.
@@ -34,7 +34,7 @@ export function pauseJob(yard: Yard, job: Job): Result {
 export function resumeJob(yard: Yard, job: Job): Result {
   if (!job.halted) return refuse('illegal-transition', `Job "${job.id}" is not paused.`);
   job.halted = undefined;
-  job.setbacks = 0;
+  job.setbacks = job.refusals = 0;
   yard.loops.clear();
   for (const child of yard.jobs.openChildren(job)) resumeJob(yard, child);
   requeue(yard, job, false);
@@ -51,6 +51,7 @@ export function assignJob(yard: Yard, job: Job, agent: Agent): Result {
   if (!verdict.ok && verdict.reason.code === 'missing-skill' && !verdict.misgivings.beyondSkills)
     return refusal(verdict.reason.message);
   yard.assignments++;
+  heedOrders(yard, [agent]);
   if (job.agent && job.agent !== agent) breakOff(yard, job);
   change(yard, job, () => {
     job.assigned = assigned;
@@ -77,6 +78,7 @@ export function updateJob(yard: Yard, job: Job, update: UpdateSeed): void {
 
 export function declareEmergency(yard: Yard, types: readonly string[]): void {
   yard.emergency = types;
+  for (const { agents } of yard.world.places.values()) heedOrders(yard, agents);
   yard.world.unsettled = true;
   for (const agent of yard.queues.personal.keys()) yard.world.alerted.add(agent);
   // A job that only lacks a tool in someone's hands can now take that someone.
@@ -100,5 +102,5 @@ export function change(yard: Yard, job: Job, apply: () => void): void {
   yard.world.touched?.add(job);
   if (job.stage) return;
   yard.toResume.delete(job);
-  displace(yard, job);
+  requeue(yard, job, true);
 }

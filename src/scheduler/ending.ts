@@ -1,4 +1,5 @@
 import { addProgress, halt } from '../agents/machine';
+import { NOTHING } from '../model/lists';
 import type { Reason } from '../model/reason';
 import { samePoint } from '../model/space';
 import { explain } from '../planner/explain';
@@ -7,8 +8,9 @@ import { setFree } from '../world/crews';
 import type { Claim, Job } from '../world/job-records';
 import type { Agent } from '../world/records';
 import { FACTS_KEY, JOB_ENDED_KEY, jobKey } from '../world/signals';
-import { putDownClaimed } from '../world/stock';
+import { putDown, putDownClaimed } from '../world/stock';
 import { removeThing } from '../world/things';
+import type { World } from '../world/world';
 import { endFamine } from './famine';
 import { returnToStack } from './hauling';
 import { setStatus } from './jobs';
@@ -45,6 +47,7 @@ export function breakOff(yard: Yard, job: Job, keepCargo = false): Agent | undef
     dropRiders(yard, agent);
     const carried = keepCargo ? [] : cargo.filter((claim) => job.claims.includes(claim));
     putDownClaimed(world, carried);
+    if (stage?.kind === 'haul' && !keepCargo) putDownUnreserved(world, agent, cargo);
     // What is put down at the work place is as good as delivered.
     if (workPlace && samePoint(workPlace, agent.at)) {
       for (const { thing } of carried)
@@ -61,7 +64,16 @@ export function breakOff(yard: Yard, job: Job, keepCargo = false): Agent | undef
   return agent;
 }
 
+/** A haul that loses part of a stack loses its reservation on all of it, and the rest must not stay in hand. */
+function putDownUnreserved(world: World, agent: Agent, cargo: readonly Claim[]): void {
+  for (const { thing: lot } of cargo)
+    if (lot.type === 'stack' && !lot.gone && lot.holder === agent && world.ledger.free(lot) > 0)
+      putDown(world, lot, world.ledger.free(lot), NOTHING);
+}
+
 export function letGo(yard: Yard, job: Job, agent: Agent): void {
+  // The need may be fine by now, and the job no longer called for.
+  if (job.need) yard.world.needy.add(agent);
   agent.job = undefined;
   job.agent = undefined;
   if (yard.hauls.size > 0) yard.hauls.delete(job);

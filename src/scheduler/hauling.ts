@@ -59,9 +59,10 @@ export function leaveTheRest({ world }: Yard, job: Job): void {
   world.stir(target);
 }
 
-/** A haul that was broken off depends on its stack again, which may have been stored meanwhile. */
+/** A haul that was broken off lets go of its load. It depends on its stack again, which may have been stored meanwhile. */
 export function returnToStack({ world }: Yard, job: Job): void {
   const { target } = job;
+  world.ledger.release(job);
   if (!target) return;
   target.jobs = (target.jobs ?? new Set<Job>()).add(job);
   if (target.gone) world.broken.add(job);

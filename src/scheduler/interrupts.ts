@@ -1,10 +1,11 @@
+import { grow, NOTHING } from '../model/lists';
 import { distance } from '../model/space';
 import { mayTake } from '../planner/request';
 import type { Job } from '../world/job-records';
 import type { Agent } from '../world/records';
 import { positionOf } from '../world/travel';
 import { Contest } from './contest';
-import { isBarred, outranks } from './queues';
+import { isBarred, outranks, type Queue } from './queues';
 import { bestOffer, Force, forceOf, isOpenTo, ranksBefore } from './ranking';
 import { claim } from './stages';
 import type { Yard } from './yard';
@@ -14,7 +15,7 @@ const RESPONDERS = 8;
 /** Whether a job with this force may take an agent off what it is doing. */
 function overrides(yard: Yard, force: number, { job }: Agent): boolean {
   if (!job) return false;
-  // Sleep that was urgent is not broken off by orders the moment that it stops being so.
+  // An order that an urgent need put off would otherwise break in a second later, and be put off again.
   return force > Math.max(forceOf(yard, job), job.urgent && force < Force.need ? Force.need : 0);
 }
 
@@ -30,13 +31,21 @@ export function interruptFor(yard: Yard, agent: Agent, started: Agent[]): void {
     if (interrupt(yard, job, [agent], started)) return;
 }
 
-/** Gives the emergency jobs that no free agent has taken to those who are busy with lesser things. */
+/** Gives the emergency jobs, and the helpers of urgent needs, that no free agent has taken to those busy with less. */
 export function respondToEmergency(yard: Yard, started: Agent[]): void {
   const { world } = yard;
-  const queues = [...yard.queues.awake].filter(({ jobs }) => forceOf(yard, jobs.peek() as Job) === Force.emergency);
-  const mayLeave = (agent: Agent): boolean => overrides(yard, Force.emergency, agent);
+  let queues: readonly Queue[] = NOTHING;
+  let strongest = 0;
+  for (const queue of yard.queues.awake) {
+    const force = forceOf(yard, queue.jobs.peek() as Job);
+    if (force > 0) queues = grow(queues, queue);
+    strongest = Math.max(strongest, force);
+  }
+  if (strongest === 0) return;
+  const mayLeave = (agent: Agent): boolean => overrides(yard, strongest, agent);
   let busy = [...new Set(queues.map(({ place }) => place))].flatMap(({ agents }) => [...agents].filter(mayLeave));
-  const jobs = busy.length > 0 ? queues.flatMap((queue) => queue.jobs.items) : [];
+  const jobs =
+    busy.length > 0 ? queues.flatMap((queue) => queue.jobs.items.filter((job) => forceOf(yard, job) > 0)) : [];
   for (const job of jobs.sort((a, b) => (outranks(a, b) ? -1 : 1))) {
     if (busy.length === 0) return;
     if (!yard.mayPlan()) {
@@ -45,7 +54,12 @@ export function respondToEmergency(yard: Yard, started: Agent[]): void {
     }
     const away = (agent: Agent): number => (job.target ? distance(positionOf(world, agent), job.at) : 0);
     const able = busy.filter(
-      (agent) => job.cohort && mayTake(agent, job) && !isBarred(job, agent.crew) && !isBarred(job.cohort, agent.crew),
+      (agent) =>
+        job.cohort &&
+        mayTake(agent, job) &&
+        overrides(yard, forceOf(yard, job), agent) &&
+        !isBarred(job, agent.crew) &&
+        !isBarred(job.cohort, agent.crew),
     );
     able.sort((a, b) => away(a) - away(b) || a.serial - b.serial);
     if (able.length > 0 && !interrupt(yard, job, able.slice(0, RESPONDERS), started)) world.unsettled = true;

@@ -5,6 +5,7 @@ import type { Reason } from '../model/reason';
 import { ORIGIN } from '../model/space';
 import type { JobStatus } from '../model/status';
 import { explain } from '../planner/explain';
+import { typeOf } from '../planner/request';
 import type { Job } from '../world/job-records';
 import type { Place } from '../world/place';
 import { statusKey } from '../world/signals';
@@ -48,7 +49,7 @@ export function newJob(yard: Yard, fields: JobFields): Job {
     seniority: parent?.seniority ?? serial,
     origin: fields.origin ?? 'posted',
     task,
-    type: fields.type ?? task.type ?? 'general',
+    type: fields.type ?? typeOf(task),
     priority: fields.priority ?? DEFAULT_PRIORITY,
     place: fields.place,
     faction: fields.faction,
@@ -78,6 +79,9 @@ export function newJob(yard: Yard, fields: JobFields): Job {
     carrier: undefined,
     urgent: false,
     setbacks: 0,
+    refusals: 0,
+    left: undefined,
+    avoided: NOTHING,
     shunned: NOTHING,
     passedOver: 0,
     cohort: undefined,

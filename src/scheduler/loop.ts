@@ -9,16 +9,16 @@ import type { Job } from '../world/job-records';
 import { expireMarks } from '../world/modifiers';
 import { expireNode, respawn } from '../world/nodes';
 import type { Place } from '../world/place';
-import type { Agent } from '../world/records';
+import type { Agent, Element } from '../world/records';
 import { track } from '../world/travel';
 import { completeStage } from './completion';
 import { recheckDeeds } from './deeds';
-import { endJob } from './ending';
+import { breakOff, endJob } from './ending';
 import { stopHoarding } from './famine';
 import { checkHauling } from './hauling';
 import { match } from './matching';
 import { tendNeeds } from './need-jobs';
-import { checkStock, checkThing } from './orders';
+import { checkOrders, checkThing } from './orders';
 import { visitDue, watchNode } from './passing';
 import { requeue } from './posting';
 import { outranks } from './queues';
@@ -96,8 +96,9 @@ export function react(yard: Yard): boolean {
     toResume.delete(job);
     resume(yard, job, agent);
   } else if (toReview.size > 0 && yard.mayPlan(world.unsettled ? 0.5 : 1)) reviewSome(yard);
+  else if (checkOrders(yard)) return true;
   else if (world.unsettled && yard.mayPlan()) match(yard);
-  else if (!checkOrders(yard)) return false;
+  else return false;
   return true;
 }
 
@@ -119,13 +120,6 @@ function reviewSome(yard: Yard): void {
   }
 }
 
-function checkOrders(yard: Yard): boolean {
-  if (yard.orders.size === 0) return false;
-  const before = yard.jobs.created + yard.jobs.open.size;
-  for (const order of yard.orders.values()) checkStock(yard, order);
-  return yard.jobs.created + yard.jobs.open.size !== before;
-}
-
 function lookAtThings(yard: Yard): void {
   for (const thing of take(yard.world.stirred)) {
     for (const order of yard.orders.values()) checkThing(yard, order, thing);
@@ -143,15 +137,23 @@ export function replan(yard: Yard, job: Job): void {
       message: `${target.id} is gone.`,
     });
   } else if (job.agent) disrupt(yard, job);
-  else if (!job.stage && !yard.toResume.has(job)) {
+  else if (job.stage ? job.facility && !holdsSlot(job, job.facility) : !yard.toResume.has(job)) {
+    // A wait is broken off only if it loses the facility that it holds.
+    if (job.stage) breakOff(yard, job);
     dropRider(yard, job);
     requeue(yard, job, true);
   }
 }
 
+function holdsSlot({ claims }: Job, facility: Element): boolean {
+  return claims.some(({ thing, kind }) => thing === facility && kind === 'slot');
+}
+
 function reroute(yard: Yard, agent: Agent): void {
   const { world } = yard;
   const { grid } = agent.place;
+  // One who is picking or delivering finishes that, and finds the way cut when it next sets out.
+  if ((agent.state === 'picking' || agent.state === 'delivering') && grid?.isOpen(agent.at) !== false) return;
   if (agent.job) disrupt(yard, agent.job);
   halt(world, agent);
   setBusy(agent);
@@ -170,6 +172,7 @@ function regroup(yard: Yard, place: Place): void {
   const { world } = yard;
   for (const agent of cutOffAgents(world, place)) reroute(yard, agent);
   for (const agent of place.agents) enrol(world, agent);
+  place.changes++;
   world.signals.fire(place.crewKey);
 }
 

@@ -4,6 +4,7 @@ import type { Job } from '../world/job-records';
 import type { Agent } from '../world/records';
 import { costToReach } from '../world/travel';
 import { interruptFor, respondToEmergency } from './interrupts';
+import { checkOrders } from './orders';
 import { isBarred, type Queue, queueOf } from './queues';
 import { bestOffer, isOpenTo, type Offer, offerOf, ranksAlike, ranksByDistance } from './ranking';
 import { carryForNeighbours, handOverRiders } from './riders';
@@ -22,6 +23,7 @@ export function match(yard: Yard): void {
   const started: Agent[] = [];
   const alerted = takeAlerted(yard);
   world.unsettled = world.alerted.size > 0;
+  queues.locateMoving();
   const partial = openBidding(yard, alerted, started);
   if (!takeBids(yard, started)) {
     for (const agent of alerted) if (isFree(agent)) world.alerted.add(agent);
@@ -29,7 +31,7 @@ export function match(yard: Yard): void {
   }
   if (partial && started.length > 0) world.unsettled = true;
   const settled = !world.unsettled;
-  if (settled && yard.emergency.length > 0) respondToEmergency(yard, started);
+  if (settled) respondToEmergency(yard, started);
   for (const agent of started) {
     // It may have lost its job again in the same round, or have been given another and be under way.
     if (!agent.job || agent.state !== 'idling') continue;
@@ -91,6 +93,8 @@ function takeBids(yard: Yard, started: Agent[]): boolean {
     if (isCurrent(offer)) {
       tryOffer(yard, offer, started);
       tried = true;
+      // The next job of a `keep` order is posted once this one is taken, and may outrank the offers that are left.
+      checkOrders(yard);
     }
     bid(yard, offer.queue, offer.crew, offer.bidder);
     while (arrivals.length > 0) bidForArrival(yard, arrivals.pop() as Job);

@@ -3,6 +3,7 @@ import { halt } from '../agents/machine';
 import { needValue, thresholdOf } from '../agents/needs';
 import type { Job } from '../world/job-records';
 import type { Agent, NeedState } from '../world/records';
+import { updateJob } from './directions';
 import { endJob } from './ending';
 import { watchForNodes } from './passing';
 import { goneAgentReason, post, requeue } from './posting';
@@ -46,17 +47,22 @@ export function tendNeeds(yard: Yard, agent: Agent): void {
       } as const;
       state.job = post(yard, fields, loops ? `${need.task.name} does not satisfy ${need.name}` : undefined);
       if (loops) state.futile = 0;
-    } else if (threshold !== 'seek') makeUrgent(yard, job);
-    if (state.job && threshold !== 'fine' && threshold !== 'seek' && state.job !== job) makeUrgent(yard, state.job);
+    }
+    if (state.job) rank(yard, agent, state.job, threshold);
   }
 }
 
-function makeUrgent(yard: Yard, job: Job): void {
-  job.urgent = true;
-  if (job.stage || yard.toResume.has(job)) return;
-  yard.queues.dequeue(job);
-  job.priority = 0;
-  requeue(yard, job, true);
+/** Keeps a need's job, and its helpers, as urgent as the need is. */
+function rank(yard: Yard, agent: Agent, job: Job, threshold: NeedState['threshold']): void {
+  const isUrgent = threshold === 'urgent' || threshold === 'empty';
+  const wasUrgent = job.urgent;
+  job.urgent = isUrgent || (wasUrgent && threshold === 'seek' && job.agent !== undefined);
+  const priority = isUrgent ? 0 : SOUGHT;
+  if (job.priority !== priority) updateJob(yard, job, { id: job.id, priority });
+  if (!wasUrgent || job.urgent) return;
+  // The orders that it put off may now have the agent.
+  yard.world.alerted.add(agent);
+  yard.world.unsettled = true;
 }
 
 export function needJobEnded({ world }: Yard, { pinned, status }: Job, state: NeedState): void {
@@ -83,7 +89,8 @@ export function takeOutOfPlay(yard: Yard, agent: Agent): void {
   retire(yard.world, agent);
   reviewAfterLoss(yard, crew);
   watchForNodes(yard, agent);
-  for (const job of [...yard.jobs.open.values()]) {
+  // Not a copy of the list, since ending one job may end others.
+  for (const job of yard.jobs.open.values()) {
     if (job.pinned === agent) endJob(yard, job, job.need ? 'cancelled' : 'failed', goneAgentReason(agent));
     else if (job.assigned?.agent === agent) {
       yard.queues.dequeue(job);

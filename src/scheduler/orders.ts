@@ -10,6 +10,7 @@ import type { Thing } from '../world/records';
 import { MAIN } from '../world/world';
 import { endJob } from './ending';
 import type { JobFields } from './jobs';
+import { unitsKept } from './kept-stock';
 import { fieldsOf, post, siteFor } from './posting';
 import type { Yard } from './yard';
 
@@ -101,12 +102,21 @@ export function checkThing(yard: Yard, order: Order, thing: Thing): void {
   if (!open) postFor(yard, order, { task: rule.task, target: thing, place: thing.place }, 0);
 }
 
+/** Brings the `keep` orders' jobs into line with their stock. Returns whether any job was posted or cancelled. */
+export function checkOrders(yard: Yard): boolean {
+  if (yard.orders.size === 0) return false;
+  const { created, open } = yard.jobs;
+  const { size } = open;
+  for (const order of yard.orders.values()) checkStock(yard, order);
+  return yard.jobs.created !== created || open.size !== size;
+}
+
 /** Posts one job more for a `keep` order that is short, once it knows what the others will make. */
-export function checkStock(yard: Yard, order: Order): void {
+function checkStock(yard: Yard, order: Order): void {
   const { rule, jobs } = order;
   if (rule.type !== 'keep') return;
   const place = yard.world.place(order.place ?? MAIN);
-  let lacking = rule.quantity - unitsKept(yard, order, rule.name);
+  let lacking = rule.quantity - unitsKept(yard, order, itemsCalled(yard, rule.name), rule.quantity);
   let unplanned: Job | undefined;
   for (const [job, promised] of jobs) {
     if (promised === 0 || (job.status === 'blocked' && !hasBegun(job))) unplanned = job;
@@ -139,17 +149,4 @@ export function notePromise(yard: Yard, { job, stages }: JobSearch): void {
 
 function itemsCalled({ world }: Yard, name: string): readonly Item[] {
   return world.book.providers.get(name) ?? [];
-}
-
-/** All but the units that jobs will use up. */
-function unitsKept(yard: Yard, { place = MAIN, faction }: Order, name: string): number {
-  const { world } = yard;
-  let units = 0;
-  for (const { index } of itemsCalled(yard, name)) {
-    for (const pool of world.place(place).shelves[index]?.pools ?? []) {
-      if (faction !== undefined && pool.faction !== undefined && pool.faction !== faction) continue;
-      units += pool.free + pool.lent + pool.hauled;
-    }
-  }
-  return units;
 }

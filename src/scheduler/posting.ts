@@ -1,12 +1,14 @@
 import type { Reason } from '../model/reason';
 import type { JobSeed } from '../model/seeds';
 import { waitingReason } from '../planner/misgivings';
+import { hasBegun } from '../planner/request';
 import type { Job } from '../world/job-records';
 import type { Agent, Entity } from '../world/records';
 import { addElement, plainSeed } from '../world/things';
 import { MAIN } from '../world/world';
 import { endJob } from './ending';
 import { type JobFields, newJob, register, setStatus } from './jobs';
+import { heedOrders } from './ranking';
 import { fetchFor } from './sharing';
 import type { Yard } from './yard';
 
@@ -33,6 +35,7 @@ export function postSeed(yard: Yard, seed: JobSeed): Job {
   const after = seed.after.length > 0 ? seed.after.filter((id) => statusOf(id) !== 'complete') : seed.after;
   const plain = typeof seed.target !== 'object' && after === seed.after;
   const job = post(yard, plain ? fields : { ...fields, after, target: siteFor(yard, fields, seed) });
+  if (yard.emergency.includes(job.type)) heedOrders(yard, job.place.agents);
   const lost = after.find((id) => statusOf(id) === 'failed' || statusOf(id) === 'cancelled');
   if (lost !== undefined) endJob(yard, job, 'failed', lostReason(lost));
   else if (job.pinned?.alive === false) endJob(yard, job, 'failed', goneAgentReason(job.pinned));
@@ -74,6 +77,7 @@ export function holdBack(yard: Yard, job: Job): boolean {
   const awaited = job.after.length > 0 ? job.after[0] : fetchFor(yard, job)?.id;
   const reason = job.halted ?? (awaited === undefined ? undefined : waitingReason(awaited));
   if (!reason) return false;
+  if (job.halted && !hasBegun(job)) yard.world.ledger.release(job);
   yard.queues.dequeue(job);
   setStatus(yard, job, 'blocked', reason);
   return true;

@@ -1,6 +1,7 @@
 import type { Policy } from '../model/hooks';
 import { NOTHING, plus, without } from '../model/lists';
 import type { Reason } from '../model/reason';
+import { samePoint } from '../model/space';
 import type { PolicyName } from '../model/world-definitions';
 import type { Misgivings } from '../planner/misgivings';
 import { soleAgent } from '../planner/request';
@@ -8,7 +9,7 @@ import type { Crew } from '../world/crews';
 import { Heap } from '../world/heap';
 import type { Bar, Cohort, Job } from '../world/job-records';
 import type { Place } from '../world/place';
-import type { Agent } from '../world/records';
+import type { Agent, Entity } from '../world/records';
 import { SpatialIndex } from '../world/spatial-index';
 import { positionOf } from '../world/travel';
 import type { World } from '../world/world';
@@ -61,6 +62,8 @@ export class Queues {
   readonly riders = new SpatialIndex<Job>();
   /** While agents are being matched, the jobs that have joined a queue since they were ranked. */
   arrivals: Job[] | undefined = undefined;
+  /** The queued jobs whose targets are agents, or are in an agent's hands. */
+  private readonly moving = new Set<Job>();
   /** Those that are not for one agent, by key. */
   private readonly shared = new Map<string, Queue>();
   /** The common queue that was asked for last, which saves spelling out its key again. */
@@ -77,6 +80,7 @@ export class Queues {
     const queue = this.queueFor(job, kin);
     job.cohort = queue;
     job.at = job.target ? positionOf(this.world, job.target) : (job.home ?? job.at);
+    if (job.target && isMobile(job.target)) this.moving.add(job);
     queue.jobs.push(job, job.priority, job.seniority);
     if (queue.nearby) {
       queue.since = Math.min(queue.since, job.postedAt);
@@ -97,6 +101,7 @@ export class Queues {
     const queue = queueOf(job);
     if (!queue) return;
     job.cohort = undefined;
+    if (this.moving.size > 0) this.moving.delete(job);
     queue.jobs.remove(job);
     queue.roused?.delete(job);
     const index = queue.nearby?.get(job.priority);
@@ -104,6 +109,20 @@ export class Queues {
     if (index?.size === 0) queue.nearby?.delete(job.priority);
     if (job.carrier) this.riders.remove(job);
     if (queue.jobs.size === 0) this.close(queue);
+  }
+
+  /** Files a queued job under where its target is now. */
+  locate(job: Job, at = job.target ? positionOf(this.world, job.target) : job.at): void {
+    if (samePoint(at, job.at)) return;
+    const indexes = [queueOf(job)?.nearby?.get(job.priority), job.carrier && this.riders];
+    for (const index of indexes) index?.remove(job);
+    job.at = at;
+    for (const index of indexes) index?.add(job);
+  }
+
+  /** Call before jobs are ranked by distance. */
+  locateMoving(): void {
+    if (this.moving.size > 0) for (const job of this.moving) this.locate(job);
   }
 
   bar(
@@ -197,6 +216,10 @@ function isAlike({ jobs }: Queue, job: Job): boolean {
     !sample.carrier === !job.carrier &&
     !(sample.assigned ?? sample.need ?? job.assigned ?? job.need)
   );
+}
+
+function isMobile(target: Entity): boolean {
+  return (target.type === 'stack' ? target.holder : target)?.type === 'agent';
 }
 
 function keyOf({ place, faction, type, target, task, origin }: Job, kin: boolean): string {

@@ -1,4 +1,5 @@
 import { isUrgent, needPriority } from '../agents/needs';
+import type { Need } from '../model/book';
 import { distance, type Point } from '../model/space';
 import { mayTake } from '../planner/request';
 import type { Crew } from '../world/crews';
@@ -42,12 +43,28 @@ export function ranksBefore(a: Offer, b: Offer): boolean {
 }
 
 /** How strongly a job can take an agent off another. 0 for an ordinary one. */
-export function forceOf({ world, emergency }: Yard, job: Job): number {
+export function forceOf(yard: Yard, job: Job): number {
+  const { world, emergency } = yard;
   const { need, pinned, assigned } = job;
   if (need && pinned && isUrgent(world, pinned, need)) return Force.need + (need.need.fatal ? 1 : 0);
+  const helped = job.parent === undefined ? undefined : urgentNeedAbove(yard, job);
+  if (helped?.fatal) return Force.need;
   // Of two orders, the later is what the player wants now.
   if (assigned) return Force.order + assigned.serial / (assigned.serial + 1);
-  return emergency.length > 0 && emergency.includes(job.type) ? Force.emergency : 0;
+  return helped || (emergency.length > 0 && emergency.includes(job.type)) ? Force.emergency : 0;
+}
+
+/** The urgent need that a child job makes something for, if any. */
+function urgentNeedAbove(yard: Yard, child: Job): Need | undefined {
+  let root = child;
+  for (let above = yard.parentOf(root); above; above = yard.parentOf(above)) root = above;
+  const { need, pinned } = root;
+  return need && pinned && isUrgent(yard.world, pinned, need) ? need.need : undefined;
+}
+
+/** A new order need not wait for work on a need that is no longer urgent. */
+export function heedOrders(yard: Yard, agents: Iterable<Agent>): void {
+  for (const { job } of agents) if (job?.urgent && forceOf(yard, job) < Force.need) job.urgent = false;
 }
 
 export function priorityOf({ world }: Yard, job: Job): number {

@@ -8,7 +8,7 @@ import { hasBegun, mayTake, type Request, soleAgent } from '../planner/request';
 import { trim } from '../planner/reserve';
 import { noAgent, skillReason } from '../planner/stages/workers';
 import type { Crew } from '../world/crews';
-import type { Job } from '../world/job-records';
+import type { Cohort, Job } from '../world/job-records';
 import type { Agent } from '../world/records';
 import { endJob } from './ending';
 import { setStatus } from './jobs';
@@ -16,10 +16,9 @@ import { holdBack, park } from './posting';
 import { isBarred, type Queue, queueOf } from './queues';
 import { forceOf } from './ranking';
 import { dropRider } from './riders';
+import { MOST_SETBACKS } from './setbacks';
 import { startWait } from './stages';
 import type { Yard } from './yard';
-
-export const MOST_SETBACKS = 100;
 
 /** One agent of each kind that may take a job. */
 export function takersOf(job: Job): readonly Agent[] {
@@ -68,7 +67,13 @@ export function review(yard: Yard, job: Job): void {
   }
   if (job.claims.length > 0 && !yard.famines.has(job) && !search.partial) trim(search, yard.parentOf(job));
   if (!job.cohort) yard.queues.enqueue(job);
-  rouse(yard, job);
+  // Counts cannot tell what a route has found out since the review was asked for.
+  if (job.status !== 'blocked' || job.bars.length === 0 || hasTaker(job)) rouse(yard, job);
+}
+
+/** Whether some agent may take a queued job, and is not known to fail at it. */
+function hasTaker(job: Job): boolean {
+  return takersOf(job).some(({ crew }) => !isBarred(job, crew) && !isBarred(job.cohort as Cohort, crew));
 }
 
 /** When the last agent of a kind goes, the jobs that were waiting their turn may be left with nobody to do them. */
@@ -95,9 +100,8 @@ export function refuse(yard: Yard, job: Job, crew: Crew | undefined, failure: Fa
   if (!job.cohort) yard.queues.enqueue(job);
   const kin = joinKin(yard, job, misgivings);
   if (!isBarred(kin ?? job, crew)) yard.queues.bar(kin ?? job, crew, reason, misgivings);
-  const queue = queueOf(job) as Queue;
-  if (takersOf(job).some((agent) => !isBarred(job, agent.crew) && !isBarred(queue, agent.crew))) return;
-  queue.roused?.delete(job);
+  if (hasTaker(job)) return;
+  queueOf(job)?.roused?.delete(job);
   letGoIfHopeless(yard, job, misgivings);
   setStatus(yard, job, 'blocked', reason);
 }
@@ -120,6 +124,7 @@ export function block(yard: Yard, job: Job, { reason, misgivings }: Failure): vo
   }
   if (job.carrier) dropRider(yard, job);
   letGoIfHopeless(yard, job, misgivings);
+  if (misgivings.lacksSlot || (job.facility && hasHelperWithoutFacility(yard, job))) giveUpSlots(yard, job);
   if (misgivings.personal) misgivings.watch(job.place.crewKey);
   const kin = joinKin(yard, job, misgivings);
   kin?.roused?.delete(job);
@@ -141,6 +146,18 @@ function letGoIfHopeless({ famines, world }: Yard, job: Job, { busy, short }: Mi
   if (job.claims.length > 0) world.ledger.release(job, ({ kind }) => kind !== 'slot');
   if (!enclosing(job.cursor.frame, 'maker')) job.cursor = withoutChain(job.cursor) ?? job.cursor;
   if (!hasBegun(job) && job.favoured.length > 0) job.favoured = [];
+}
+
+/** Jobs that each keep one facility and wait for another could wait for ever, as could a job and its own helper. */
+function giveUpSlots(yard: Yard, job: Job): void {
+  for (let each: Job | undefined = job; each; each = yard.parentOf(each))
+    if (each.facility && !each.stage) yard.world.ledger.release(each, ({ kind }) => kind === 'slot');
+}
+
+function hasHelperWithoutFacility(yard: Yard, job: Job): boolean {
+  return yard.jobs
+    .openChildren(job)
+    .some((child) => child.reason?.code === 'missing-facility' || hasHelperWithoutFacility(yard, child));
 }
 
 /** A pinned job fails on a skill that its agent lacks, unless another method or the job's own work gets round that. */

@@ -11,7 +11,7 @@ import { putDownClaimed } from '../world/stock';
 import { approach, costToReach, positionOf, shareDone, track } from '../world/travel';
 import { requeue } from './posting';
 import { bestOffer, forceOf, isOpenTo, type Offer, ranksBefore } from './ranking';
-import { isFresh } from './review';
+import { block, examine, isFresh } from './review';
 import { crewsFor, freeAgentsNear } from './shortlist';
 import { commit } from './stages';
 import type { Yard } from './yard';
@@ -34,16 +34,25 @@ export function carryForNeighbours(yard: Yard, agent: Agent): void {
   let from = route[route.length - 1].at;
   while (agent.riders.length < MOST_RIDERS && yard.mayPlan()) {
     const rider = nextFreshJob(yard, crew, agent, from);
-    if (!rider?.target || rider.priority !== job.priority || !mightFit(yard, rider, load)) return;
-    // A neighbour is one that is quicker to reach from here than by way of the stacks.
-    if (
-      costToReach(agent.place, from, rider.at) >
-      distance(from, depot) + distance(depot, rider.at) - distance(from, depot) / 2
-    )
-      return;
-    if (!takeOn(yard, agent, rider, load, { at: depot, stacks })) return;
-    from = approach(agent.place, from, rider.at) ?? from;
+    if (!rider) return;
+    const isNeighbour =
+      rider.target && rider.priority === job.priority && mightFit(yard, rider, load) && isNear(rider, from, depot);
+    if (isNeighbour && takeOn(yard, agent, rider, load, { at: depot, stacks }))
+      from = approach(agent.place, from, rider.at) ?? from;
+    // Only a job that the agent would really do next ends the trip, and not one that is yet to be found impossible.
+    else if (!isFoundImpossible(yard, rider)) return;
   }
+}
+
+/** A neighbour is one that is quicker to reach from here than by way of the stacks. */
+function isNear({ place, at }: Job, from: Point, depot: Point): boolean {
+  return costToReach(place, from, at) <= distance(from, depot) + distance(depot, at) - distance(from, depot) / 2;
+}
+
+function isFoundImpossible(yard: Yard, job: Job): boolean {
+  const verdict = examine(yard, job);
+  if (!verdict.ok) block(yard, job, verdict);
+  return !verdict.ok;
 }
 
 /** Whether it picks up and delivers, and puts nothing down on the way. */

@@ -7,14 +7,15 @@ import { positionOf } from '../world/travel';
 import type { World } from '../world/world';
 
 export function spoil(world: World, lot: Lot): void {
-  const { item, quantity, place, faction, owner, forbidden } = lot;
+  const { item, quantity, place, faction, owner, forbidden, data } = lot;
+  const isHauled = world.ledger.on(lot).some(({ job }) => job.origin === 'hauling' && job.agent === lot.holder);
   const at = positionOf(world, lot);
   const into = item.spoils?.into;
   revoke(world, lot);
   destroyUnits(world, lot, quantity, 'spoiled');
   if (!into) return;
-  const holder = staysWithHolder(lot, into) ? lot.holder : undefined;
-  createLots(world, { item: into, quantity, at, place, holder, faction, owner, forbidden }, 'spoiled');
+  const holder = !isHauled && staysWithHolder(lot, into) ? lot.holder : undefined;
+  createLots(world, { item: into, quantity, at, place, holder, faction, owner, forbidden, data }, 'spoiled');
 }
 
 /** What a stack has turned into falls to the ground if it is heavier, too many to carry, or not stored there. */

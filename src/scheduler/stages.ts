@@ -1,9 +1,7 @@
 import { finishAction, halt, proceed, type Turn } from '../agents/machine';
 import { plus, without } from '../model/lists';
-import type { Reason } from '../model/reason';
-import { Misgivings } from '../planner/misgivings';
 import { planJob } from '../planner/plan-job';
-import { mayTake, soleAgent } from '../planner/request';
+import { mayTake } from '../planner/request';
 import { firstStage, reserve } from '../planner/reserve';
 import { errorReason } from '../planner/search/deeds';
 import type { JobSearch } from '../planner/stages/job-search';
@@ -20,16 +18,13 @@ import { leaveTheRest } from './hauling';
 import { setStatus } from './jobs';
 import { notePromise } from './orders';
 import { watchForNodes } from './passing';
-import { holdBack, park, requeue } from './posting';
+import { holdBack, requeue } from './posting';
 import { forceOf } from './ranking';
-import { block, MOST_SETBACKS } from './review';
+import { refused } from './refusals';
 import { dropRiders, handOverFrom } from './riders';
+import { countBreak } from './setbacks';
 import { fetchFor, isFetch } from './sharing';
-import { crewsFor, freeAgentsNear } from './shortlist';
 import type { Yard } from './yard';
-
-// After the host refuses or fails an action, other free agents are tried. Then the job rests for 1, 2, 4… seconds, and is then parked.
-const MOST_REFUSALS = 6;
 
 /** Commits to a plan. The agent joins `started`, to be set going once the round is over. */
 export function claim(yard: Yard, search: JobSearch, started: Agent[]): void {
@@ -96,8 +91,8 @@ export function displace(yard: Yard, job: Job): void {
 /** A plan no longer holds. The job is planned again in this moment, for the same agent first. */
 export function disrupt(yard: Yard, job: Job): void {
   if (job.origin === 'hauling') return displace(yard, job);
+  if (job.agent) countBreak(yard, job, job.agent);
   const agent = breakOff(yard, job, true);
-  if (++job.setbacks > MOST_SETBACKS) park(yard, job, 'it keeps being broken off');
   setStatus(yard, job, 'pending');
   if (agent) yard.toResume.set(job, agent);
   else requeue(yard, job, true);
@@ -112,8 +107,11 @@ export function resume(yard: Yard, job: Job, agent: Agent): void {
     for (const each of started) advance(yard, each);
     return;
   }
-  putDownClaimed(yard.world, job.claims);
-  displace(yard, job);
+  // Where a way keeps opening and shutting, picking the load up again could take all of the time that it is open.
+  if (verdict?.reason.code !== 'unreachable' || job.setbacks < 2) putDownClaimed(yard.world, job.claims);
+  // A haul is only here because the host refused it, which a new one for the same stack would know nothing of.
+  if (isFetch(job)) endJob(yard, job, 'cancelled');
+  else requeue(yard, job, true);
 }
 
 /** The present action has run its course. */
@@ -142,28 +140,7 @@ export function advance(yard: Yard, agent: Agent): void {
   if (turn === 'at-work') beginWork(yard, job, agent);
   else if (turn === 'done') completeStage(yard, job);
   else if (turn === 'outdated') disrupt(yard, job);
-  else refused(yard, job, `The game refused an action of ${agent.id}.`);
-}
-
-/** The host would not or could not carry out an action. */
-export function refused(yard: Yard, job: Job, message: string): void {
-  const reason: Reason = { code: 'refused', name: job.agent?.id ?? '', message };
-  const at = breakOff(yard, job)?.at;
-  job.shunned = [...job.shunned, reason.name];
-  const others = soleAgent(job)
-    ? []
-    : freeAgentsNear(crewsFor(job), at, job.shunned.length + 1).filter(({ id }) => !job.shunned.includes(id));
-  if (others.length > 0 && job.shunned.length <= MOST_REFUSALS) {
-    setStatus(yard, job, 'pending');
-    return void yard.toResume.set(job, others[0]);
-  }
-  job.shunned = [];
-  if (++job.setbacks > MOST_REFUSALS) park(yard, job, `its actions keep failing: ${message.replace(/\.$/, '')}`);
-  if (holdBack(yard, job)) return;
-  const misgivings = new Misgivings(job.place);
-  misgivings.particular = misgivings.beyondSkills = true;
-  misgivings.wakeAt = yard.world.now + (1 << (job.setbacks - 1));
-  block(yard, job, { ok: false, reason, misgivings });
+  else refused(yard, job, agent, `The game refused an action of ${agent.id}.`);
 }
 
 function beginWork(yard: Yard, job: Job, agent: Agent): void {

@@ -11,6 +11,7 @@ import type { Job } from '../world/job-records';
 import type { Agent } from '../world/records';
 import type { World } from '../world/world';
 import type { Famine } from './famine';
+import type { StockCount } from './kept-stock';
 import type { Order } from './orders';
 import { Queues } from './queues';
 import { type Offer, ranksBefore } from './ranking';
@@ -21,6 +22,7 @@ export class Yard implements Workshop {
   readonly tours = new Tours();
   /** The offers of the present round of matching. */
   readonly bids = new Heap<Offer>(ranksBefore);
+  readonly stockCounts = new WeakMap<Order, StockCount>();
   readonly hasMakers: boolean;
   readonly jobs: Register<Job>;
   queues: Queues;

@@ -8,7 +8,7 @@ import { endJob } from '../scheduler/ending';
 import { takeOutOfPlay } from '../scheduler/need-jobs';
 import { removeOrder } from '../scheduler/orders';
 import { watchForNodes } from '../scheduler/passing';
-import { noteOwner } from '../scheduler/updates';
+import { noteOwner } from '../scheduler/update-thing';
 import type { Yard } from '../scheduler/yard';
 import { setCell } from '../world/cells';
 import type { Job } from '../world/job-records';
@@ -27,6 +27,7 @@ export function knownTo(yard: Yard): Known {
         entity && {
           type: entity.type,
           place: entity.place.name,
+          owner: entity.type === 'agent' ? undefined : entity.owner,
           resource,
           item: entity.type === 'stack' ? entity.item : undefined,
         }

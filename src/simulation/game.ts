@@ -22,7 +22,9 @@ import { postSeed } from '../scheduler/posting';
 import { actionDone } from '../scheduler/stages';
 import { updateEntity } from '../scheduler/updates';
 import { snap } from '../world/clock';
+import type { Job } from '../world/job-records';
 import type { Changes, Loss, Save, Simulation, Snapshot } from './api';
+import { changesTo } from './changes';
 import { cancel, changeCell, populate, remove, unknownId, withJob } from './commands';
 import { Engine } from './engine';
 import { Reader } from './reader';
@@ -86,15 +88,17 @@ export class Game extends Reader implements Simulation {
   }
 
   update(update: Update): Result {
-    return this.engine.command((yard) => {
-      const job = yard.jobs.open.get(update?.id);
-      const entity = job && 'priority' in update ? undefined : yard.world.entities.get(update?.id);
-      if (entity?.type === 'agent' && !entity.alive) return refuse('not-allowed', `${entity.id} is dead.`);
-      if (entity) updateEntity(yard, entity, readUpdate(this.book, update, entity.type, this.known));
-      else if (job) updateJob(yard, job, readUpdate(this.book, update, 'job', this.known));
-      else return unknownId(yard, update?.id);
-      return DONE;
-    });
+    const job = this.yard.jobs.open.get(update?.id);
+    const entity = job && 'priority' in update ? undefined : this.world.entities.get(update?.id);
+    if (entity?.type === 'agent' && !entity.alive) return refuse('not-allowed', `${entity.id} is dead.`);
+    const subject = entity ?? job;
+    if (!subject) return unknownId(this.yard, update?.id);
+    const changes = changesTo(this.world, subject, readUpdate(this.book, update, entity?.type ?? 'job', this.known));
+    if (Object.keys(changes).length > 1)
+      this.engine.command((yard) =>
+        entity ? updateEntity(yard, entity, changes) : updateJob(yard, subject as Job, changes),
+      );
+    return DONE;
   }
 
   post(job: JobDefinition): string {

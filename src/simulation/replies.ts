@@ -1,15 +1,13 @@
-import { halt } from '../agents/machine';
+import { halt, reportPosition } from '../agents/machine';
 import { readPosition } from '../book';
 import type { Position } from '../model/definitions';
 import { reject } from '../model/input-error';
-import { distance } from '../model/space';
 import { DONE, type Result, refuse } from '../model/status';
 import { watchForNodes } from '../scheduler/passing';
-import { refused } from '../scheduler/stages';
+import { refused } from '../scheduler/refusals';
 import type { Yard } from '../scheduler/yard';
 import { setFree } from '../world/crews';
 import type { Agent } from '../world/records';
-import { track } from '../world/travel';
 
 /** Acts on the agent that a ticket is for, if its action is still outstanding. */
 export function withTicket(yard: Yard, ticket: number, act: (agent: Agent) => void): Result {
@@ -29,10 +27,7 @@ export function noteProgress(yard: Yard, agent: Agent, progress: number | Positi
   } else {
     const at = readPosition(progress, ['progress']);
     if (!walk) reject(['progress'], 'a position is only for a go action; give a share from 0 to 1');
-    const behind = distance(agent.at, at);
-    hosted.at = at;
-    track(agent);
-    hosted.share = behind / (behind + distance(at, agent.route[0].at) || 1);
+    reportPosition(agent, at);
   }
   yard.world.touched?.add(agent);
   watchForNodes(yard, agent);
@@ -42,7 +37,7 @@ export function failAction(yard: Yard, agent: Agent, why: string): void {
   const { world } = yard;
   const { messages } = world.outbox;
   const told = messages.length;
-  if (agent.job) refused(yard, agent.job, why);
+  if (agent.job) refused(yard, agent.job, agent, why);
   else {
     halt(world, agent);
     setFree(world, agent);

@@ -21,6 +21,7 @@ export function setCell(world: World, place: Place, at: Point, open: boolean): v
   if (open) world.signals.fire(place.wayKey);
   else clear(world, place, cell);
   world.signals.fire(place.cellKey);
+  place.changes++;
   if (regroups) world.regrouped.add(place);
 }
 

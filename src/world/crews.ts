@@ -56,6 +56,7 @@ export function enrol(world: World, agent: Agent): void {
     place.crews.push(crew);
   }
   world.signals.fire(place.crewKey);
+  place.changes++;
   agent.crew = crew;
   crew.members.add(agent);
   if (!agent.job && agent.route.length === 0) setFree(world, agent);
@@ -68,6 +69,7 @@ export function discharge(world: World, agent: Agent): void {
   setBusy(agent);
   agent.crew = undefined;
   crew.members.delete(agent);
+  crew.place.changes++;
   if (crew.members.size > 0) {
     if (crew.sample === agent) [crew.sample] = crew.members;
     return;

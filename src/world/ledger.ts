@@ -140,12 +140,14 @@ export class Ledger {
     if (!pool) return;
     const free = this.free(lot);
     pool.free += change;
+    pool.shelf.changes++;
     if (free > 0 !== free - change > 0) offer(lot, pool, free > 0);
   }
 
   private tally(lot: Lot, pool: Pool, sign: 1 | -1): void {
     const free = this.free(lot);
     pool.free += sign * free;
+    pool.shelf.changes++;
     if (free > 0) offer(lot, pool, sign > 0);
     if (lot.page === 0) return;
     for (const claim of this.on(lot)) countClaimed(pool, claim, sign * claim.quantity);

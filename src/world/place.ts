@@ -34,6 +34,8 @@ export interface Shelf {
   readonly drainKey: string;
   /** In a fixed order, whichever came first. */
   readonly pools: Pool[];
+  /** Goes up whenever its stacks or their reservations change. */
+  changes: number;
 }
 
 /** The elements or nodes of one kind. */
@@ -52,6 +54,8 @@ export class Place {
   /** The stacks that are in no pool. */
   readonly forbidden = new Set<Lot>();
   crews: Crew[] = [];
+  /** Goes up whenever who can reach or use what may have changed. */
+  changes = 0;
   /** By item index. */
   readonly shelves: (Shelf | undefined)[] = [];
   /** Sites are under undefined. */
@@ -85,6 +89,7 @@ export class Place {
       key: this.key(`item ${item.name}`),
       drainKey: this.key(`drain ${item.name}`),
       pools: [],
+      changes: 0,
     };
     return this.shelves[item.index] as Shelf;
   }

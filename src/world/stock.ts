@@ -55,10 +55,7 @@ export function transfer(
     if (lot.jobs)
       for (const job of lot.jobs) if (!move.claims.some((claim) => claim.job === job)) world.broken.add(job);
   } else {
-    moved = newLot(world, lot, move.quantity, undefined);
-    moved.marks = lot.marks;
-    timeMarks(world, moved);
-    timeSpoiling(world, moved, lot.expiry?.time ?? Infinity);
+    moved = copyLot(world, lot, move.quantity);
     for (const claim of move.claims) world.ledger.follow(claim, moved);
     resize(world, lot, unitsOf(move.claims) - move.quantity);
   }
@@ -67,9 +64,19 @@ export function transfer(
   return moved;
 }
 
+/** What the stack has no room for becomes further stacks that are just like it. */
 export function addUnits(world: World, lot: Lot, quantity: number): void {
-  resize(world, lot, quantity);
-  report(world, 'added', lot, quantity, null, nameOf(lot.holder));
+  const { item, holder } = lot;
+  const fitting = Math.max(0, Math.min(quantity, item.stack - lot.quantity));
+  if (fitting > 0) {
+    resize(world, lot, fitting);
+    report(world, 'added', lot, fitting, null, nameOf(holder));
+  }
+  for (let left = quantity - fitting; left > 0; left -= item.stack) {
+    const overflow = copyLot(world, lot, Math.min(left, item.stack));
+    settle(world, overflow, holder, lot.at);
+    report(world, 'added', overflow, overflow.quantity, null, nameOf(holder));
+  }
 }
 
 /** Destroys units. The caller sees to any reservations on them. */
@@ -149,6 +156,15 @@ export function unitsOf(list: readonly { readonly quantity: number }[]): number 
 export function timeSpoiling(world: World, lot: Lot, time: number): void {
   world.clock.cancel(lot.expiry);
   lot.expiry = world.clock.set(time, 'spoil', lot);
+}
+
+/** A stack with all of another's own traits, its timers included. It is not yet anywhere. */
+function copyLot(world: World, lot: Lot, quantity: number): Lot {
+  const copy = newLot(world, lot, quantity, undefined);
+  copy.marks = lot.marks;
+  timeMarks(world, copy);
+  timeSpoiling(world, copy, lot.expiry?.time ?? Infinity);
+  return copy;
 }
 
 function newLot(world: World, like: Batch | Lot, quantity: number, id: string | undefined): Lot {

@@ -6,7 +6,7 @@ import { setCell } from './cells';
 import { announceChange, marksFor, timeMarks } from './modifiers';
 import { type Place, rollOf } from './place';
 import type { Element, Entity, ResourceNode, Thing } from './records';
-import { createLots, destroyUnits, putDown } from './stock';
+import { amend, createLots, destroyUnits, putDown } from './stock';
 import type { World } from './world';
 
 // Each kind of record is written out whole. Built from shared parts, it would have its fields out of line, and be slower.
@@ -107,19 +107,23 @@ export function admit(world: World, entity: Entity, kind: string | undefined): v
     });
 }
 
-/** Enters an element or node in its place. Call `uninstall` before moving it or changing its kind. */
-export function install(world: World, thing: Element | ResourceNode): void {
+/**
+ * Enters an element or node in its place. Call `uninstall` before moving it or changing its kind. With `keepsCell`,
+ * the map is left as it is.
+ */
+export function install(world: World, thing: Element | ResourceNode, keepsCell = false): void {
   rollOf(thing).index.add(thing);
-  if (thing.type === 'element' && thing.kind?.solid) setCell(world, thing.place, thing.at, false);
+  if (thing.type === 'element' && thing.kind?.solid && !keepsCell) setCell(world, thing.place, thing.at, false);
   announceChange(world, thing);
 }
 
-export function uninstall(world: World, thing: Element | ResourceNode): void {
+export function uninstall(world: World, thing: Element | ResourceNode, keepsCell = false): void {
   rollOf(thing).index.remove(thing);
-  if (thing.type === 'element' && thing.kind?.solid) setCell(world, thing.place, thing.at, true);
+  if (thing.type === 'element' && thing.kind?.solid && !keepsCell) setCell(world, thing.place, thing.at, true);
 }
 
-export function rebuild(world: World, element: Element, kind: ElementKind): void {
+/** One that is nobody's becomes the builder's `faction`'s. */
+export function rebuild(world: World, element: Element, kind: ElementKind, faction: string | undefined): void {
   if (element.kind) revoke(world, element);
   if (element.jobs) for (const job of element.jobs) if (job.stage) world.broken.add(job);
   uninstall(world, element);
@@ -127,6 +131,13 @@ export function rebuild(world: World, element: Element, kind: ElementKind): void
   element.temporary = false;
   install(world, element);
   spillStrays(world, element);
+  if (element.faction === undefined && faction !== undefined) {
+    element.faction = faction;
+    for (const lot of element.lots) {
+      revoke(world, lot);
+      amend(world, lot, () => {});
+    }
+  }
   world.emit({ type: 'built', time: world.now, id: element.id, kind: kind.name });
 }
 
@@ -139,7 +150,7 @@ export function spillStrays(world: World, { lots, kind }: Element): void {
 export function revoke(world: World, thing: Thing): void {
   for (const { job } of [...world.ledger.on(thing)]) {
     world.ledger.release(job, (claim) => claim.thing === thing);
-    if (job.facility === thing) job.facility = undefined;
+
     world.broken.add(job);
   }
 }

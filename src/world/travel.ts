@@ -1,4 +1,4 @@
-import { between, distance, type Point, pointAt } from '../model/space';
+import { between, distance, type Point, pointAt, sameCell } from '../model/space';
 import { snap } from './clock';
 import { Box } from './grid/box';
 import type { GridMap } from './grid/grid-map';
@@ -40,6 +40,22 @@ export function positionOf(world: World, entity: Entity): Point {
   const mover = entity.type === 'stack' && entity.holder ? entity.holder : entity;
   if (mover.type !== 'agent' || !mover.walk) return mover.at;
   return mover.hosted?.at ?? pathAhead(mover.walk, shareDone(world, mover))[0];
+}
+
+/** A move of no more than this breaks off nothing, and things are handled from this far away. */
+export const NUDGE = 0.5;
+// What is solid is handled from the middle of the next cell, and may itself be in a corner of its own.
+const BESIDE = 1.75;
+
+/** Whether what an agent's present stop is for has drifted out of reach of that stop. */
+export function isOffCourse(world: World, { route, job, place }: Agent): boolean {
+  const { type, at, claims } = route[0];
+  const isAtWorkPlace = type === 'deliver' || type === 'work';
+  const subject = isAtWorkPlace
+    ? job?.stage?.centre
+    : type === 'pick' && claims.length > 0 && positionOf(world, claims[0].thing);
+  if (!subject || subject === at) return false;
+  return distance(at, subject) > (place.grid && !sameCell(at, subject) ? BESIDE : NUDGE);
 }
 
 /** Call when an agent is put somewhere, sets out or gains a stop. Going on with its route needs no call. */

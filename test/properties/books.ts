@@ -101,7 +101,7 @@ const several = (count, make) => Array.from({ length: count }, make);
 function stage(dice) {
   const steps = several(dice.between(0, 3), () => prerequisite(dice));
   if (!dice.chance(8)) steps.push({ work: dice.between(0, 10) });
-  if (dice.chance(12)) {
+  if (dice.chance(steps.some((step) => 'hasFacility' in step) ? 40 : 12)) {
     const holds = steps.some((step) => 'hasFacility' in step) && dice.chance(60);
     steps.push(lean({ wait: dice.between(1, 15), hold: holds ? 'facility' : undefined }));
   }
@@ -199,6 +199,41 @@ export function arbitraryBook(features = {}) {
         tasks,
       }),
     );
+  });
+}
+
+function bake(dice) {
+  const at = () => ({ hasFacility: dice.pick(['oven', 'oven', 'bench']) });
+  const trade = () => dice.some([{ hasSkill: 'baking' }, { hasSkill: 'milling' }, { hasTool: 'peel' }], 1);
+  const after = dice.pick([[at(), ...trade(), { work: 3 }], [at(), { has: 'flour' }, { work: 2 }], [{ work: 2 }], []]);
+  return [at(), ...trade(), { has: 'flour' }, { work: 3 }, { wait: dice.between(2, 15), hold: 'facility' }, ...after];
+}
+
+/** Books in which jobs hold facilities through waits, and what one agent needs only a colleague may be able to make. */
+export function arbitraryKitchen() {
+  return rolls(60).map((each) => {
+    const dice = new Dice(each);
+    const type = () => dice.pick([undefined, 'cooking', 'farming']);
+    const maker = (steps, produce) =>
+      lean({ auto: true, type: type(), steps, outcomes: [{ produce, quantity: dice.between(1, 2) }] });
+    const mill = [
+      ...dice.some([{ hasSkill: 'milling' }, { hasFacility: 'bench' }, { hasFacility: 'oven' }], 2),
+      { has: 'grain' },
+    ];
+    return defineBook({
+      items: { grain: {}, flour: {}, bread: {}, peel: {} },
+      skills: { baking: {}, milling: {} },
+      elements: { oven: {}, bench: {}, larder: { stores: ['bread', 'flour'] } },
+      resources: { field: { yields: { grain: 2 }, time: 4 } },
+      needs: { food: { lasts: dice.between(150, 400), seek: 50, urgent: 25, task: 'eat', fatal: true } },
+      tasks: {
+        feast: lean({ type: type(), steps: [{ has: 'bread', quantity: dice.between(1, 3) }, { work: 5 }] }),
+        roast: lean({ type: type(), steps: bake(dice) }),
+        bake: maker(bake(dice), 'bread'),
+        mill: maker([...mill, { work: 4 }], 'flour'),
+        eat: { steps: [{ has: 'bread', where: 'agent' }, { work: 2 }], outcomes: [{ satisfy: 'food' }] },
+      },
+    });
   });
 }
 

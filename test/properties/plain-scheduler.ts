@@ -69,3 +69,34 @@ export function firstDifference(scenario) {
   const index = [...sleeping, undefined].findIndex((line, at) => line !== plain[at]);
   return index < 0 ? undefined : `with sleeping: ${sleeping[index]}; with rescanning: ${plain[index]}`;
 }
+
+/** Sets every field of every agent, thing and job to what it is already. */
+function echo(simulation) {
+  const fields = ['id', 'at', 'place', 'faction', 'modifiers', 'data', 'owner', 'forbidden', 'quantity', 'level'];
+  const pick = (view, keys) => Object.fromEntries(keys.flatMap((key) => (key in view ? [[key, view[key]]] : [])));
+  for (const agent of simulation.agents().filter(({ alive }) => alive)) {
+    const skills = Object.fromEntries(Object.entries(agent.skills).map(([name, { level }]) => [name, level]));
+    simulation.update({ ...pick(agent, [...fields, 'speed', 'carry', 'needs', 'holding']), skills, preferences: {} });
+  }
+  for (const thing of [...simulation.stacks(), ...simulation.elements(), ...simulation.nodes()])
+    simulation.update({ ...pick(thing, fields), stock: thing.stock ?? undefined });
+  for (const { id, priority, origin, endedAt } of simulation.jobs())
+    if (endedAt === null && origin !== 'need') simulation.update({ id, priority });
+}
+
+/** The first event that differs when the host sends back all that it reads, at every moment. */
+export function differenceFromEchoes(scenario) {
+  const [quiet, echoed] = [() => {}, echo].map((between) => {
+    const simulation = start(scenario);
+    const events = [];
+    simulation.onAny((event) => events.push(JSON.stringify(event)));
+    let moments = 0;
+    for (const _ of play(simulation, scenario)) {
+      if (++moments > 60) break;
+      between(simulation);
+    }
+    return events;
+  });
+  const index = [...quiet, undefined].findIndex((line, at) => line !== echoed[at]);
+  return index < 0 ? undefined : `left alone: ${quiet[index]}; with echoes: ${echoed[index]}`;
+}

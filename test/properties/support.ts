@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import type { Simulation } from 'taskwright';
-import { checkInvariants, formatScenario, formatViolation, shrinkScenario } from 'taskwright/testing';
+import { checkInvariants, formatScenario, formatViolation } from 'taskwright/testing';
 import { expect } from 'vitest';
+import { brokenInvariant, describeFault } from './hunts';
 
 /** PROPERTY_RUNS sets the runs of every property, and PROPERTY_SEED gives other cases. */
 export function runs(count) {
@@ -16,16 +17,10 @@ export function forAll(arbitrary, count, check) {
 export function forAllScenarios(scenarios, count, faultIn) {
   const property = fc.property(scenarios, (scenario) => !faultIn(scenario));
   const { counterexample } = fc.check(property, { ...runs(count), endOnFailure: true });
-  // Shrinking must keep to the same kind of fault, or it drifts to one that any endless order has.
-  const kindOf = (scenario) => faultIn(scenario)?.split(/[ :]/)[0];
-  const kind = counterexample && kindOf(counterexample[0]);
-  const least = counterexample && shrinkScenario(counterexample[0], (each) => kindOf(each) === kind, { book: true });
-  expect(least && `${faultIn(least)}\n${formatScenario(least)}`).toBeNull();
+  expect(counterexample && describeFault(counterexample[0], faultIn)).toBeNull();
 }
 
-export function brokenInvariant(scenario, options = {}) {
-  return checkInvariants(scenario, { moments: 600, ...options }).map(formatViolation)[0];
-}
+export { brokenInvariant };
 
 /** Runs a scenario that must keep every invariant. Returns its simulation, report and events. */
 export function runChecked(scenario) {

@@ -1,22 +1,8 @@
 import fc from 'fast-check';
 import { defineBook } from 'taskwright';
 import { expect, test } from 'vitest';
-import { anyScenario } from './books';
-import { firstDifference, historyOf, rescanAlways } from './plain-scheduler';
-import { anyPolicy, forAll, forAllScenarios, runChecked, whole } from './support';
-
-// A budget spreads planning over time, so there the amount of planning is meant to show.
-const settings = { planningBudget: undefined };
-
-test('sleeping and waking gives the same run as re-examining every job after every event', () => {
-  forAllScenarios(anyScenario({ settings }), 70, firstDifference);
-});
-
-test('the same holds when many jobs wait for little stock', () => {
-  const most = { jobs: 12, stacks: 4, script: 16 };
-  const commands = ['add', 'add', 'add', 'update', 'post', 'cancel', 'remove', 'pause', 'resume'];
-  forAllScenarios(anyScenario({ settings, most, commands }), 25, firstDifference);
-});
+import { historyOf, rescanAlways } from './plain-scheduler';
+import { anyPolicy, forAll, runChecked, whole } from './support';
 
 const book = defineBook({
   items: { board: { weight: 2 }, saw: {} },

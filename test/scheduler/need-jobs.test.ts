@@ -1,4 +1,4 @@
-import { test } from 'vitest';
+import { expect, test } from 'vitest';
 import { play } from './play';
 
 const HUNGER = `needs: { hunger: { lasts: 100, seek: 50, urgent: 20, task: eat, fatal: true } }
@@ -90,4 +90,36 @@ test('a small meal is followed by another while the need is still low', () => {
     until: 25
     expect: { items: { ration: 10 } }
   `);
+});
+
+const sleeper = (script) =>
+  play(`
+    needs: { rest: { lasts: 1000, seek: 30, urgent: 10, task: sleep } }
+    tasks: { sleep: { steps: [{ work: 100, restores: { rest: 100 } }] } }
+    world: { agents: [{ id: ada, at: [0, 0], needs: { rest: 5 } }] }
+    jobs: [{ id: job, task: douse }]
+    script: [${script}]
+    until: 60`).report.jobs.job.startedAt;
+
+test('a new order wakes a sleeper as soon as the need is no longer urgent', () => {
+  expect(sleeper('{ when: 10, assign: { job: job, agent: ada } }')).toBe(10);
+  expect(sleeper('{ when: 10, emergency: [firefighting] }')).toBe(10);
+});
+
+test('an order that had to wait for an urgent need is obeyed once the need is fine', () => {
+  expect(sleeper('{ when: 1, assign: { job: job, agent: ada } }')).toBeCloseTo(25, 4);
+});
+
+test('a need that is topped up no longer takes what more urgent jobs have reserved', () => {
+  play(`
+    needs: { hunger: { lasts: 10000, seek: 50, urgent: 10, task: eat } }
+    tasks: { eat: { steps: [{ has: ration, quantity: 2 }], outcomes: [{ satisfy: hunger }] } }
+    world: { agents: [{ id: ada, at: [0, 0], needs: { hunger: 5 } }, { id: bo, at: [0, 0] }] }
+    script:
+      - { when: 1, update: { id: ada, needs: { hunger: 49 } } }
+      - { when: 2, add: { stacks: [{ item: ration, at: [9, 0] }] } }
+      - { when: 2, post: { id: job, task: { steps: [{ has: ration }] }, agent: bo, priority: 2 } }
+      - { when: 3, add: { stacks: [{ item: ration, at: [9, 0] }] } }
+    until: 20
+    expect: { jobs: { job: { endedAt: 11 } } }`);
 });

@@ -173,3 +173,30 @@ test('an order belongs to its place and its faction', () => {
     expect: { agents: { ada: { state: idling }, bo: { state: working }, cy: { state: working } } }
   `);
 });
+
+test.each([
+  ["another faction's, with none of its agents here", 'faction: raid', ''],
+  ['owned by an agent who is gone', 'owner: bo', '{ when: 0, remove: bo }'],
+  ['walled off later', '', '{ when: 50, close: [3, 0] }'],
+])('a keep order does not count stock that is %s', (_, fields, script) => {
+  play(`
+    resources: { tree: { yields: { log: 1 }, time: 5 } }
+    world:
+      map: [......]
+      agents: [{ id: ada, at: [0, 0] }, { id: bo, at: [0, 0] }]
+      nodes: [{ kind: tree, at: [1, 0] }]
+      stacks: [{ item: log, quantity: 10, at: [5, 0], ${fields} }]
+    orders: [{ keep: log, quantity: 3 }]
+    script: [${script}]
+    expect: { items: { log: 13 } }`);
+});
+
+test("each of a keep order's jobs goes before a lesser job that was posted in the same moment", () => {
+  play(`
+    tasks: { mint: { auto: true, steps: [{ work: 5 }], outcomes: [{ produce: coin }] } }
+    world: { agents: [{ at: [0, 0] }, { at: [0, 0] }, { at: [0, 0] }] }
+    jobs: [{ id: a, task: dig, priority: 9 }, { id: b, task: dig, priority: 9 }]
+    orders: [{ keep: coin, quantity: 2, priority: 1 }]
+    until: 5
+    expect: { items: { coin: 2 }, jobs: { a: { startedAt: 0 }, b: { startedAt: 5 } } }`);
+});

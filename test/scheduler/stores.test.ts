@@ -175,3 +175,15 @@ test('a job wakes when something spoils into what it needs', () => {
     expect: { jobs: { j: { endedAt: 25 } } }
   `);
 });
+
+test.each([
+  ['some is taken from its hands', '', '{ when: 5, update: { id: ada, holding: { egg: 4 } } }', { egg: 4 }],
+  ['its load spoils', 'spoils: { after: 5, into: stone }', '', { stone: 5 }],
+])('what is left of a haul is stored when %s', (_, spoils, script, holding) => {
+  const { report } = play(`
+    items: { egg: { ${spoils} } }
+    elements: { bin: { stores: [egg, stone] } }
+    world: { stacks: [{ item: egg, quantity: 5, at: [1, 0] }], elements: [{ id: bin, kind: bin, at: [20, 0] }] }
+    script: [${script}]`);
+  expect([report.elements.bin.holding, report.agents.ada.holding]).toEqual([holding, {}]);
+});

@@ -27,8 +27,7 @@ export function findNeeds(
   if (!given) return NO_ENTRIES;
   const needs = new Map<Need, NeedSeed>();
   for (const [need, start] of check.findKeys('need', book.needs, given, 'needs')) {
-    const { value = 100, rate = 1 } = typeof start === 'number' ? { value: start } : start;
-    needs.set(need, { value, rate });
+    needs.set(need, typeof start === 'number' ? { value: start } : { value: start.value, rate: start.rate });
   }
   return needs;
 }

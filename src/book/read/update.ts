@@ -45,7 +45,8 @@ function resolve(scope: WorldScope, given: Given, key: keyof Given, type: Entity
     case 'holding':
       return findItems(scope, given.holding, key);
     case 'owner':
-      findEntity(scope, given.owner ?? undefined, key, 'agent');
+      // The present owner may have been removed since, and naming it again is no mistake.
+      if (given.owner !== known.entity(given.id)?.owner) findEntity(scope, given.owner ?? undefined, key, 'agent');
       break;
     case 'quantity':
       checkSplit(check, entity?.item, given.quantity ?? 0, key);

@@ -39,7 +39,8 @@ export class Itinerary {
     const { stages } = this.search;
     if (this.search.request.ride) return this.reserveFrom(0);
     if (!this.route(stages[0])) return false;
-    const all = thorough || this.holdings.parcels.some((parcel) => parcel.spoilsAt < Infinity);
+    const all =
+      thorough || this.holdings.parcels.some((parcel) => parcel.spoilsAt < Infinity) || stages.some(makesPerishables);
     for (let order = 1; all && order < stages.length; order++) if (!this.route(stages[order])) return false;
     return true;
   }
@@ -199,4 +200,8 @@ export class Itinerary {
     this.search.choices.length = 0;
     return false;
   }
+}
+
+function makesPerishables({ made }: Draft): boolean {
+  return made.some(({ item }) => item.spoils);
 }

@@ -3,6 +3,7 @@ import type { Point } from '../../model/space';
 import type { PlannedUse } from '../../model/views';
 import type { Claim } from '../../world/job-records';
 import type { Agent, Lot, Stop } from '../../world/records';
+import type { World } from '../../world/world';
 import type { Draft, Source } from '../stages/draft';
 import { WEIGHT_MARGIN } from '../stages/workers';
 
@@ -114,4 +115,23 @@ export function plannedLoad({ lots, route }: Agent, carry: number): Load {
       for (const { thing, quantity } of claims) if (thing.type === 'stack') load.add(thing.item, quantity);
   }
   return load;
+}
+
+/** Whether an agent can lift all that its route has it pick up. */
+export function fitsRoute({ ledger }: World, agent: Agent): boolean {
+  let load = loadOf(agent.carry, agent.lots);
+  for (const { type, claims } of agent.route) {
+    if (type === 'shed') {
+      load = new Load(agent.carry);
+      for (const lot of agent.lots)
+        for (const { job, use, quantity } of ledger.on(lot))
+          if (job === agent.job && use !== 'later') load.add(lot.item, quantity);
+    }
+    for (const { thing, quantity } of claims) {
+      if (thing.type !== 'stack') continue;
+      if (type !== 'pick') load.add(thing.item, -quantity);
+      else if (!load.takes(thing.item, quantity)) return false;
+    }
+  }
+  return true;
 }

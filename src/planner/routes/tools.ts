@@ -29,7 +29,7 @@ export function handiestLoans(manifest: Manifest, takes: readonly Take[]): reado
   const mayServe = (source: Source): boolean =>
     roomy || (source.item === counted.item && source.level >= counted.level);
   const sources = sourcesFor(search, demand).filter(
-    (source) => mayServe(source) && canLend(source, draft, manifest.draft) > 0,
+    (source) => !source.forMakers && mayServe(source) && canLend(source, draft, manifest.draft) > 0,
   );
   if (!demand.onAgent || sources.length < 2 || (!roomy && takes.length > 1)) return takes;
   const ranked = sources.map((source) => ({ source, cost: costOf(manifest, source, draft) }));

@@ -1,6 +1,6 @@
 import type { Demand } from '../../model/book';
 import { grow, sortShort } from '../../model/lists';
-import type { Draft, Source, Take } from './draft';
+import { type Draft, isOpenToStage, type Source, type Take } from './draft';
 import type { JobSearch } from './job-search';
 import { rankOf, sourcesFor } from './sources';
 
@@ -56,7 +56,12 @@ function unspent(sources: readonly Source[]): Source[] {
 }
 
 function mayConsume(source: Source, draft: Draft, demand: Demand, lift: number): boolean {
-  return source.kind !== 'lent' && source.born < draft.order && liftable(source, demand, lift);
+  return (
+    source.kind !== 'lent' &&
+    source.born < draft.order &&
+    liftable(source, demand, lift) &&
+    isOpenToStage(source, draft)
+  );
 }
 
 /** Takes more by moving earlier takes elsewhere. Returns how much is still missing. */

@@ -25,6 +25,8 @@ export interface Source {
   lot: Lot | undefined;
   claim: Claim | undefined;
   intoHands: boolean;
+  /** Whether it is not for the lead, but for a colleague who might make something from it. */
+  forMakers: boolean;
   /** Lower is used first. */
   readonly rank: number;
   /** What is added to the rank of stock for its distance, once that is known. */
@@ -130,6 +132,7 @@ function newSource(kind: Source['kind'], item: Item, level: number, amount: numb
     lot: undefined,
     claim: undefined,
     intoHands: false,
+    forMakers: false,
     rank,
     away: undefined,
     used: 0,
@@ -163,6 +166,10 @@ export function futureSource(
   const source = newSource(kind, item, level, quantity, rank);
   source.born = born;
   return source;
+}
+
+export function isOpenToStage({ forMakers }: Source, { owner }: Draft): boolean {
+  return !forMakers || owner !== undefined;
 }
 
 /** Whether units that were delivered to a point are where a stage wants them. `centre` is its work place. */

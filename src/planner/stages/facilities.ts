@@ -8,6 +8,7 @@ import { Blame, Reach } from '../search/choice';
 import { expectModifier } from './conditions';
 import type { Draft } from './draft';
 import type { JobSearch } from './job-search';
+import { helpersFor } from './workers';
 
 /** Those that pass every check that needs no route are much alike, so only the nearest few are tried. */
 export const SHORTLIST = 8;
@@ -74,9 +75,11 @@ export function hasSlot(search: JobSearch, thing: Element | ResourceNode, slots:
   const { job, lead, world } = search;
   let taken = 0;
   for (const claim of world.ledger.on(thing)) {
-    if (claim.kind === 'slot' && claim.job !== job && !(search.interrupts && claim.job === lead?.job)) taken++;
+    // A job that is interrupted gives its slot up, unless it keeps that facility from stage to stage.
+    const isFreed = search.interrupts && claim.job === lead?.job && claim.job.facility !== thing;
+    if (claim.kind === 'slot' && claim.job !== job && !isFreed) taken++;
   }
-  if (taken >= slots) search.misgivings.busy = true;
+  if (taken >= slots) search.misgivings.busy = search.misgivings.lacksSlot = true;
   return taken < slots;
 }
 
@@ -89,8 +92,8 @@ export function costToUse(
 ): number {
   const { lead, misgivings, clock } = search;
   const { place } = thing;
-  if (thing.forbidden) return Infinity;
-  if (!mayUse(lead, thing)) {
+  if (thing.forbidden || search.corrections?.excluded.has(thing)) return Infinity;
+  if (!mayUse(lead, thing) && !helpersFor(search, search.owner).some((agent) => mayUse(agent, thing))) {
     misgivings.personal = true;
     return Infinity;
   }

@@ -2,7 +2,7 @@ import type { Demand } from '../../model/book';
 import { sortShort } from '../../model/lists';
 import { Reach } from '../search/choice';
 import { addTake, evict, heldIn, liftable, type Wish } from './allocate';
-import type { Draft, Source } from './draft';
+import { type Draft, isOpenToStage, type Source } from './draft';
 import type { JobSearch } from './job-search';
 import { inHand, sourcesFor } from './sources';
 
@@ -22,7 +22,7 @@ export function holdPlainly(search: JobSearch, draft: Draft, demand: Demand, lif
 
 function mayHold({ request }: JobSearch, source: Source, draft: Draft, demand: Demand, lift: number): boolean {
   const lends = source.kind !== 'lent' || draft.order > 0 || request.ride !== undefined;
-  return lends && source.born < draft.order && liftable(source, demand, lift);
+  return lends && source.born < draft.order && liftable(source, demand, lift) && isOpenToStage(source, draft);
 }
 
 function roomToHold(source: Source, draft: Draft, { onAgent }: Demand): number {
@@ -98,6 +98,7 @@ function secure(
 function likeliestFirst(search: JobSearch, sources: Source[], draft: Draft): Source[] {
   const merit = (source: Source): number => {
     if (heldIn(source, draft) > 0) return 4;
+    if (source.forMakers) return -1;
     if (source.used === source.amount || source.kind === 'taken') return 0;
     return source.kind === 'lent' ? 1 : source.holds.length > 0 || inHand(search, source) > source.used ? 3 : 2;
   };

@@ -109,7 +109,7 @@ export class JobSearch extends Search implements StageContext {
     this.interrupts = attempt.request.interrupts === true && lead?.job !== undefined;
     this.anchor = job.target ? positionOf(world, job.target) : (job.home ?? this.start);
     this.owner = enclosing(cursor.frame, 'maker');
-    this.held = job.facility && { facility: job.facility, owner: this.owner };
+    this.held = attempt.facility && { facility: attempt.facility, owner: this.owner };
     this.levels = lead?.levels ?? NOTHING;
     this.xp = lead?.xp ?? NOTHING;
     this.clock = world.now;
@@ -215,11 +215,6 @@ export class JobSearch extends Search implements StageContext {
     const draft = this.open();
     this.append(draft.steps, this.step);
     return draft;
-  }
-
-  leaveMaker(): void {
-    this.remember(this, 'owner');
-    this.owner = enclosing(this.frame, 'maker');
   }
 
   heldFor(owner: Frame | undefined): Element | undefined {

@@ -1,4 +1,4 @@
-import type { Frame } from '../../model/agenda';
+import { enclosing, type Frame } from '../../model/agenda';
 import type { Skill, Wait, Work } from '../../model/book';
 import { durationOf } from '../../model/deeds';
 import { grow, NOTHING } from '../../model/lists';
@@ -91,8 +91,20 @@ export function finishFrame(search: JobSearch, frame: Frame): boolean {
     search.remember(last, 'after');
     last.after = search.frame && { frame: search.frame, index: search.index };
   }
-  if (frame.role === 'maker') search.leaveMaker();
+  if (frame.role === 'maker') leaveMaker(search);
   return true;
+}
+
+/** A maker that ends with a held wait has no stage after it to keep the facility for. */
+function leaveMaker(search: JobSearch): void {
+  const { last } = search;
+  if (last && search.heldFor(search.owner)) {
+    search.remember(search, 'held');
+    search.remember(last, 'keeps');
+    search.held = last.keeps = undefined;
+  }
+  search.remember(search, 'owner');
+  search.owner = enclosing(search.frame, 'maker');
 }
 
 /** Closes a stage, after making whatever it is short of. */

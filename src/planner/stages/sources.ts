@@ -1,11 +1,12 @@
 import type { Demand, Item } from '../../model/book';
 import { grow, NOTHING } from '../../model/lists';
 import { distance } from '../../model/space';
+import type { Crew } from '../../world/crews';
 import type { Claim, Job } from '../../world/job-records';
 import type { Pool } from '../../world/place';
 import type { Lot } from '../../world/records';
 import { canReach, positionOf } from '../../world/travel';
-import { hasBegun, mayUse } from '../request';
+import { hasBegun, isAlly, mayTake, mayUse } from '../request';
 import { promisedTo } from '../supply/promises';
 import { type Draft, futureSource, poolSource, type Source, stackSource } from './draft';
 import type { JobSearch } from './job-search';
@@ -81,14 +82,18 @@ function gather(search: JobSearch, item: Item): Source[] {
     const claim = job.claims[position];
     const { thing: lot } = claim;
     if (lot.type !== 'stack' || lot.item !== item || !usable(search, claim)) continue;
-    sources = grow(sources, stackSource('own', lot, claim.quantity, MADE_RANK + 1 + position, claim));
+    const source = stackSource('own', lot, claim.quantity, MADE_RANK + 1 + position, claim);
+    source.forMakers = !mayUse(lead, lot.pool as Pool);
+    sources = grow(sources, source);
   }
   for (const pool of pools) {
+    const free = corrections?.usable.get(pool) ?? pool.free;
     if (!mayUse(lead, pool)) {
       misgivings.personal = true;
+      if (free > 0 && isForHelper(search, pool))
+        sources = grow(sources, Object.assign(poolSource('stock', pool, free, LAST_RANK - 1), { forMakers: true }));
       continue;
     }
-    const free = corrections?.usable.get(pool) ?? pool.free;
     if (free > 0) sources = grow(sources, poolSource('stock', pool, free, STOCK_RANK));
     if (pool.lent + pool.spoken > 0) addReserved(search, pool, sources);
   }
@@ -106,12 +111,18 @@ function addExpected(search: JobSearch, item: Item, pools: readonly Pool[], sour
   if (quantity && best) sources.push(futureSource('stock', { item, level: best.level, quantity }, LAST_RANK, -1));
 }
 
-function usable(search: JobSearch, { thing: lot }: Claim): boolean {
+/** Whether stock is for someone who cannot take the job, but could be handed one of its makers. */
+function isForHelper({ job, attempt }: JobSearch, pool: Pool): boolean {
+  const helps = ({ sample }: Crew): boolean => mayUse(sample, pool) && !mayTake(sample, job) && isAlly(sample, job);
+  return attempt.shop.hasMakers && job.place.crews.some(helps);
+}
+
+function usable(search: JobSearch, { thing: lot, job }: Claim): boolean {
   if (lot.type !== 'stack' || !lot.pool || lot.place !== search.job.place) return false;
   if (search.corrections?.excluded.has(lot)) return false;
   const { world, lead } = search;
   const reached = !lot.place.navigator || !lead || canReach(lot.place, search.start, positionOf(world, lot));
-  if (reached && mayUse(lead, lot.pool)) return true;
+  if (reached && (mayUse(lead, lot.pool) || (job.id === search.job.id && isForHelper(search, lot.pool)))) return true;
   search.misgivings.personal = true;
   search.misgivings.watch(lot.place.wayKey);
   return false;

@@ -1,16 +1,17 @@
 import { levelFor, workRate } from '../../agents/skills';
+import type { Frame } from '../../model/agenda';
 import type { Item, SkillCheck } from '../../model/book';
-import { plus } from '../../model/lists';
+import { NOTHING, plus } from '../../model/lists';
 import type { Reason } from '../../model/reason';
 import { whenMarked } from '../../world/marks';
 import type { Agent } from '../../world/records';
 import { canReach, positionOf } from '../../world/travel';
-import { mayTake, mayUse, soleAgent } from '../request';
+import { mayHelp, mayTake, mayUse, soleAgent } from '../request';
 import { Blame } from '../search/choice';
 import { heldIn } from './allocate';
 import { expectModifier, modifierReason } from './conditions';
-import type { Draft, Take } from './draft';
-import { isDelivered } from './draft';
+import { type Draft, isDelivered, type Take } from './draft';
+import { shortageReason } from './items';
 import type { JobSearch } from './job-search';
 
 // Weights such as 0.01 do not add up exactly.
@@ -41,12 +42,13 @@ export function liftFor(search: JobSearch, draft: Draft): number {
 /** Finds someone who can do all of the stage: the lead if possible. */
 export function findWorker(search: JobSearch, draft: Draft): boolean {
   const { lead, job } = search;
-  const type = typeOf(search, draft);
-  const leadMay = lead !== undefined && (type === job.type || soleAgent(job) !== undefined || mayTake(lead, job, type));
+  const leadMay =
+    lead !== undefined && (!draft.owner || lead === soleAgent(job) || mayHelp(lead, job, draft.owner.task));
   let reason = leadMay ? objection(search, draft, lead) : undefined;
   if (leadMay && !reason) return employ(search, draft, lead);
-  // The first stage is the lead's, unless it is a kind of work that has to be handed to someone else.
-  for (const agent of draft.order === 0 && leadMay ? [] : colleagues(search, type)) {
+  for (const agent of colleagues(search, draft)) {
+    // Whoever could take the job itself gets its first stage by doing that.
+    if (draft.order === 0 && leadMay && mayTake(agent, job)) continue;
     const objected = objection(search, draft, agent);
     if (!objected) return employ(search, draft, agent);
     reason ??= objected;
@@ -57,24 +59,29 @@ export function findWorker(search: JobSearch, draft: Draft): boolean {
   return search.fail(reason ?? noAgent(search), reason?.code === 'missing-skill' ? Blame.demands : Blame.anything);
 }
 
-function typeOf(search: JobSearch, draft: Draft): string {
-  return draft.owner?.task?.type ?? search.job.type;
-}
-
 export function noAgent({ job }: Pick<JobSearch, 'job'>): Reason {
   return { code: 'no-agent', name: job.pinned?.id ?? job.type, message: 'There is nobody who may do it.' };
 }
 
-/** One agent of each crew that may do such work. */
-function colleagues({ job }: JobSearch, type: string): Agent[] {
-  if (soleAgent(job)) return [];
-  return job.place.crews.map((crew) => crew.sample).filter((agent) => mayTake(agent, job, type));
+/** One agent of each crew that may do a stage. */
+function colleagues(search: JobSearch, { owner }: Draft): readonly Agent[] {
+  const { job } = search;
+  if (owner) return helpersFor(search, owner);
+  return soleAgent(job) ? NOTHING : job.place.crews.map(({ sample }) => sample).filter((agent) => mayTake(agent, job));
+}
+
+/** One agent of each crew that may run a maker for the job, and whose products the lead could get at. */
+export function helpersFor({ world, job, lead, start }: JobSearch, maker: Frame | undefined): readonly Agent[] {
+  if (!maker) return NOTHING;
+  const { place } = job;
+  const isNear = (agent: Agent): boolean =>
+    !lead || !place.navigator || canReach(place, start, positionOf(world, agent));
+  return place.crews.map(({ sample }) => sample).filter((agent) => mayHelp(agent, job, maker.task) && isNear(agent));
 }
 
 /** Who might do the stage in the lead's place. While things may still be made, no stage is known to be the first. */
-function othersFor(search: JobSearch, draft: Draft): Agent[] {
-  const type = typeOf(search, draft);
-  return draft.order === 0 && !search.supply && type === search.job.type ? [] : colleagues(search, type);
+function othersFor(search: JobSearch, draft: Draft): readonly Agent[] {
+  return draft.order === 0 && !search.supply && !draft.owner ? NOTHING : colleagues(search, draft);
 }
 
 function levelsOf(search: JobSearch, agent: Agent): readonly number[] {
@@ -103,6 +110,8 @@ function objection(search: JobSearch, draft: Draft, agent: Agent): Reason | unde
     search.misgivings.watchEntity(target);
     return { code: 'wrong-target', name: target.id, message: `${target.id} is forbidden, or belongs to someone else.` };
   }
+  const barred = draft.owner && barredInput(draft, agent);
+  if (barred) return barred;
   const { place } = search.job;
   if (centre && place.navigator && !canReach(place, positionOf(search.world, agent), centre)) {
     const name = (draft.facility ?? target)?.id ?? '';
@@ -114,6 +123,22 @@ function objection(search: JobSearch, draft: Draft, agent: Agent): Reason | unde
   return name === undefined
     ? undefined
     : { code: 'too-heavy', name, message: `Nobody who could do the work can carry enough ${name}.` };
+}
+
+/** A maker's inputs are chosen before its worker, who may not be the one that they are for. */
+function barredInput({ facilities, takes }: Draft, agent: Agent): Reason | undefined {
+  const facility = facilities.find((each) => !mayUse(agent, each));
+  if (facility)
+    return {
+      code: 'missing-facility',
+      name: facility.kind?.name ?? '',
+      message: `${facility.id} belongs to someone else.`,
+    };
+  for (const { source, quantity, demand } of takes) {
+    const pool = source.pool ?? source.lot?.pool;
+    if (quantity > 0 && pool && !mayUse(agent, pool)) return shortageReason({ demand, missing: quantity });
+  }
+  return undefined;
 }
 
 /** Materials can be brought a unit at a time, but all that stays on the agent is carried at once. */

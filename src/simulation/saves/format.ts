@@ -92,7 +92,7 @@ export const worldState = record<StateOf<World, Constant | Apart>>({
   unsettled: flag,
 });
 
-type Caches = 'world' | 'traits' | 'tours' | 'bids' | 'hasMakers';
+type Caches = 'world' | 'traits' | 'tours' | 'bids' | 'hasMakers' | 'stockCounts';
 
 export const schedulerState = record<StateOf<Yard, Caches | 'jobs' | 'queues' | 'policy'>>({
   emergency: many(text),

@@ -1,5 +1,4 @@
 import { startOf } from '../../model/agenda';
-import { samePoint } from '../../model/space';
 import type { Queue } from '../../scheduler/queues';
 import type { Yard } from '../../scheduler/yard';
 import { type Crew, profileOf } from '../../world/crews';
@@ -87,12 +86,8 @@ function queueOf({ queues }: Yard, { jobs, kin, bars, roused }: Line): Queue {
     job.bars = [];
     queue = queues.enqueue(job, kin);
     job.bars = bars;
-    if (samePoint(at, job.at)) continue;
-    // Its target has moved since it was queued.
-    const indexes = [queue.nearby?.get(job.priority), job.carrier && queues.riders];
-    for (const index of indexes) index?.remove(job);
-    job.at = at;
-    for (const index of indexes) index?.add(job);
+    // Its target may have moved since it was last ranked.
+    queues.locate(job, at);
   }
   own(queue as Queue, bars);
   return Object.assign(queue as Queue, { bars, roused });

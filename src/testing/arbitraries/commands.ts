@@ -1,5 +1,5 @@
-import type { BookChanges } from '../../model/definitions';
-import type { Update } from '../../model/world-definitions';
+import type { BookChanges, Position } from '../../model/definitions';
+import type { EntityDefinition, Update } from '../../model/world-definitions';
 import type { ScriptCommands, ScriptEntry } from '../scenario';
 import { type Cast, LISTS, type List } from './cast';
 import { Dice, tableOf } from './dice';
@@ -10,11 +10,22 @@ export type CommandName = keyof ScriptCommands;
 
 type Change = Omit<Update, 'id'>;
 
-function changesTo(cast: Cast, dice: Dice, list: List | 'jobs'): Change[] {
+/** A little way from where it began, which is where most things still are. */
+function nudged(cast: Cast, dice: Dice, list: List, id: string): Position {
+  const { at } = cast.members[list].find((member) => member.id === id) as EntityDefinition;
+  return [at[0] + dice.between(0, 4) / 10, ...at.slice(1)];
+}
+
+function changesTo(cast: Cast, dice: Dice, list: List | 'jobs', id: string): Change[] {
   const faction = dice.pick([null, ...FACTIONS]);
   const division = cast.divided ? [{ faction }, { place: dice.pick(PLACES) }] : [];
   if (list === 'jobs') return [{ priority: dice.between(1, 9) }, ...division.slice(0, 1)];
-  const placed = [{ at: cast.position(dice) }, { modifiers: modifiers(cast, dice) }, ...division];
+  const placed = [
+    { at: cast.position(dice) },
+    { at: nudged(cast, dice, list, id) },
+    { modifiers: modifiers(cast, dice) },
+    ...division,
+  ];
   if (list === 'agents') {
     return [
       ...placed,
@@ -37,7 +48,7 @@ function update(cast: Cast, dice: Dice): Update | undefined {
   const idsOf = (list: List | 'jobs'): string[] => (list === 'jobs' ? cast.jobs : cast.ids(list));
   const list = dice.pick([...LISTS, 'jobs' as const].filter((each) => idsOf(each).length > 0));
   const id = list && dice.pick(idsOf(list));
-  return list && id ? { id, ...dice.pick(changesTo(cast, dice, list)) } : undefined;
+  return list && id ? { id, ...dice.pick(changesTo(cast, dice, list, id)) } : undefined;
 }
 
 function tune({ book }: Cast, dice: Dice): BookChanges | undefined {

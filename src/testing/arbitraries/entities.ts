@@ -54,12 +54,13 @@ function agent(cast: Cast, dice: Dice, { skills }: Traits): AgentDefinition {
   const asked = [...skills].sort((a, b) => a.level - b.level).map(({ skill, level }) => [skill.name, level]);
   return {
     ...entity(cast, dice, 'agents', 'agent'),
-    skills: dice.chance(25) ? undefined : Object.fromEntries(asked),
+    // Agents differ, so that some work falls to a colleague.
+    skills: Object.fromEntries(dice.chance(40) ? dice.some(asked.keys(), 1).map((index) => asked[index]) : asked),
     speed: dice.maybe(25, () => dice.pick([2, 0.5, 3])),
     carry: dice.maybe(50, () => carry(cast, dice)),
     holding: dice.maybe(20, () => holding(cast, dice)),
     needs: dice.maybe(40, () => needs(cast, dice)),
-    allowed: dice.maybe(10, () => dice.some(cast.types, 3)),
+    allowed: dice.maybe(20, () => dice.some(cast.types, 3)),
     preferences: dice.maybe(15, () => tableOf(dice.some(cast.types, 2), () => dice.between(-2, 2))),
   };
 }

@@ -26,8 +26,8 @@ export function newJob(cast: Cast, dice: Dice, task: string | undefined): JobDef
     id,
     ...what,
     priority: priority(dice),
-    agent: dice.maybe(10, () => dice.pick(cast.ids('agents'))),
-    after: dice.maybe(15, () => dice.some(cast.jobs, 2)),
+    agent: dice.maybe(20, () => dice.pick(cast.ids('agents'))),
+    after: dice.maybe(25, () => dice.some(cast.jobs, 2)),
     // A job on a thing is in that thing's place.
     place: typeof (harvest ?? what.target) === 'string' ? undefined : place,
     faction,

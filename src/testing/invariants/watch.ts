@@ -3,6 +3,7 @@ import { messageOf } from '../../world/world';
 import { formatClock, printable } from '../format-text';
 import type { Expected } from '../match-report';
 import { agentsRule } from './agents';
+import { livenessRule } from './liveness';
 import { outcomesRule } from './outcomes';
 import { progressRule } from './progress';
 import { reservationsRule } from './reservations';
@@ -32,7 +33,7 @@ export interface Watch {
   finish(): readonly Violation[];
 }
 
-const RULES = [progressRule, unitsRule, reservationsRule, statusesRule, agentsRule, outcomesRule];
+const RULES = [progressRule, livenessRule, unitsRule, reservationsRule, statusesRule, agentsRule, outcomesRule];
 
 function ownRule<Data, Facts>(
   simulation: Simulation<Data, Facts>,

@@ -1,0 +1,64 @@
+import { needValue } from '../agents/needs';
+import { isPlain } from '../book/values';
+import type { Modifier, Skill } from '../model/book';
+import type { NeedSeed, UpdateSeed } from '../model/seeds';
+import { type Point, samePoint } from '../model/space';
+import { snap } from '../world/clock';
+import type { Job } from '../world/job-records';
+import type { Agent, Entity } from '../world/records';
+import { unitsOf } from '../world/stock';
+import { positionOf } from '../world/travel';
+import type { World } from '../world/world';
+
+/** An update without the fields, and the entries of its tables, that are so already. */
+export function changesTo(world: World, subject: Entity | Job, update: UpdateSeed): UpdateSeed {
+  const changes: Record<string, unknown> = { id: update.id };
+  for (const key of Object.keys(update) as (keyof UpdateSeed)[]) {
+    const value = update[key];
+    if (value instanceof Map && key !== 'data') {
+      const entries = [...value].filter(([name, entry]) => !hasEntry(world, subject as Agent, key, name, entry));
+      if (entries.length > 0) changes[key] = new Map(entries);
+    } else if (!hasValue(world, subject, key, value)) changes[key] = value;
+  }
+  return changes as UpdateSeed;
+}
+
+function hasEntry(world: World, agent: Agent, table: keyof UpdateSeed, name: unknown, entry: unknown): boolean {
+  if (table === 'skills') return agent.levels[(name as Skill).index] === entry;
+  if (table === 'preferences') return (agent.preferences.get(name as string) ?? 0) === entry;
+  if (table === 'holding') return unitsOf(agent.lots.filter(({ item }) => item === name)) === entry;
+  const state = agent.needs.find(({ need }) => need === name);
+  const { value, rate } = entry as NeedSeed;
+  if (!state || (rate ?? state.rate) !== state.rate) return false;
+  return value === undefined || snap(value) === snap(needValue(world, agent, state));
+}
+
+function hasValue(world: World, subject: Entity | Job, key: keyof UpdateSeed, value: unknown): boolean {
+  const entity = subject as Entity;
+  if (key === 'at') return samePoint(value as Point, positionOf(world, entity));
+  if (key === 'place') return value === subject.place.name;
+  if (key === 'modifiers')
+    return sameMembers(
+      value as Modifier[],
+      entity.marks.map(({ modifier }) => modifier),
+    );
+  const present = subject[key as keyof typeof subject];
+  return key === 'allowed' && value && present
+    ? sameMembers(value as unknown[], (subject as Agent).allowed ?? [])
+    : sameData(value, present);
+}
+
+function sameMembers(a: readonly unknown[], b: readonly unknown[]): boolean {
+  return a.every((member) => b.includes(member)) && b.every((member) => a.includes(member));
+}
+
+function sameData(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a))
+    return Array.isArray(b) && a.length === b.length && a.every((entry, at) => sameData(entry, b[at]));
+  if (!isPlain(a) || !isPlain(b)) return false;
+  const keys = Object.keys(a);
+  return (
+    keys.length === Object.keys(b).length && keys.every((key) => Object.hasOwn(b, key) && sameData(a[key], b[key]))
+  );
+}
