@@ -120,9 +120,7 @@ export type EntityType = 'agent' | 'stack' | 'element' | 'node';
 
 /** What exists already, so that input can be checked whole before anything changes. */
 export interface Known {
-  entity(
-    id: string,
-  ):
+  entity(id: string):
     | {
         readonly type: EntityType;
         readonly resource?: Resource;

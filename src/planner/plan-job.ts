@@ -44,9 +44,10 @@ function planWith(shop: Workshop, request: Request, corrections: Corrections | u
     facility,
     corrections,
     countsLent: false,
+    helpersThings: 'no',
   };
   const { misgivings } = attempt;
-  const outcome = planFromCursor(attempt);
+  const outcome = withHelpersThings(attempt, planFromCursor(attempt));
   if (!(outcome instanceof JobSearch)) return { ok: false, reason: outcome, misgivings };
   const isLast = request.job.children.length > 0 && outcome.stages.length === 1 && request.depth !== 'full';
   const helper = isLast ? shop.jobs.openChildren(request.job)[0] : undefined;
@@ -66,6 +67,14 @@ function planWith(shop: Workshop, request: Request, corrections: Corrections | u
   misgivings.beyondSkills = true;
   misgivings.short = false;
   return { ok: false, reason: modifierReason(delay.subject, delay.check), misgivings };
+}
+
+/** A colleague's own stock and facilities are a last resort, since they leave no choice of who runs the maker. */
+function withHelpersThings(attempt: Attempt, outcome: Outcome): Outcome {
+  if (outcome instanceof JobSearch || attempt.helpersThings !== 'wanted' || attempt.request.ride) return outcome;
+  attempt.helpersThings = 'yes';
+  const helped = planFromCursor(attempt);
+  return helped instanceof JobSearch ? helped : outcome;
 }
 
 /** Keeps to the supply chain that the job has, unless that is no longer needed or no longer possible. */

@@ -125,7 +125,8 @@ export function block(yard: Yard, job: Job, { reason, misgivings }: Failure): vo
   if (job.carrier) dropRider(yard, job);
   letGoIfHopeless(yard, job, misgivings);
   if (misgivings.lacksSlot || (job.facility && hasHelperWithoutFacility(yard, job))) giveUpSlots(yard, job);
-  if (misgivings.personal) misgivings.watch(job.place.crewKey);
+  // A pinned job must fail if its agent loses a skill, whatever else it waits for.
+  if (misgivings.personal || (job.pinned && !job.need)) misgivings.watch(job.place.crewKey);
   const kin = joinKin(yard, job, misgivings);
   kin?.roused?.delete(job);
   // A more urgent one among its kin might take over what this one cannot.

@@ -19,7 +19,7 @@ export interface Build {
 export interface Obstacle {
   readonly reason: Reason;
   /** What to wait for, where that is known. */
-  readonly key?: string;
+  readonly keys?: readonly string[];
   /** Whether it is an agent, who will move on. */
   readonly passing?: boolean;
 }
@@ -45,16 +45,20 @@ export function obstruction(
   if (!place.grid?.isOpen(site.at)) return undefined;
   const enclosure = new Enclosure(place.grid, site.at);
   const victim = cutOffJob(world, place, enclosure, job);
-  if (victim) return { reason: trap(victim.id, `cut off ${victim.id}`), key: jobKey(victim.id) };
+  if (victim) return { reason: trap(victim.id, `cut off ${victim.id}`), keys: [jobKey(victim.id)] };
   // One that has to wait for this build cannot fetch them first, so the builder passes them out instead.
-  const [starved] = neededInside(world, build, enclosure)
-    .jobs.filter((other) => other !== job && !other.after.includes(job.id) && other.reason?.code !== 'would-trap')
+  const inside = neededInside(world, build, enclosure);
+  const [starved] = inside.jobs
+    .filter((other) => other !== job && !other.after.includes(job.id) && other.reason?.code !== 'would-trap')
     .sort((a, b) => a.serial - b.serial);
-  // The stacks may be fetched long before that job ends, or it may come to wait for this one.
+  // The stacks may be fetched long before that job ends, more may turn up outside, or it may come to wait for this one.
   if (starved)
     return {
       reason: trap(starved.id, `shut in what ${starved.id} needs`),
-      key: statusKey(starved.id),
+      keys: [
+        statusKey(starved.id),
+        ...inside.lots.flatMap(({ item }) => [place.shelf(item).key, place.shelf(item).drainKey]),
+      ],
       passing: starved.status !== 'blocked',
     };
   if (agents !== 'all' && buildingSides(place, enclosure).length === 0) {

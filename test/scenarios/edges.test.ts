@@ -32,7 +32,10 @@ test.each([
   expect(Object.values(runScenario(load(file)).report.elements)).toMatchObject([{ holding }]);
 });
 
-test('a job that waits for its helper starts making more as soon as the stock that it counted on spoils', () => {
-  const scenario = load('stock-spoils-while-a-helper-works.yaml');
-  expect(firstDifference(scenario)).toBeUndefined();
+test.each([
+  'stock-spoils-while-a-helper-works.yaml',
+  'pinned-agent-loses-a-skill-while-blocked.yaml',
+  'stock-turns-up-outside-a-wall.yaml',
+])('no wake-up is late in %s', (file) => {
+  expect(firstDifference(load(file))).toBeUndefined();
 });

@@ -77,8 +77,13 @@ export function buildOf({ jobs, traits }: Workshop, site: Element, kind: Element
   return { site, kind, demand };
 }
 
-export function noteObstacle(world: World, misgivings: Misgivings, site: Entity, { key, passing }: Obstacle): void {
+export function noteObstacle(
+  world: World,
+  misgivings: Misgivings,
+  site: Entity,
+  { keys = [JOB_ENDED_KEY], passing }: Obstacle,
+): void {
   misgivings.particular = misgivings.beyondSkills = true;
-  for (const each of [site.id, site.place.wayKey, site.place.cellKey, key ?? JOB_ENDED_KEY]) misgivings.watch(each);
+  for (const each of [site.id, site.place.wayKey, site.place.cellKey, ...keys]) misgivings.watch(each);
   if (passing) misgivings.wakeBy(world.now + RETRY_SECONDS);
 }

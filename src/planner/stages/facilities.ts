@@ -8,7 +8,7 @@ import { Blame, Reach } from '../search/choice';
 import { expectModifier } from './conditions';
 import type { Draft } from './draft';
 import type { JobSearch } from './job-search';
-import { helpersFor } from './workers';
+import { isForHelper } from './workers';
 
 /** Those that pass every check that needs no route are much alike, so only the nearest few are tried. */
 export const SHORTLIST = 8;
@@ -93,9 +93,9 @@ export function costToUse(
   const { lead, misgivings, clock } = search;
   const { place } = thing;
   if (thing.forbidden || search.corrections?.excluded.has(thing)) return Infinity;
-  if (!mayUse(lead, thing) && !helpersFor(search, search.owner).some((agent) => mayUse(agent, thing))) {
+  if (!mayUse(lead, thing)) {
     misgivings.personal = true;
-    return Infinity;
+    if (!search.owner || !isForHelper(search, thing)) return Infinity;
   }
   let ready = clock;
   for (const { modifier, is } of checks)

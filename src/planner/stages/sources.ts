@@ -1,15 +1,17 @@
 import type { Demand, Item } from '../../model/book';
 import { grow, NOTHING } from '../../model/lists';
 import { distance } from '../../model/space';
-import type { Crew } from '../../world/crews';
+import { isStep } from '../../model/steps';
 import type { Claim, Job } from '../../world/job-records';
 import type { Pool } from '../../world/place';
 import type { Lot } from '../../world/records';
 import { canReach, positionOf } from '../../world/travel';
-import { hasBegun, isAlly, mayTake, mayUse } from '../request';
+import { hasBegun, mayUse } from '../request';
+import { restock } from '../supply/errands';
 import { promisedTo } from '../supply/promises';
 import { type Draft, futureSource, poolSource, type Source, stackSource } from './draft';
 import type { JobSearch } from './job-search';
+import { isForHelper } from './workers';
 
 // Sources are used in this order: what the job has made, newest first; its reservations; stock by nearness; tools in
 // use; other jobs' reservations. A job keeps its reservations in the order of use, so a replan comes out the same.
@@ -94,11 +96,22 @@ function gather(search: JobSearch, item: Item): Source[] {
         sources = grow(sources, Object.assign(poolSource('stock', pool, free, LAST_RANK - 1), { forMakers: true }));
       continue;
     }
-    if (free > 0) sources = grow(sources, poolSource('stock', pool, free, STOCK_RANK));
+    if (free > 0)
+      sources = grow(sources, poolSource('stock', pool, free, isRestocked(job, item) ? LAST_RANK - 2 : STOCK_RANK));
     if (pool.lent + pool.spoken > 0) addReserved(search, pool, sources);
   }
   if (job.children.length > 0 || search.request.supposed) addExpected(search, item, pools, sources);
   return sources;
+}
+
+/** Whether the job is there to make more of an item, and so should make it from anything else first. */
+function isRestocked({ origin, task: { steps } }: Job, item: Item): boolean {
+  return (
+    origin === 'order' &&
+    steps.length > 0 &&
+    isStep(steps[0], restock) &&
+    steps[0].params.accepts.some((each) => each.item === item)
+  );
 }
 
 /** What the job's children will bring, and what the request supposes. */
@@ -109,12 +122,6 @@ function addExpected(search: JobSearch, item: Item, pools: readonly Pool[], sour
   const quantity = search.request.supposed?.get(item);
   const best = pools.filter((pool) => mayUse(search.lead, pool)).at(-1);
   if (quantity && best) sources.push(futureSource('stock', { item, level: best.level, quantity }, LAST_RANK, -1));
-}
-
-/** Whether stock is for someone who cannot take the job, but could be handed one of its makers. */
-function isForHelper({ job, attempt }: JobSearch, pool: Pool): boolean {
-  const helps = ({ sample }: Crew): boolean => mayUse(sample, pool) && !mayTake(sample, job) && isAlly(sample, job);
-  return attempt.shop.hasMakers && job.place.crews.some(helps);
 }
 
 function usable(search: JobSearch, { thing: lot, job }: Claim): boolean {

@@ -1,12 +1,13 @@
 import { levelFor, workRate } from '../../agents/skills';
-import type { Frame } from '../../model/agenda';
 import type { Item, SkillCheck } from '../../model/book';
 import { NOTHING, plus } from '../../model/lists';
 import type { Reason } from '../../model/reason';
+import type { Crew } from '../../world/crews';
 import { whenMarked } from '../../world/marks';
-import type { Agent } from '../../world/records';
+import type { Pool } from '../../world/place';
+import type { Agent, Element, ResourceNode } from '../../world/records';
 import { canReach, positionOf } from '../../world/travel';
-import { mayHelp, mayTake, mayUse, soleAgent } from '../request';
+import { isAlly, mayHelp, mayTake, mayUse, soleAgent } from '../request';
 import { Blame } from '../search/choice';
 import { heldIn } from './allocate';
 import { expectModifier, modifierReason } from './conditions';
@@ -63,20 +64,23 @@ export function noAgent({ job }: Pick<JobSearch, 'job'>): Reason {
   return { code: 'no-agent', name: job.pinned?.id ?? job.type, message: 'There is nobody who may do it.' };
 }
 
-/** One agent of each crew that may do a stage. */
-function colleagues(search: JobSearch, { owner }: Draft): readonly Agent[] {
-  const { job } = search;
-  if (owner) return helpersFor(search, owner);
-  return soleAgent(job) ? NOTHING : job.place.crews.map(({ sample }) => sample).filter((agent) => mayTake(agent, job));
-}
-
-/** One agent of each crew that may run a maker for the job, and whose products the lead could get at. */
-export function helpersFor({ world, job, lead, start }: JobSearch, maker: Frame | undefined): readonly Agent[] {
-  if (!maker) return NOTHING;
+/** One agent of each crew that may do a stage. For a maker, the lead must be able to get at what it makes. */
+function colleagues({ world, job, lead, start }: JobSearch, { owner }: Draft): readonly Agent[] {
   const { place } = job;
+  if (!owner && soleAgent(job)) return NOTHING;
   const isNear = (agent: Agent): boolean =>
     !lead || !place.navigator || canReach(place, start, positionOf(world, agent));
-  return place.crews.map(({ sample }) => sample).filter((agent) => mayHelp(agent, job, maker.task) && isNear(agent));
+  const may = (agent: Agent): boolean =>
+    owner ? mayHelp(agent, job, owner.task) && isNear(agent) : mayTake(agent, job);
+  return place.crews.map(({ sample }) => sample).filter(may);
+}
+
+/** Whether the search may use something that is not for the lead, by handing a maker to one whom it is for. */
+export function isForHelper({ job, attempt }: JobSearch, thing: Pool | Element | ResourceNode): boolean {
+  const helps = ({ sample }: Crew): boolean => mayUse(sample, thing) && !mayTake(sample, job) && isAlly(sample, job);
+  if (!attempt.shop.hasMakers || !job.place.crews.some(helps)) return false;
+  if (attempt.helpersThings === 'no') attempt.helpersThings = 'wanted';
+  return attempt.helpersThings === 'yes';
 }
 
 /** Who might do the stage in the lead's place. While things may still be made, no stage is known to be the first. */
