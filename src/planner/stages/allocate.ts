@@ -44,9 +44,11 @@ export function consume(search: JobSearch, draft: Draft, demand: Demand, lift: n
     if (!mayConsume(source, draft, demand, lift)) continue;
     const quantity = Math.min(missing, spare(source, draft.order));
     missing -= addTake(search, { demand, draft, source, quantity, lift, parcels: undefined });
-    if (missing === 0) return 0;
+    if (missing === 0) break;
   }
-  return makeRoom(search, { demand, draft, lift }, missing);
+  if (missing > 0) missing = makeRoom(search, { demand, draft, lift }, missing);
+  lighten(search, draft, lift);
+  return missing;
 }
 
 function unspent(sources: readonly Source[]): Source[] {
@@ -124,7 +126,7 @@ export function evict(
   wanted: Demand,
   lacking: () => number,
   seen: Set<Source>,
-  off: readonly Source[] = [source],
+  isBarred: (take: Take, to: Source) => boolean = (_, to) => to === source,
 ): void {
   source.contended = true;
   if (source.holds.length > 0) search.holdsContended = true;
@@ -135,17 +137,60 @@ export function evict(
     if (take.quantity === 0 || (alike && source.holds.length === 0 && take.lift === Infinity)) continue;
     if (demand.accepts.length > 1 || demand.level !== wanted.level) search.misgivings.watchItems(demand, 1);
     for (const other of inOrder(search, [...sourcesFor(search, demand)], demand, take.lift)) {
-      const quantity = Math.min(take.quantity, lacking());
-      if (quantity <= 0) break;
-      if (off.includes(other) || !mayConsume(other, draft, demand, take.lift)) continue;
+      const quantity = Math.min(take.quantity, lacking(), roomToSwap(search, take, other));
+      if (quantity <= 0 || isBarred(take, other) || !mayConsume(other, draft, demand, take.lift)) continue;
       if (!seen.has(other) && spare(other, draft.order) < quantity) {
-        evict(search, other, demand, () => quantity - spare(other, draft.order), seen.add(other));
+        // Nothing is gained if what makes way there comes back here.
+        const isBack = (each: Take, to: Source): boolean => to === other || isBarred(each, to);
+        evict(search, other, demand, () => quantity - spare(other, draft.order), seen.add(other), isBack);
       }
       const moved = Math.min(take.quantity, quantity, spare(other, draft.order));
       changeTake(search, take, -addTake(search, { ...take, source: other, quantity: moved }));
     }
     if (lacking() <= 0) return;
   }
+}
+
+/** How many units of a take can give way to another source's without overloading a stage that has been checked. */
+function roomToSwap(search: JobSearch, { demand, draft, source, lift }: Take, other: Source): number {
+  const gain = other.item.weight - source.item.weight;
+  if (!demand.onAgent || gain <= 0 || draft === search.draft) return Infinity;
+  return Math.floor((lift - weightOnAgent(draft)) / gain);
+}
+
+/** While a stage has too much on the agent, trades what it uses up there for lighter units, other steps' included. */
+export function lighten(search: JobSearch, draft: Draft, lift: number): void {
+  if (lift === Infinity) return;
+  for (let at = 0, count = draft.takes.length; at < count; at++) {
+    const take = draft.takes[at];
+    const { demand, source } = take;
+    if (!demand.consume || !demand.onAgent) continue;
+    const isNoLighter = ({ item }: Source): boolean => item.weight >= source.item.weight;
+    for (const other of inOrder(search, [...sourcesFor(search, demand)], demand, lift)) {
+      const { quantity } = take;
+      if (quantity === 0 || isNoLighter(other) || !mayConsume(other, draft, demand, lift)) continue;
+      if (weightOnAgent(draft) <= lift) return;
+      const isBarred = (each: Take, to: Source): boolean =>
+        to === other || (each.draft === draft && each.demand.onAgent && isNoLighter(to));
+      changeTake(search, take, -quantity);
+      evict(search, other, demand, () => quantity - spare(other, draft.order), new Set([other]), isBarred);
+      const moved = addTake(search, {
+        ...take,
+        source: other,
+        quantity: Math.min(quantity, spare(other, draft.order)),
+      });
+      changeTake(search, take, quantity - moved);
+    }
+  }
+}
+
+function weightOnAgent(draft: Draft): number {
+  let weight = 0;
+  for (const { demand, source, quantity } of draft.takes)
+    if (demand.onAgent && demand.consume) weight += quantity * source.item.weight;
+  for (const source of new Set(draft.takes.map((take) => take.source)))
+    weight += heldIn(source, draft, true) * source.item.weight;
+  return weight;
 }
 
 function inOrder(search: JobSearch, sources: Source[], demand: Demand, lift: number): Source[] {

@@ -1,7 +1,7 @@
 import type { Demand } from '../../model/book';
 import { sortShort } from '../../model/lists';
 import { Reach } from '../search/choice';
-import { addTake, evict, heldIn, liftable, type Wish } from './allocate';
+import { addTake, evict, heldIn, liftable, type Wish, lighten } from './allocate';
 import { type Draft, isOpenToStage, type Source } from './draft';
 import type { JobSearch } from './job-search';
 import { inHand, sourcesFor } from './sources';
@@ -17,7 +17,9 @@ export function holdPlainly(search: JobSearch, draft: Draft, demand: Demand, lif
   const source = sources[0];
   const { quantity } = demand;
   const enough = mayHold(search, source, draft, demand, lift) && roomToHold(source, draft, demand) >= quantity;
-  return enough && addTake(search, { demand, draft, source, quantity, lift, parcels: undefined }) > 0;
+  if (!enough || addTake(search, { demand, draft, source, quantity, lift, parcels: undefined }) === 0) return false;
+  lighten(search, draft, lift);
+  return true;
 }
 
 function mayHold({ request }: JobSearch, source: Source, draft: Draft, demand: Demand, lift: number): boolean {
@@ -43,6 +45,7 @@ export function hold(
     let missing = demand.quantity;
     for (let at = 0; at < mix.length; at++)
       if (mix[at] > 0) missing -= secure(search, { demand, draft, lift }, kinds[at], mix[at]);
+    lighten(search, draft, lift);
     return missing === 0 || short(missing);
   };
   if (kinds.length === 1) return take([demand.quantity]);
@@ -83,12 +86,16 @@ function secure(
   const room = (source: Source): number => roomToHold(source, draft, demand);
   const lacking = (): number => sources.reduce((left, source) => left - room(source), quantity);
   for (let at = 0, short = lacking() > 0; short && at < sources.length; at++) {
-    evict(search, sources[at], demand, lacking, new Set(sources), sources);
+    evict(search, sources[at], demand, lacking, new Set(sources), (_, to) => sources.includes(to));
     if (sources[at].takes.length > 0) short = lacking() > 0;
   }
+  // Units that the stage holds already come first, so that it carries no more than it must.
+  const shared = (source: Source): number => heldIn(source, draft, demand.onAgent);
+  let more = sources.reduce((left, source) => Math.max(0, left - shared(source)), quantity);
   let held = 0;
   for (const source of sources) {
-    const units = Math.min(quantity - held, room(source));
+    const units = Math.min(quantity - held, room(source), shared(source) + more);
+    more -= Math.max(0, units - shared(source));
     held += addTake(search, { demand, draft, source, quantity: units, lift, parcels: undefined });
   }
   return held;
