@@ -2,7 +2,7 @@ import { bookSections } from './schema/book';
 import { fields, list } from './schema/containers';
 import { jobSchema, orderSchemas, setupSections } from './schema/jobs';
 import { anything, duration, name, position, text } from './schema/leaves';
-import { NameOf, Shape, schema, shapesOf } from './schema/schema';
+import { type NameOf, type Shape, schema, shapesOf } from './schema/schema';
 import { outcomeSchemas, stepSchemas } from './schema/steps';
 import { additionsSchema, typesSchema, updateSchema } from './schema/world';
 

@@ -7,7 +7,7 @@ import { putDownClaimed, unitsOf } from '../world/stock';
 import type { World } from '../world/world';
 import type { Booking, Call } from './routes/parcel';
 import { spare } from './stages/allocate';
-import type { Source } from './stages/draft';
+import type { Draft, Source } from './stages/draft';
 import type { JobSearch } from './stages/job-search';
 import { nodeOf } from './stages/seal';
 
@@ -22,10 +22,7 @@ export function reserve(search: JobSearch, begins: boolean): readonly Job[] {
   const before = job.claims.length;
   for (const claim of job.claims) claim.use = 'lapsed';
   // The new reservations are made first, so that nothing looks free in between.
-  for (const booking of sortShort(bookings, byTurn)) book(world, job, booking, begins);
-  for (const { harvests, target, order } of stages) {
-    if (harvests && target?.type === 'node') ledger.reserve(job, 'harvest', target, 1, order === 0 ? 'now' : 'later');
-  }
+  bookAll(ledger, job, stages, bookings, begins);
   job.facility = search.attempt.facility;
   if (begins) reserveSlots(search);
   else keepFacility(search);
@@ -34,6 +31,16 @@ export function reserve(search: JobSearch, begins: boolean): readonly Job[] {
   job.cursor = search.cursor;
   if (!job.target) job.home ??= search.anchor;
   return search.mode.takeover ? takeOver(world, bookings) : NOTHING;
+}
+
+type Reserver = Pick<World['ledger'], 'reserve'>;
+
+/** Reserves a plan's stacks and harvests, in the order of use. */
+export function bookAll(ledger: Reserver, job: Job, stages: Draft[], bookings: Booking[], begins: boolean): void {
+  for (const booking of sortShort(bookings, byTurn)) book(ledger, job, booking, begins);
+  for (const { harvests, target, order } of stages) {
+    if (harvests && target?.type === 'node') ledger.reserve(job, 'harvest', target, 1, order === 0 ? 'now' : 'later');
+  }
 }
 
 function byTurn(a: Booking, b: Booking): number {
@@ -86,7 +93,7 @@ export function firstStage(search: JobSearch): { stage: Stage; route: Stop[] } {
     harvests: first.harvests,
     closes: first.closes,
     keeps: first.keeps,
-    review: search.deferred || first.made.length > 0 || next?.kind === 'wait' || next?.delay !== undefined,
+    review: isReviewed(search),
     after: next || search.deferred ? first.after : undefined,
   };
   job.favoured = search.methods;
@@ -102,14 +109,20 @@ export function firstStage(search: JobSearch): { stage: Stage; route: Stop[] } {
   return { stage, route: itinerary?.legs[0].calls.map(stopFor) ?? [] };
 }
 
-function stopFor({ type, at, parcels }: Call): Stop {
+/** Whether the job is to be reviewed after its first stage. */
+export function isReviewed({ deferred, stages }: JobSearch): boolean {
+  const next = stages.length > 1 ? stages[1] : undefined;
+  return deferred || stages[0].made.length > 0 || next?.kind === 'wait' || next?.delay !== undefined;
+}
+
+export function stopFor({ type, at, parcels }: Call): Stop {
   let claims: readonly Claim[] = NOTHING;
   for (const { booking } of parcels)
     for (const claim of booking?.claims ?? NOTHING) if (!claims.includes(claim)) claims = grow(claims, claim);
   return { type, at, claims };
 }
 
-function book({ ledger }: World, job: Job, booking: Booking, begins: boolean): void {
+function book(ledger: Reserver, job: Job, booking: Booking, begins: boolean): void {
   const { source, kind, lot, quantity, kept } = booking;
   const use = begins ? booking.use : 'later';
   const { claim } = source;

@@ -120,34 +120,6 @@ function possible({ provides, steps, stacks, holding, modifiers }) {
   return solve(steps, [...stacks, ...held].flatMap(unitsOf), modifiers);
 }
 
-/** The same problem with a and b only ever made and used up, and c and d only ever used as tools, one at a time. */
-function withToolsApart({ provides, steps, ...rest }) {
-  const renamed = {
-    produce: { c: 'a', d: 'b' },
-    has: { c: 'a', d: 'b', hard: 'soft' },
-    hasTool: { a: 'c', b: 'd', soft: 'hard' },
-  };
-  return {
-    ...rest,
-    provides: provides.map(({ soft, hard }, index) => (index < 2 ? soft && { soft } : hard && { hard }) ?? {}),
-    steps: JSON.parse(JSON.stringify(steps), (key, value) =>
-      value?.hasTool ? { ...value, quantity: 1 } : (renamed[key]?.[value] ?? value),
-    ),
-  };
-}
-
-function runPlan(sim, job) {
-  const result = sim.plan(job);
-  if (!result.ok) return undefined;
-  sim.post({ id: 'job', ...job });
-  sim.run();
-  const { jobs, reserved, totals } = sim.report();
-  expect(jobs.job.status).toBe('complete');
-  expect(totals.worked).toBeCloseTo(result.plan.work, 6);
-  expect(reserved).toBe(0);
-  return { predicted: result.plan.duration, took: jobs.job.endedAt };
-}
-
 describe('the planner, on small random problems', () => {
   it('gives the same verdict as exhaustive search', () => {
     const verdicts = { true: 0, false: 0 };
@@ -178,24 +150,20 @@ describe('the planner, on small random problems', () => {
   const weights = fc.array(fc.constantFrom(0.5, 1, 2), { minLength: 4, maxLength: 4 });
   const target = fc.constantFrom('x', 'x', undefined);
 
-  it('makes plans that run to their end', () => {
+  it('makes plans that run to their end, in exactly the time predicted', () => {
     let ran = 0;
     fc.assert(
       fc.property(problem, agent, weights, target, (given, abilities, each, target) => {
-        if (runPlan(setUp(given, abilities, each), { task: 'make', target })) ran++;
-      }),
-      RUNS,
-    );
-    expect(ran).toBeGreaterThan(RUNS.numRuns / 5);
-  });
-
-  it('predicts exactly how long a plan takes, where tools are single and are not materials too', () => {
-    let ran = 0;
-    fc.assert(
-      fc.property(problem.map(withToolsApart), agent, weights, target, (given, abilities, each, target) => {
-        const times = runPlan(setUp(given, abilities, each), { task: 'make', target });
-        if (!times) return;
-        expect(times.took).toBeCloseTo(times.predicted, 6);
+        const sim = setUp(given, abilities, each);
+        const result = sim.plan({ task: 'make', target });
+        if (!result.ok) return;
+        sim.post({ id: 'job', task: 'make', target });
+        sim.run();
+        const { jobs, reserved, totals } = sim.report();
+        expect(jobs.job.status).toBe('complete');
+        expect(jobs.job.endedAt).toBeCloseTo(result.plan.duration, 6);
+        expect(totals.worked).toBeCloseTo(result.plan.work, 6);
+        expect(reserved).toBe(0);
         ran++;
       }),
       RUNS,

@@ -1,12 +1,12 @@
 import type { Book } from '../../model/book';
 import type { SetupSeed } from '../../model/seeds';
-import { Finding } from './finding';
+import type { Finding } from './finding';
 import { findMissingTargets, findUnknownTypes } from './jobs';
 import { findEndlessWaits, findIdleSuccessors } from './modifiers';
 import { Outline } from './outline';
 import { findShortages } from './shortages';
 import { findContradictions, findMissingFacilities, findUnmeetableDemands, findUselessTasks } from './steps';
-import { postedJobs, Scripted, survey, updates } from './survey';
+import { postedJobs, type Scripted, survey, updates } from './survey';
 
 export type { Finding, Scripted };
 

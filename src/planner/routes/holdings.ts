@@ -4,6 +4,7 @@ import type { Lot } from '../../world/records';
 import { positionOf } from '../../world/travel';
 import type { Draft, Source, Take } from '../stages/draft';
 import type { JobSearch } from '../stages/job-search';
+import { handsOf } from '../stages/sources';
 import type { Parcel, Pile } from './parcel';
 import { detourTo, type Offer, Stacks, spoilsAt, type Way } from './stacks';
 
@@ -159,7 +160,7 @@ export class Holdings {
     if (lot) return [this.parcelOf(source, lot, amount)];
     if (kind === 'promised') return [this.add(source, undefined, amount, this.search.anchor, Infinity)];
     let bag: Parcel[] = [];
-    for (const held of (kind === 'stock' && this.search.lead?.lots) || NOTHING) {
+    for (const held of kind === 'stock' ? handsOf(this.search) : NOTHING) {
       const free = held.pool === pool ? this.stacks.left(source, held) : 0;
       if (free > 0) bag = grow(bag, this.parcelOf(source, held, free));
     }

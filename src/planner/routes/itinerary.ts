@@ -7,6 +7,7 @@ import type { Corrections } from '../request';
 import type { Draft, Source } from '../stages/draft';
 import type { JobSearch } from '../stages/job-search';
 import { nodeOf } from '../stages/seal';
+import { handsOf } from '../stages/sources';
 import { Holdings, type Want } from './holdings';
 import { Manifest } from './manifest';
 import type { Booking, Leg, Parcel } from './parcel';
@@ -27,12 +28,13 @@ export class Itinerary {
   constructor(private readonly search: JobSearch) {
     this.holdings = new Holdings(search);
     this.timeline = new Timeline(search);
-    this.time = search.world.now;
+    this.time = search.paper?.time ?? search.world.now;
   }
 
   /** From now to the end of the last stage that was routed. */
   get duration(): number {
-    return this.time - this.search.world.now;
+    const { legs, time, search } = this;
+    return (legs.length > 0 ? legs[legs.length - 1].end : time) - search.world.now;
   }
 
   walk(thorough: boolean): boolean {
@@ -67,7 +69,7 @@ export class Itinerary {
     }
     if (draft.order === 0 && !this.reserveFrom(1)) return false;
     for (const source of draft.made) {
-      this.holdings.make(source, walker?.at ?? draft.centre ?? this.walker?.at ?? this.search.anchor, leg.end);
+      this.holdings.make(source, walker?.at ?? draft.centre ?? this.search.anchor, leg.end);
       if (source.intoHands) this.putInHands(source, walker);
     }
     return this.timeline.end(draft, nodeOf(this.search, draft), leg);
@@ -80,7 +82,7 @@ export class Itinerary {
       if (parcel.spoilsAt <= leg.end) return this.spoiled(parcel);
       if (want.take && parcel.inHand) this.walker?.letGo([parcel]);
       if (this.search.request.depth !== 'full') continue;
-      const use = { item: parcel.source.item.name, quantity: parcel.quantity, stack: parcel.lot?.id ?? null };
+      const use = { item: parcel.source.item.name, quantity: parcel.quantity, stack: parcel.lot?.id || null };
       if (want.take) leg.materials = grow(leg.materials, use);
       else leg.tools = grow(leg.tools, use);
     }
@@ -147,7 +149,9 @@ export class Itinerary {
     if (this.walker?.agent !== agent) {
       this.walker?.shed(NOTHING, this.walker.at);
       if (agent !== search.lead) holdings.shedAt ??= search.start;
-      this.walker = new Walker(agent, positionOf(search.world, agent), leg, holdings, search.world.settings.handling);
+      const at = agent === search.lead ? search.start : positionOf(search.world, agent);
+      const lots = agent === search.lead ? handsOf(search) : agent.lots;
+      this.walker = new Walker(agent, at, lots, leg, holdings, search.world.settings.handling);
     } else this.walker.begin(leg);
     return this.walker;
   }
@@ -183,7 +187,11 @@ export class Itinerary {
     search.misgivings.watch(search.job.place.shelf(item).key);
     if (item.spoils) search.misgivings.watchDrain(item);
     const usable = pool && stacks.drawnFrom(pool);
-    if (!pool || usable === undefined || usable >= (search.corrections?.usable.get(pool) ?? pool.free)) {
+    if (
+      !pool ||
+      usable === undefined ||
+      usable >= (search.corrections?.usable.get(pool) ?? search.paper?.freeIn(pool) ?? pool.free)
+    ) {
       return search.fail({ code: 'unreachable', name: item.name, message: `There is no way to enough ${item.name}.` });
     }
     return this.startAgain((corrections) => {

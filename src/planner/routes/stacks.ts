@@ -9,6 +9,7 @@ import { unitsOf } from '../../world/stock';
 import { approach, costToReach, positionOf } from '../../world/travel';
 import type { Source } from '../stages/draft';
 import type { JobSearch } from '../stages/job-search';
+import { freeOf, nearestIn } from '../stages/sources';
 import type { Parcel, Pile } from './parcel';
 import type { Option } from './tour-solver';
 
@@ -96,7 +97,7 @@ export class Stacks {
   left(source: Source, lot: Lot): number {
     const { ledger } = this.search.world;
     if (source.kind === 'lent') return ledger.reserved(lot, 'tool', this.search.job);
-    return this.search.corrections?.excluded.has(lot) ? 0 : ledger.free(lot) - (this.drawn.get(lot) ?? 0);
+    return this.search.corrections?.excluded.has(lot) ? 0 : freeOf(this.search, lot) - (this.drawn.get(lot) ?? 0);
   }
 
   /** Cheapest first, and enough to give `quantity` if there is that much. */
@@ -118,12 +119,12 @@ export class Stacks {
     return offers.length > indexed || visited.length > 0 ? sortShort(offers, byCost) : offers;
   }
 
-  private lying(source: Source, { lying }: Pool, quantity: number, way: Way, until: number): Offer[] {
+  private lying(source: Source, pool: Pool, quantity: number, way: Way, until: number): Offer[] {
     const { job, corrections } = this.search;
     const plain = !this.drewFromGround && !job.place.navigator && !source.item.spoils && !corrections;
     const measure = plain ? undefined : this.measureFor(source, way, until);
     for (let count = OPTIONS; ; count *= 4) {
-      const lots = lying.nearest(way.to, count, measure, way.from === way.to ? undefined : way.from);
+      const lots = nearestIn(this.search, pool, way.to, count, measure, way.from === way.to ? undefined : way.from);
       const offers: Offer[] = [];
       for (const lot of lots) add(offers, this.offerOf(source, lot, way, until));
       if (lots.length < count || unitsOf(offers) >= quantity) return offers;

@@ -2,7 +2,7 @@ import { grow, NOTHING } from '../../model/lists';
 import type { Point } from '../../model/space';
 import { snap } from '../../world/clock';
 import type { Place } from '../../world/place';
-import type { Agent } from '../../world/records';
+import type { Agent, Lot } from '../../world/records';
 import { unitsOf } from '../../world/stock';
 import { costBetween } from '../../world/travel';
 import type { Holdings } from './holdings';
@@ -16,11 +16,12 @@ export class Walker {
   constructor(
     readonly agent: Agent,
     public at: Point,
+    lots: readonly Lot[],
     private leg: Leg,
     private readonly holdings: Holdings,
     private readonly handling: number,
   ) {
-    this.load = loadOf(agent.carry, agent.lots);
+    this.load = loadOf(agent.carry, lots);
     this.time = leg.start;
   }
 

@@ -1,7 +1,7 @@
 import type { Demand } from '../../model/book';
 import { sortShort } from '../../model/lists';
 import { Reach } from '../search/choice';
-import { addTake, evict, heldIn, liftable, type Wish, lighten } from './allocate';
+import { addTake, evict, heldIn, liftable, lighten, type Wish } from './allocate';
 import { type Draft, isOpenToStage, type Source } from './draft';
 import type { JobSearch } from './job-search';
 import { inHand, sourcesFor } from './sources';

@@ -22,7 +22,9 @@ import { positionOf } from '../../world/travel';
 import type { World } from '../../world/world';
 import type { Misgivings } from '../misgivings';
 import type { Attempt, Corrections, Mode, Request } from '../request';
+import { forecast } from '../routes/forecast';
 import type { Itinerary } from '../routes/itinerary';
+import type { Paper, PaperRequest } from '../routes/paper';
 import { Blame, type Options, Reach } from '../search/choice';
 import { Search } from '../search/search';
 import type { Promised } from '../supply/promises';
@@ -42,6 +44,8 @@ export class JobSearch extends Search implements StageContext {
   readonly request: Request;
   readonly job: Job;
   readonly lead: Agent | undefined;
+  /** Set when this is the forecast of a later stage. */
+  readonly paper: Paper | undefined;
   readonly misgivings: Misgivings;
   readonly corrections: Corrections | undefined;
   /** Whether the lead would leave another job for this one. */
@@ -98,11 +102,12 @@ export class JobSearch extends Search implements StageContext {
   ) {
     const { world } = attempt.shop;
     super(world.settings.searchLimit, world.foundation.compile);
-    const { job, lead, trace } = attempt.request;
+    const { job, lead, trace, paper }: PaperRequest = attempt.request;
     this.world = world;
     this.request = attempt.request;
     this.job = job;
     this.lead = lead;
+    this.paper = paper;
     this.trace = trace;
     this.misgivings = attempt.misgivings;
     this.corrections = attempt.corrections;
@@ -113,12 +118,13 @@ export class JobSearch extends Search implements StageContext {
     this.levels = lead?.levels ?? NOTHING;
     this.xp = lead?.xp ?? NOTHING;
     this.clock = world.now;
+    paper?.resume(this);
     this.supply = mode.supply === 'never' ? undefined : new Supply(this);
   }
 
   /** Where the lead is. */
   get start(): Point {
-    this.leadAt ??= this.lead ? positionOf(this.world, this.lead) : ORIGIN;
+    this.leadAt ??= this.paper?.at ?? (this.lead ? positionOf(this.world, this.lead) : ORIGIN);
     return this.leadAt;
   }
 
@@ -232,7 +238,9 @@ export class JobSearch extends Search implements StageContext {
   }
 
   protected accept(): boolean {
-    return acceptPlan(this);
+    const accepted = acceptPlan(this);
+    if (accepted && this.request.depth === 'full' && !this.paper) forecast(this);
+    return accepted;
   }
 
   protected override methodAt(option: number, count: number): number {

@@ -1,10 +1,11 @@
 import type { Demand, Item } from '../../model/book';
 import { grow, NOTHING } from '../../model/lists';
-import { distance } from '../../model/space';
+import { distance, type Point } from '../../model/space';
 import { isStep } from '../../model/steps';
 import type { Claim, Job } from '../../world/job-records';
 import type { Pool } from '../../world/place';
 import type { Lot } from '../../world/records';
+import type { Measure } from '../../world/spatial-index';
 import { canReach, positionOf } from '../../world/travel';
 import { hasBegun, mayUse } from '../request';
 import { restock } from '../supply/errands';
@@ -51,21 +52,39 @@ export function rankOf(search: JobSearch, source: Source): number {
   if (source.away !== undefined) return source.rank + source.away;
   const { pool } = source;
   const { anchor } = search;
-  const nearest = inHand(search, source) > 0 ? anchor : pool?.lying.nearest(anchor, 1)[0]?.at;
-  source.away = !nearest
-    ? LAST_RANK / 2
-    : nearest === anchor
-      ? 1
-      : 2 + Math.min(distance(nearest, anchor), LAST_RANK / 4);
+  const held = inHand(search, source) > 0;
+  const nearest = held ? undefined : pool && nearestIn(search, pool, anchor, 1)[0];
+  source.away = held ? 1 : nearest ? 2 + Math.min(distance(nearest.at, anchor), LAST_RANK / 4) : LAST_RANK / 2;
   return source.rank + source.away;
 }
 
 /** How many units of a source the lead holds, or will once they are made. */
-export function inHand({ lead, world }: JobSearch, { lot, pool, amount, intoHands }: Source): number {
-  if (!pool) return intoHands || (lot && lot.holder === lead) ? amount : 0;
+export function inHand(search: JobSearch, { lot, pool, amount, intoHands }: Source): number {
+  if (!pool) return intoHands || (lot && lot.holder === search.lead) ? amount : 0;
   let units = 0;
-  for (const held of lead?.lots ?? NOTHING) if (held.pool === pool) units += world.ledger.free(held);
+  for (const held of handsOf(search)) if (held.pool === pool) units += freeOf(search, held);
   return units;
+}
+
+// A search reads stock through these, so that a forecast sees what earlier stages will have left.
+
+export function handsOf({ paper, lead }: JobSearch): readonly Lot[] {
+  return paper?.hands ?? lead?.lots ?? NOTHING;
+}
+
+export function freeOf({ paper, world }: JobSearch, lot: Lot): number {
+  return (paper ?? world.ledger).free(lot);
+}
+
+export function nearestIn(
+  { paper }: JobSearch,
+  pool: Pool,
+  to: Point,
+  count: number,
+  measure?: Measure<Lot>,
+  from?: Point,
+): Lot[] {
+  return paper ? paper.nearest(pool, to, count, measure, from) : pool.lying.nearest(to, count, measure, from);
 }
 
 /** Whether a claim's job must let this one have it. */
@@ -77,8 +96,8 @@ function givesWay(claim: Claim, job: Job, interrupted: Job | undefined): boolean
 }
 
 function gather(search: JobSearch, item: Item): Source[] {
-  const { job, lead, misgivings, corrections } = search;
-  const pools = job.place.shelves[item.index]?.pools ?? NOTHING;
+  const { job, lead, misgivings, corrections, paper } = search;
+  const pools = paper?.pools(item) ?? job.place.shelves[item.index]?.pools ?? NOTHING;
   let sources: Source[] = [];
   for (let position = 0; position < job.claims.length; position++) {
     const claim = job.claims[position];
@@ -89,7 +108,7 @@ function gather(search: JobSearch, item: Item): Source[] {
     sources = grow(sources, source);
   }
   for (const pool of pools) {
-    const free = corrections?.usable.get(pool) ?? pool.free;
+    const free = corrections?.usable.get(pool) ?? paper?.freeIn(pool) ?? pool.free;
     if (!mayUse(lead, pool)) {
       misgivings.personal = true;
       if (free > 0 && isForHelper(search, pool))

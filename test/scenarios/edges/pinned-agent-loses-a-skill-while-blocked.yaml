@@ -4,12 +4,12 @@ elements:
   oven: {}
 tasks:
   task-0:
-    steps: [ { hasSkill: craft } ]
+    steps: [{ hasSkill: craft }]
   task-1:
-    steps: [ { do: task-0 }, { hasFacility: oven } ]
+    steps: [{ do: task-0 }, { hasFacility: oven }]
 world:
   agents:
-    - { id: agent-2, at: [ 0, 0 ], skills: { craft: 1 } }
+    - { id: agent-2, at: [0, 0], skills: { craft: 1 } }
 jobs:
   - { task: task-1, agent: agent-2 }
 script:

@@ -1,0 +1,61 @@
+import { planJob } from '../plan-job';
+import type { Request, Workshop } from '../request';
+import { isReviewed } from '../reserve';
+import type { Take } from '../stages/draft';
+import type { JobSearch } from '../stages/job-search';
+import type { Itinerary } from './itinerary';
+import { Paper, type PaperRequest } from './paper';
+import type { Leg } from './parcel';
+import { hasOneLender } from './tools';
+
+// A job is planned again at each stage, and may then give other units to its steps than it first meant to. So the
+// later stages of a plan that will be shown are planned in the same way: each from what the one before leaves.
+
+const MOST_EXTRA_STAGES = 32;
+
+/** Replaces the estimates of a plan's later stages. They stand if one cannot be planned for the lead as things are. */
+export function forecast(first: JobSearch): void {
+  const { lead, itinerary, world } = first;
+  // A chain that was just worked out has no cursor to go on from. It is planned again from its makers.
+  if (!lead || !itinerary || first.stages[0].added || !mayChange(first)) return;
+  const { jobs, traits, tours, hasMakers } = first.attempt.shop;
+  const shop: Workshop = { world, jobs, traits, tours, hasMakers, steps: 0 };
+  const paper = new Paper(first, lead);
+  const plan = (depth: Request['depth']): JobSearch | undefined => {
+    const request: PaperRequest = { job: paper.job, lead, depth, paper };
+    const verdict = planJob(shop, request);
+    return verdict.ok ? verdict.search : undefined;
+  };
+  const legs: Leg[] = [];
+  let search: JobSearch | undefined = first;
+  while (search && mayChange(search) && shop.steps < world.settings.searchLimit) {
+    // A job that keeps making again what has spoiled may never end.
+    if (!fitsOnPaper(search) || legs.length > first.stages.length + MOST_EXTRA_STAGES) return;
+    const routed = search.itinerary as Itinerary;
+    legs.push(routed.legs[0]);
+    paper.play(search, routed);
+    const review = isReviewed(search) || !search.stages[0].worker ? plan('counts') : undefined;
+    if (review && review.stages[0].kind !== 'wait') paper.trim(review);
+    search = plan('full');
+  }
+  if (search?.itinerary) itinerary.legs = [...legs, ...search.itinerary.legs];
+}
+
+/** Whether a later stage may have a choice of methods or of units. If not, the estimate is exact. */
+function mayChange(search: JobSearch): boolean {
+  const { stages } = search;
+  if (stages.length > 1 && search.drawnOn) return true;
+  for (let order = 1; order < stages.length; order++)
+    for (const take of stages[order].takes) if (!hasOneLender(search, take) || isShared(take)) return true;
+  return false;
+}
+
+function isShared({ source: { holds, used } }: Take): boolean {
+  return holds.length > 0 && (used > 0 || holds.some(({ quantity }) => quantity > 1));
+}
+
+/** Paper has no record of other agents, other jobs or the game's own facts. */
+function fitsOnPaper({ stages, lead, originals }: JobSearch): boolean {
+  const isOthers = ({ source: { kind } }: Take): boolean => kind === 'taken' || kind === 'promised';
+  return !originals && stages.every(({ worker, takes }) => (worker ?? lead) === lead && !takes.some(isOthers));
+}
