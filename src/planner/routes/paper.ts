@@ -135,6 +135,7 @@ export class Paper {
     }
     this.release(({ kind, use }) => kind === 'tool' || (kind === 'material' && use === 'now'));
     if (!job.target) job.home ??= search.anchor;
+    this.time = leg.end;
     const older = job.claims.splice(0);
     for (const source of draft.made)
       this.make(source, draft.worker, draft.worker ? this.at : (draft.centre ?? search.anchor));
@@ -162,7 +163,6 @@ export class Paper {
 
   private finish({ draft, end }: Leg): void {
     const { job } = this;
-    this.time = end;
     job.cursor = draft.after ?? job.cursor;
     job.facility = draft.keeps;
     job.progress?.delete(draft.maker);
