@@ -3,7 +3,15 @@ import type { Task } from '../model/book';
 import type { Reason } from '../model/reason';
 import { replacementStep } from './held-facility';
 import { type Failure, Misgivings } from './misgivings';
-import { type Attempt, type Corrections, type Mode, type Request, titleOf, type Workshop } from './request';
+import {
+  type Attempt,
+  type Corrections,
+  copyCorrections,
+  type Mode,
+  type Request,
+  titleOf,
+  type Workshop,
+} from './request';
 import { errorReason, limitReason } from './search/deeds';
 import { modifierReason } from './stages/conditions';
 import type { Draft, Source } from './stages/draft';
@@ -32,7 +40,7 @@ export function planJob(shop: Workshop, request: Request): Verdict {
 
 /** The same, with none of the things that the job avoids. */
 export function planAround(shop: Workshop, request: Request): Verdict {
-  return planWith(shop, request, { usable: new Map(), excluded: new Set(request.job.avoided), cutOff: new Set() });
+  return planWith(shop, request, copyCorrections({ excluded: new Set(request.job.avoided) }));
 }
 
 function planWith(shop: Workshop, request: Request, corrections: Corrections | undefined): Verdict {

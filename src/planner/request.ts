@@ -8,6 +8,7 @@ import type { Pool } from '../world/place';
 import type { Agent, Element, Lot, Thing } from '../world/records';
 import type { World } from '../world/world';
 import type { Misgivings } from './misgivings';
+import type { Overlay } from './routes/overlay';
 import type { Tours } from './routes/tour';
 
 /** What planning needs, for as long as a world lasts. */
@@ -34,6 +35,8 @@ export interface Request {
   readonly ride?: { readonly at: Point; readonly stacks: readonly Lot[] };
   /** Stock to suppose, on top of what there is. */
   readonly supposed?: ReadonlyMap<Item, number>;
+  /** Set to plan from where earlier stages will have left things. */
+  readonly overlay?: Overlay;
   readonly trace?: TraceEntry[];
 }
 
@@ -62,8 +65,19 @@ export interface Attempt {
 export interface Corrections {
   readonly usable: Map<Pool, number>;
   readonly excluded: Set<Thing>;
+  /** Excluded stacks that may yet serve the makers that come first, each with the stage that it would spoil in. */
+  readonly forMakers: Map<Lot, number>;
   /** The pools of which some cannot be reached. */
   readonly cutOff: Set<Pool>;
+}
+
+export function copyCorrections({ usable, excluded, forMakers, cutOff }: Partial<Corrections> = {}): Corrections {
+  return {
+    usable: new Map(usable),
+    excluded: new Set(excluded),
+    forMakers: new Map(forMakers),
+    cutOff: new Set(cutOff),
+  };
 }
 
 export function titleOf(job: Job): string {

@@ -1,4 +1,4 @@
-import { enclosing, type Frame, prepend, startOf, withoutChain } from '../model/agenda';
+import { type Cursor, enclosing, type Frame, prepend, startOf, withoutChain } from '../model/agenda';
 import type { Task } from '../model/book';
 import { helpingFaction, mayHelp, soleAgent, typeOf } from '../planner/request';
 import type { Draft } from '../planner/stages/draft';
@@ -91,11 +91,21 @@ export function childOf(parent: Job, task: Task): JobFields {
 /** The free agents, less one for each job that waits for an agent, this one included. */
 function sparePeople({ queues }: Yard, job: Job): number {
   let spare = job.place.crews.reduce((sum, { free }) => sum + free.size, job.cohort ? 0 : -1);
-  for (const { place, jobs } of queues.awake) if (place === job.place) spare -= jobs.size;
+  for (const { place, jobs, roused } of queues.awake) {
+    if (place !== job.place) continue;
+    if (roused) spare -= roused.size;
+    else for (let at = 0; at < jobs.size && spare > 0; at++) if (jobs.items[at].status === 'pending') spare--;
+  }
   return Math.max(0, spare);
 }
 
-function branchesOf({ stages, job }: JobSearch, most: number): Branch[] {
+function isInside({ frame }: Cursor, outer: Frame): boolean {
+  let each: Frame | undefined = frame;
+  while (each && each !== outer) each = each.parent;
+  return each !== undefined;
+}
+
+function branchesOf({ stages, job, cursor }: JobSearch, most: number): Branch[] {
   const branches: Branch[] = [];
   const byMaker = new Map<Frame | undefined, Draft[]>();
   for (const stage of stages) byMaker.get(stage.owner)?.push(stage) ?? byMaker.set(stage.owner, [stage]);
@@ -107,7 +117,7 @@ function branchesOf({ stages, job }: JobSearch, most: number): Branch[] {
     // A unit that is one maker's tool and another's material ties them to their order.
     const tied =
       order > 0 && sources.some(({ kind, used, holds }) => kind === 'promised' || (used > 0 && holds.length > 0));
-    if (!owner || tied || own[own.length - 1].order - order >= own.length) continue;
+    if (!owner || tied || isInside(cursor, owner) || own[own.length - 1].order - order >= own.length) continue;
     // An agent on a job of its own runs makers that it would not be allowed as anyone's helper.
     if (own.some(({ worker }) => worker && !mayHelp(worker, job, owner.task))) continue;
     const type = typeOf(owner.task);

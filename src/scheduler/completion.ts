@@ -17,6 +17,7 @@ import { leaveNode, spendHarvest } from '../world/nodes';
 import { type Build, neededInside, obstruction } from '../world/obstruction';
 import type { Lot } from '../world/records';
 import { byLot, destroyUnits, merge } from '../world/stock';
+import { positionOf } from '../world/travel';
 import type { World } from '../world/world';
 import { breakOff, endJob, letGo, outlastsStage } from './ending';
 import { setStatus } from './jobs';
@@ -77,7 +78,7 @@ function sceneOf(world: World, job: Job, stage: Stage): Scene {
     job,
     stage,
     agent,
-    at: agent?.at ?? stage.centre ?? job.home ?? job.at,
+    at: agent?.at ?? stage.centre ?? (job.target ? positionOf(world, job.target) : (job.home ?? job.at)),
     fits: ({ item, quantity }) => agent !== undefined && loadOf(agent.carry, agent.lots).takes(item, quantity),
     satisfy: ({ need, amount }) => agent && refill(world, agent, need, amount),
   };

@@ -39,6 +39,8 @@ export function refused(yard: Yard, job: Job, agent: Agent, message: string): vo
   misgivings.particular = misgivings.beyondSkills = true;
   misgivings.wakeAt = yard.world.now + (1 << (job.refusals - 1));
   block(yard, job, { ok: false, reason: { code: 'refused', name: agent.id, message }, misgivings });
+  // It has a plan, so any review would end its rest early.
+  yard.toReview.delete(job);
 }
 
 function resumeWith(yard: Yard, job: Job, agent: Agent): void {

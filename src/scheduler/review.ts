@@ -63,7 +63,9 @@ export function review(yard: Yard, job: Job): void {
   const { search } = verdict;
   if (search.stages[0].kind === 'wait') {
     const bound = examine(yard, job, { depth: 'route' });
-    return bound.ok ? startWait(yard, bound.search) : block(yard, job, bound);
+    if (!bound.ok) return block(yard, job, bound);
+    // The search for a route may have found a quicker way, which begins with work.
+    if (bound.search.stages[0].kind === 'wait') return startWait(yard, bound.search);
   }
   if (job.claims.length > 0 && !yard.famines.has(job) && !search.partial) trim(search, yard.parentOf(job));
   if (!job.cohort) yard.queues.enqueue(job);
@@ -142,10 +144,14 @@ export function block(yard: Yard, job: Job, { reason, misgivings }: Failure): vo
 }
 
 /** A blocked job keeps its materials only if it has begun and is not short of any, or is hoarding. */
-function letGoIfHopeless({ famines, world }: Yard, job: Job, { busy, short }: Misgivings): void {
+function letGoIfHopeless({ famines, world, toReview }: Yard, job: Job, { busy, short }: Misgivings): void {
   if (famines.get(job)?.timer || (hasBegun(job) && (busy || !short))) return;
+  const { cursor } = job;
+  const { count } = world.ledger;
   if (job.claims.length > 0) world.ledger.release(job, ({ kind }) => kind !== 'slot');
-  if (!enclosing(job.cursor.frame, 'maker')) job.cursor = withoutChain(job.cursor) ?? job.cursor;
+  if (!enclosing(cursor.frame, 'maker')) job.cursor = withoutChain(cursor) ?? cursor;
+  // What it was keeping to may be just what stood in its way.
+  if (job.cursor !== cursor || world.ledger.count < count) toReview.add(job);
   if (!hasBegun(job) && job.favoured.length > 0) job.favoured = [];
 }
 

@@ -89,6 +89,7 @@ export function destroyUnits(world: World, lot: Lot, quantity: number, cause: Tr
 
 /** Changes a stack and keeps its pool true. */
 export function amend(world: World, lot: Lot, change: () => void): void {
+  if (lot.pool) world.signals.fire(lot.pool.shelf.drainKey);
   world.ledger.unlist(lot);
   change();
   relist(world, lot);

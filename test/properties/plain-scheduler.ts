@@ -5,7 +5,9 @@ import { play, start } from '../../src/testing/play';
 const WAITING = [null, 'pending', 'blocked'];
 const MOMENTS = 500;
 
-const isFlip = (event) => event.type === 'job' && WAITING.includes(event.from) && WAITING.includes(event.to);
+/** Whether an event only says that a waiting job has been looked at again. */
+const isFlip = ({ type, from, to, entity }) =>
+  type === 'job' ? WAITING.includes(from) && WAITING.includes(to) : type === 'updated' && entity === 'job';
 
 /** Makes a simulation forget why each job sleeps, and look at every one again, after anything at all has happened. */
 export function rescanAlways(simulation) {

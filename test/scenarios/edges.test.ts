@@ -36,6 +36,15 @@ test.each([
   'stock-spoils-while-a-helper-works.yaml',
   'pinned-agent-loses-a-skill-while-blocked.yaml',
   'stock-turns-up-outside-a-wall.yaml',
+  'target-carried-off-while-helpers-wait.yaml',
+  'target-moved-in-a-makers-wait.yaml',
+  'takeover-of-perishables-in-transit.yaml',
+  'kept-chain-stands-in-the-way.yaml',
+  'tool-in-use-is-forbidden.yaml',
 ])('no wake-up is late in %s', (file) => {
   expect(firstDifference(load(file))).toBeUndefined();
+});
+
+test('a tool that will spoil is used first to make one that keeps', () => {
+  expect(runScenario(load('tool-spoils-after-it-has-made-another.yaml')).failures).toEqual([]);
 });

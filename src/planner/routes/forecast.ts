@@ -4,7 +4,7 @@ import { isReviewed } from '../reserve';
 import type { Take } from '../stages/draft';
 import type { JobSearch } from '../stages/job-search';
 import type { Itinerary } from './itinerary';
-import { Paper, type PaperRequest } from './paper';
+import { Overlay } from './overlay';
 import type { Leg } from './parcel';
 import { hasOneLender } from './tools';
 
@@ -20,9 +20,9 @@ export function forecast(first: JobSearch): void {
   if (!lead || !itinerary || first.stages[0].added || !mayChange(first)) return;
   const { jobs, traits, tours, hasMakers } = first.attempt.shop;
   const shop: Workshop = { world, jobs, traits, tours, hasMakers, steps: 0 };
-  const paper = new Paper(first, lead);
+  const overlay = new Overlay(first, lead);
   const plan = (depth: Request['depth']): JobSearch | undefined => {
-    const request: PaperRequest = { job: paper.job, lead, depth, paper };
+    const request: Request = { job: overlay.job, lead, depth, overlay };
     const verdict = planJob(shop, request);
     return verdict.ok ? verdict.search : undefined;
   };
@@ -30,12 +30,12 @@ export function forecast(first: JobSearch): void {
   let search: JobSearch | undefined = first;
   while (search && mayChange(search) && shop.steps < world.settings.searchLimit) {
     // A job that keeps making again what has spoiled may never end.
-    if (!fitsOnPaper(search) || legs.length > first.stages.length + MOST_EXTRA_STAGES) return;
+    if (!canForecast(search) || legs.length > first.stages.length + MOST_EXTRA_STAGES) return;
     const routed = search.itinerary as Itinerary;
     legs.push(routed.legs[0]);
-    paper.play(search, routed);
+    overlay.play(search, routed);
     const review = isReviewed(search) || !search.stages[0].worker ? plan('counts') : undefined;
-    if (review && review.stages[0].kind !== 'wait') paper.trim(review);
+    if (review && review.stages[0].kind !== 'wait') overlay.trim(review);
     search = plan('full');
   }
   if (search?.itinerary) itinerary.legs = [...legs, ...search.itinerary.legs];
@@ -54,8 +54,8 @@ function isShared({ source: { holds, used } }: Take): boolean {
   return holds.length > 0 && (used > 0 || holds.some(({ quantity }) => quantity > 1));
 }
 
-/** Paper has no record of other agents, other jobs or the game's own facts. */
-function fitsOnPaper({ stages, lead, originals }: JobSearch): boolean {
+/** An overlay has no record of other agents, other jobs or the game's own facts. */
+function canForecast({ stages, lead, originals }: JobSearch): boolean {
   const isOthers = ({ source: { kind } }: Take): boolean => kind === 'taken' || kind === 'promised';
   return !originals && stages.every(({ worker, takes }) => (worker ?? lead) === lead && !takes.some(isOthers));
 }

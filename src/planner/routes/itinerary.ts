@@ -3,7 +3,7 @@ import type { Point } from '../../model/space';
 import { buildingSides, Enclosure } from '../../world/enclosure';
 import type { Agent } from '../../world/records';
 import { approach, nearestOf, positionOf } from '../../world/travel';
-import type { Corrections } from '../request';
+import { type Corrections, copyCorrections } from '../request';
 import type { Draft, Source } from '../stages/draft';
 import type { JobSearch } from '../stages/job-search';
 import { nodeOf } from '../stages/seal';
@@ -28,7 +28,7 @@ export class Itinerary {
   constructor(private readonly search: JobSearch) {
     this.holdings = new Holdings(search);
     this.timeline = new Timeline(search);
-    this.time = search.paper?.time ?? search.world.now;
+    this.time = search.overlay?.time ?? search.world.now;
   }
 
   /** From now to the end of the last stage that was routed. */
@@ -79,7 +79,7 @@ export class Itinerary {
     if (!want.take) this.holdings.putBack(want);
     if (want.ahead) return true;
     for (const parcel of want.parcels) {
-      if (parcel.spoilsAt <= leg.end) return this.spoiled(parcel);
+      if (parcel.spoilsAt <= leg.end) return this.spoiled(parcel, leg.draft);
       if (want.take && parcel.inHand) this.walker?.letGo([parcel]);
       if (this.search.request.depth !== 'full') continue;
       const use = { item: parcel.source.item.name, quantity: parcel.quantity, stack: parcel.lot?.id || null };
@@ -166,14 +166,21 @@ export class Itinerary {
     );
   }
 
-  private spoiled({ lot, source }: Parcel): false {
+  private spoiled({ lot, source }: Parcel, { order }: Draft): false {
     const { name } = source.item;
     this.search.misgivings.watchIndividuals();
+    // Stock that is being carried may be near enough by the time that it stops.
+    for (const { lot: each } of this.holdings.parcels)
+      if (each?.holder?.type === 'agent') this.search.misgivings.wakeBy(each.holder.timer?.time ?? Infinity);
     // Once the stack has gone, the counts may turn to something that keeps.
     this.search.misgivings.watchDrain(source.item);
-    if (!lot || this.search.corrections?.excluded.has(lot))
+    const { corrections } = this.search;
+    if (!lot || (corrections?.excluded.has(lot) && order >= (corrections.forMakers.get(lot) ?? 0)))
       return this.search.fail({ code: 'missing-item', name, message: `The ${name} would spoil before it is used.` });
-    return this.startAgain((corrections) => corrections.excluded.add(lot));
+    return this.startAgain(({ excluded, forMakers }) => {
+      excluded.add(lot);
+      if (this.search.attempt.shop.hasMakers && source.kind !== 'taken') forMakers.set(lot, order);
+    });
   }
 
   /** Some of a pool that was counted cannot be reached or will not keep. */
@@ -190,7 +197,7 @@ export class Itinerary {
     if (
       !pool ||
       usable === undefined ||
-      usable >= (search.corrections?.usable.get(pool) ?? search.paper?.freeIn(pool) ?? pool.free)
+      usable >= (search.corrections?.usable.get(pool) ?? search.overlay?.freeIn(pool) ?? pool.free)
     ) {
       return search.fail({ code: 'unreachable', name: item.name, message: `There is no way to enough ${item.name}.` });
     }
@@ -202,8 +209,7 @@ export class Itinerary {
 
   private startAgain(correct: (corrections: Corrections) => void): false {
     const { attempt } = this.search;
-    const { usable, excluded, cutOff } = attempt.corrections ?? {};
-    attempt.corrections = { usable: new Map(usable), excluded: new Set(excluded), cutOff: new Set(cutOff) };
+    attempt.corrections = copyCorrections(attempt.corrections);
     correct(attempt.corrections);
     this.search.choices.length = 0;
     return false;

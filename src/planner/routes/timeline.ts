@@ -50,7 +50,7 @@ export class Timeline {
   }
 
   private marksOf(subject: Entity): readonly Mark[] {
-    return this.marks?.get(subject) ?? this.search.paper?.marksOf(subject) ?? subject.marks;
+    return this.marks?.get(subject) ?? this.search.overlay?.marksOf(subject) ?? subject.marks;
   }
 
   private tooLate({ subject, check }: Condition): false {

@@ -25,8 +25,10 @@ export interface Source {
   lot: Lot | undefined;
   claim: Claim | undefined;
   intoHands: boolean;
-  /** Whether it is not for the lead, but for a colleague who might make something from it. */
+  /** Whether only makers may use it, since it is a colleague's, or will not keep until the job's own stages. */
   forMakers: boolean;
+  /** The first stage that it will not keep for. */
+  spoilsIn: number;
   /** Lower is used first. */
   readonly rank: number;
   /** What is added to the rank of stock for its distance, once that is known. */
@@ -133,6 +135,7 @@ function newSource(kind: Source['kind'], item: Item, level: number, amount: numb
     claim: undefined,
     intoHands: false,
     forMakers: false,
+    spoilsIn: Infinity,
     rank,
     away: undefined,
     used: 0,
@@ -168,8 +171,8 @@ export function futureSource(
   return source;
 }
 
-export function isOpenToStage({ forMakers }: Source, { owner }: Draft): boolean {
-  return !forMakers || owner !== undefined;
+export function isOpenToStage({ forMakers, spoilsIn }: Source, { owner, order }: Draft): boolean {
+  return !forMakers || (owner !== undefined && order < spoilsIn);
 }
 
 /** Whether units that were delivered to a point are where a stage wants them. `centre` is its work place. */

@@ -95,7 +95,8 @@ export function costToUse(
   if (thing.forbidden || search.corrections?.excluded.has(thing)) return Infinity;
   if (!mayUse(lead, thing)) {
     misgivings.personal = true;
-    if (!search.owner || !isForHelper(search, thing)) return Infinity;
+    // A node is only ever chosen for a maker.
+    if (!(search.owner || thing.type === 'node') || !isForHelper(search, thing)) return Infinity;
   }
   let ready = clock;
   for (const { modifier, is } of checks)

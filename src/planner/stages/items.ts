@@ -46,8 +46,11 @@ function fallShort(search: JobSearch, draft: Draft, demand: Demand, missing: num
   // Nothing is made in place of a tool that may only be in use.
   if (search.skippedLent) return search.fail(shortageReason({ demand, missing }), Blame.step);
   const inUse = lent >= missing && (draft.order === 0 || demand.consume);
+  const isMakeable = demand.accepts.some(({ item }) => world.book.makers[item.index].length > 0);
   if (inUse) misgivings.busy = true;
-  else if (demand.accepts.some(({ item }) => world.book.makers[item.index].length > 0)) {
+  // If the tool that is in use goes for good, another is made.
+  if (inUse && isMakeable) for (const { item } of demand.accepts) misgivings.watchDrain(item);
+  if (!inUse && isMakeable) {
     misgivings.makeable = true;
     if (search.supply?.canMake(demand)) {
       search.remember(draft, 'shortages');

@@ -24,7 +24,7 @@ import type { Misgivings } from '../misgivings';
 import type { Attempt, Corrections, Mode, Request } from '../request';
 import { forecast } from '../routes/forecast';
 import type { Itinerary } from '../routes/itinerary';
-import type { Paper, PaperRequest } from '../routes/paper';
+import type { Overlay } from '../routes/overlay';
 import { Blame, type Options, Reach } from '../search/choice';
 import { Search } from '../search/search';
 import type { Promised } from '../supply/promises';
@@ -45,7 +45,7 @@ export class JobSearch extends Search implements StageContext {
   readonly job: Job;
   readonly lead: Agent | undefined;
   /** Set when this is the forecast of a later stage. */
-  readonly paper: Paper | undefined;
+  readonly overlay: Overlay | undefined;
   readonly misgivings: Misgivings;
   readonly corrections: Corrections | undefined;
   /** Whether the lead would leave another job for this one. */
@@ -102,12 +102,12 @@ export class JobSearch extends Search implements StageContext {
   ) {
     const { world } = attempt.shop;
     super(world.settings.searchLimit, world.foundation.compile);
-    const { job, lead, trace, paper }: PaperRequest = attempt.request;
+    const { job, lead, trace, overlay } = attempt.request;
     this.world = world;
     this.request = attempt.request;
     this.job = job;
     this.lead = lead;
-    this.paper = paper;
+    this.overlay = overlay;
     this.trace = trace;
     this.misgivings = attempt.misgivings;
     this.corrections = attempt.corrections;
@@ -118,13 +118,13 @@ export class JobSearch extends Search implements StageContext {
     this.levels = lead?.levels ?? NOTHING;
     this.xp = lead?.xp ?? NOTHING;
     this.clock = world.now;
-    paper?.resume(this);
+    overlay?.resume(this);
     this.supply = mode.supply === 'never' ? undefined : new Supply(this);
   }
 
   /** Where the lead is. */
   get start(): Point {
-    this.leadAt ??= this.paper?.at ?? (this.lead ? positionOf(this.world, this.lead) : ORIGIN);
+    this.leadAt ??= this.overlay?.at ?? (this.lead ? positionOf(this.world, this.lead) : ORIGIN);
     return this.leadAt;
   }
 
@@ -239,7 +239,7 @@ export class JobSearch extends Search implements StageContext {
 
   protected accept(): boolean {
     const accepted = acceptPlan(this);
-    if (accepted && this.request.depth === 'full' && !this.paper) forecast(this);
+    if (accepted && this.request.depth === 'full' && !this.overlay) forecast(this);
     return accepted;
   }
 

@@ -6,6 +6,7 @@ import type { Claim, Job } from '../../world/job-records';
 import type { Pool } from '../../world/place';
 import type { Lot } from '../../world/records';
 import type { Measure } from '../../world/spatial-index';
+import { unitsOf } from '../../world/stock';
 import { canReach, positionOf } from '../../world/travel';
 import { hasBegun, mayUse } from '../request';
 import { restock } from '../supply/errands';
@@ -68,23 +69,23 @@ export function inHand(search: JobSearch, { lot, pool, amount, intoHands }: Sour
 
 // A search reads stock through these, so that a forecast sees what earlier stages will have left.
 
-export function handsOf({ paper, lead }: JobSearch): readonly Lot[] {
-  return paper?.hands ?? lead?.lots ?? NOTHING;
+export function handsOf({ overlay, lead }: JobSearch): readonly Lot[] {
+  return overlay?.hands ?? lead?.lots ?? NOTHING;
 }
 
-export function freeOf({ paper, world }: JobSearch, lot: Lot): number {
-  return (paper ?? world.ledger).free(lot);
+export function freeOf({ overlay, world }: JobSearch, lot: Lot): number {
+  return (overlay ?? world.ledger).free(lot);
 }
 
 export function nearestIn(
-  { paper }: JobSearch,
+  { overlay }: JobSearch,
   pool: Pool,
   to: Point,
   count: number,
   measure?: Measure<Lot>,
   from?: Point,
 ): Lot[] {
-  return paper ? paper.nearest(pool, to, count, measure, from) : pool.lying.nearest(to, count, measure, from);
+  return overlay ? overlay.nearest(pool, to, count, measure, from) : pool.lying.nearest(to, count, measure, from);
 }
 
 /** Whether a claim's job must let this one have it. */
@@ -96,8 +97,8 @@ function givesWay(claim: Claim, job: Job, interrupted: Job | undefined): boolean
 }
 
 function gather(search: JobSearch, item: Item): Source[] {
-  const { job, lead, misgivings, corrections, paper } = search;
-  const pools = paper?.pools(item) ?? job.place.shelves[item.index]?.pools ?? NOTHING;
+  const { job, lead, misgivings, corrections, overlay } = search;
+  const pools = overlay?.pools(item) ?? job.place.shelves[item.index]?.pools ?? NOTHING;
   let sources: Source[] = [];
   for (let position = 0; position < job.claims.length; position++) {
     const claim = job.claims[position];
@@ -108,19 +109,33 @@ function gather(search: JobSearch, item: Item): Source[] {
     sources = grow(sources, source);
   }
   for (const pool of pools) {
-    const free = corrections?.usable.get(pool) ?? paper?.freeIn(pool) ?? pool.free;
+    const free = corrections?.usable.get(pool) ?? overlay?.freeIn(pool) ?? pool.free;
     if (!mayUse(lead, pool)) {
       misgivings.personal = true;
       if (free > 0 && isForHelper(search, pool))
         sources = grow(sources, Object.assign(poolSource('stock', pool, free, LAST_RANK - 1), { forMakers: true }));
       continue;
     }
-    if (free > 0)
-      sources = grow(sources, poolSource('stock', pool, free, isRestocked(job, item) ? LAST_RANK - 2 : STOCK_RANK));
+    if (free > 0) sources = grow(sources, poolSource('stock', pool, free, rankOfStock(search, pool)));
     if (pool.lent + pool.spoken > 0) addReserved(search, pool, sources);
   }
+  if (corrections)
+    for (const [lot, spoilsIn] of corrections.forMakers)
+      if (lot.item === item) addPerishing(search, lot, spoilsIn, sources);
   if (job.children.length > 0 || search.request.supposed) addExpected(search, item, pools, sources);
   return sources;
+}
+
+function addPerishing(search: JobSearch, lot: Lot, spoilsIn: number, sources: Source[]): void {
+  const units = freeOf(search, lot) + unitsOf(search.job.claims.filter(({ thing }) => thing === lot));
+  if (units > 0)
+    sources.push(Object.assign(stackSource('own', lot, units, LAST_RANK - 1), { forMakers: true, spoilsIn }));
+}
+
+function rankOfStock({ job, attempt }: JobSearch, pool: Pool): number {
+  // What only the lead may use is no good to the helper who is to run a maker.
+  if (attempt.helpersThings === 'yes' && !mayUse(undefined, pool)) return LAST_RANK - 0.5;
+  return isRestocked(job, pool.shelf.item) ? LAST_RANK - 2 : STOCK_RANK;
 }
 
 /** Whether the job is there to make more of an item, and so should make it from anything else first. */

@@ -115,6 +115,7 @@ function objection(search: JobSearch, draft: Draft, agent: Agent): Reason | unde
     return { code: 'wrong-target', name: target.id, message: `${target.id} is forbidden, or belongs to someone else.` };
   }
   const barred = draft.owner && barredInput(draft, agent);
+  if (barred && search.attempt.helpersThings === 'no') search.attempt.helpersThings = 'wanted';
   if (barred) return barred;
   const { place } = search.job;
   if (centre && place.navigator && !canReach(place, positionOf(search.world, agent), centre)) {

@@ -51,8 +51,13 @@ export const restock: Activity<Demand> = {
 
 const gained: Activity<{ readonly demand: Demand; readonly before: number }> = {
   name: 'gained',
-  plan: (context, { demand, before }) =>
-    unitsLeft(context as JobSearch, demand) > before || (context as JobSearch).cut(Blame.demands),
+  plan(context, { demand, before }): boolean {
+    const search = context as JobSearch;
+    if (unitsLeft(search, demand) > before) return true;
+    // With none of the item at hand, a maker that can use it up would have to turn to something else.
+    for (const { item } of demand.accepts) search.misgivings.watchDrain(item);
+    return search.cut(Blame.demands);
+  },
 };
 
 function unitsLeft(search: JobSearch, demand: Demand): number {

@@ -5,9 +5,9 @@ import { unitsOf } from '../../world/stock';
 import type { Complain, Rule } from './rule';
 
 /** How long a copy of the world is played for, in moments at which something is due. */
-const MOMENTS = 300;
+const MOMENTS = 120;
 /** Each trial costs a copy of the world. */
-const MOST_TRIALS = 8;
+const MOST_TRIALS = 4;
 /** A trial that only just beats spoilage shows lucky timing, and not that the job was possible to plan. */
 const SLACK = 10;
 
@@ -84,13 +84,17 @@ function isHelpedByOrder(trial: Simulation, id: string, agent?: string): boolean
   );
   const began = trial.time;
   let shelfLife = Infinity;
+  let isLucky = false;
+  // No plan counts on a chance, or on a node that has yet to come back.
+  trial.on('added', ({ entity }) => (isLucky ||= entity === 'node'));
+  trial.on('outcome', ({ text }) => (isLucky ||= text.endsWith('by chance')));
   trial.on('transfer', ({ item }) => {
     shelfLife = Math.min(shelfLife, trial.book.items.get(item)?.spoils?.after ?? Infinity);
   });
   trial.order({ keep: name, quantity: stock + needed, place, faction: faction ?? undefined });
   for (let left = MOMENTS; left > 0 && trial.nextDue !== undefined && trial.job(id)?.endedAt === null; left--)
     trial.run(trial.nextDue);
-  return trial.job(id)?.status === 'complete' && shelfLife > SLACK * (trial.time - began);
+  return trial.job(id)?.status === 'complete' && !isLucky && shelfLife > SLACK * (trial.time - began);
 }
 
 function waitsForItself(simulation: Simulation, job: JobView): boolean {

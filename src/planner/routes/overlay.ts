@@ -12,20 +12,14 @@ import { type Measure, SpatialIndex } from '../../world/spatial-index';
 import { byLot, type Share, unitsOf } from '../../world/stock';
 import { positionOf } from '../../world/travel';
 import type { World } from '../../world/world';
-import type { Request } from '../request';
 import { bookAll, stopFor } from '../reserve';
 import type { Source } from '../stages/draft';
 import type { JobSearch } from '../stages/job-search';
 import type { Itinerary } from './itinerary';
 import { type Leg, loadOf } from './parcel';
 
-/** Asks for a plan from where earlier stages will have left things. */
-export interface PaperRequest extends Request {
-  readonly paper?: Paper;
-}
-
 /** What a job's stages so far will have changed, laid over the world. A stack is copied when it is first touched. */
-export class Paper {
+export class Overlay {
   readonly job: Job;
   /** What the lead holds, and where it is. */
   readonly hands: Lot[] = [];
@@ -42,7 +36,7 @@ export class Paper {
   private readonly lots = new Set<Lot>();
   private readonly copies = new Map<Lot, Lot>();
   /** Has the pools of products that the world has yet to see. */
-  private readonly annex = new Place('', undefined, undefined);
+  private readonly newPools = new Place('', undefined, undefined);
   private serial: number;
 
   constructor(
@@ -76,7 +70,7 @@ export class Paper {
   }
 
   pools(item: Item): Pool[] {
-    const pools = [this.job.place, this.annex].flatMap(({ shelves }) => shelves[item.index]?.pools ?? []);
+    const pools = [this.job.place, this.newPools].flatMap(({ shelves }) => shelves[item.index]?.pools ?? []);
     return pools.sort((a, b) => a.level - b.level);
   }
 
@@ -186,7 +180,7 @@ export class Paper {
     const faction = job.faction ?? holder?.faction;
     const pool =
       this.pools(item).find((each) => each.level === level && each.faction === faction && each.owner === undefined) ??
-      this.annex.pool(item, level, faction, undefined);
+      this.newPools.pool(item, level, faction, undefined);
     const expiry = item.spoils && { time: this.time + item.spoils.after };
     for (let left = amount; left > 0; left -= item.stack) {
       const quantity = Math.min(left, item.stack);
