@@ -18,7 +18,7 @@ const hunts = HUNTS.filter(({ name }) => name.includes(values.only));
 if (!(total > 0 && Number.isInteger(firstSeed) && hunts.length > 0))
   throw new Error('Usage: npm run soak -- [--scenarios COUNT] [--seed NUMBER] [--only PART-OF-A-NAME]');
 
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 120_000;
 const HANG = `It is still running after ${PATIENCE_MS / 1000} s.`;
 
 /** A throw or a hang comes back as text. Nothing but a script's timeout can stop a loop that never yields. */

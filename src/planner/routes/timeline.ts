@@ -38,6 +38,8 @@ export class Timeline {
     }
     if (node?.expiry && node.expiry.time <= end) {
       this.search.misgivings.watchIndividuals();
+      // Once it has gone, another node may be chosen.
+      this.search.misgivings.wakeBy(node.expiry.time);
       return this.search.fail(expiryReason(node));
     }
     for (const { subject, change } of draft.changes) {
