@@ -70,6 +70,8 @@ function planWith(shop: Workshop, request: Request, corrections: Corrections | u
   if (!delay || request.depth === 'full' || (outcome.races && request.depth === 'counts'))
     return { ok: true, search: outcome };
   misgivings.watchEntity(delay.subject);
+  // With less in stock, it might turn to a method that need not wait.
+  if (outcome.drawnOn) for (const { item } of outcome.drawnOn) misgivings.watchDrain(item);
   if (delay.subject.type === 'agent') misgivings.watchIndividuals();
   misgivings.wakeBy(delay.until);
   misgivings.beyondSkills = true;
@@ -80,9 +82,12 @@ function planWith(shop: Workshop, request: Request, corrections: Corrections | u
 /** A colleague's own stock and facilities are a last resort, since they leave no choice of who runs the maker. */
 function withHelpersThings(attempt: Attempt, outcome: Outcome): Outcome {
   if (outcome instanceof JobSearch || attempt.helpersThings !== 'wanted' || attempt.request.ride) return outcome;
-  attempt.helpersThings = 'yes';
-  const helped = planFromCursor(attempt);
-  return helped instanceof JobSearch ? helped : outcome;
+  for (const use of ['yes', 'instead'] as const) {
+    attempt.helpersThings = use;
+    const helped = planFromCursor(attempt);
+    if (helped instanceof JobSearch) return helped;
+  }
+  return outcome;
 }
 
 /** Keeps to the supply chain that the job has, unless that is no longer needed or no longer possible. */

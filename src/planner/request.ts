@@ -57,8 +57,11 @@ export interface Attempt {
   corrections: Corrections | undefined;
   /** Whether tools in use are counted even where some are free. */
   countsLent: boolean;
-  /** Whether makers may draw on what only a helper may use. `wanted` says that a search came across some. */
-  helpersThings: 'no' | 'wanted' | 'yes';
+  /**
+   * Whether makers may draw on what only a helper may use. `wanted` says that a search came across some, and `instead`
+   * also leaves out the stock that only the lead may use.
+   */
+  helpersThings: 'no' | 'wanted' | 'yes' | 'instead';
 }
 
 /** Stock that the counts took for granted and the route found to be of no use. */

@@ -91,9 +91,10 @@ export function childOf(parent: Job, task: Task): JobFields {
 /** The free agents, less one for each job that waits for an agent, this one included. */
 function sparePeople({ queues }: Yard, job: Job): number {
   let spare = job.place.crews.reduce((sum, { free }) => sum + free.size, job.cohort ? 0 : -1);
-  for (const { place, jobs, roused } of queues.awake) {
+  for (const { place, jobs, kin } of queues.awake) {
     if (place !== job.place) continue;
-    if (roused) spare -= roused.size;
+    // Jobs that failed alike and have been woken can all be taken, though most are still marked as blocked.
+    if (kin) spare -= jobs.size;
     else for (let at = 0; at < jobs.size && spare > 0; at++) if (jobs.items[at].status === 'pending') spare--;
   }
   return Math.max(0, spare);

@@ -38,7 +38,12 @@ export function match(yard: Yard): void {
     carryForNeighbours(yard, agent);
     advance(yard, agent);
   }
-  if (!settled) return;
+  if (!settled) {
+    // Whoever is still free once the matching has settled may yet take a rider over.
+    if (queues.riders.size > 0 && world.alerted.size === 0)
+      for (const agent of alerted.filter(isFree)) world.alerted.add(agent);
+    return;
+  }
   if (queues.riders.size > 0) for (const agent of alerted) if (isFree(agent)) handOverRiders(yard, agent);
   if (yard.hauls.size > 0) lendHands(yard);
 }

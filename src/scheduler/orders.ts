@@ -1,6 +1,6 @@
 import type { Item, Task } from '../model/book';
 import type { OrderRule, OrderSeed } from '../model/seeds';
-import { hasBegun } from '../planner/request';
+import { hasBegun, mayUse, typeOf } from '../planner/request';
 import { kindOf } from '../planner/stages/conditions';
 import type { JobSearch } from '../planner/stages/job-search';
 import { demandFor, errand, restock } from '../planner/supply/errands';
@@ -122,11 +122,25 @@ function checkStock(yard: Yard, order: Order): void {
     if (promised === 0 || (job.status === 'blocked' && !hasBegun(job))) unplanned = job;
     else lacking -= promised;
   }
-  if (lacking <= 0 && unplanned) endJob(yard, unplanned, 'cancelled');
+  // Who is allowed what may have changed since a job that nobody may take was posted.
+  const isMistyped = unplanned?.reason?.code === 'no-agent' && unplanned.type !== restockType(yard, order, rule.name);
+  if (unplanned && (lacking <= 0 || isMistyped)) endJob(yard, unplanned, 'cancelled');
   if (lacking <= 0 || unplanned) return;
-  const task = restockTask(yard, rule.name);
-  const type = itemsCalled(yard, rule.name).flatMap(({ index }) => yard.world.book.makers[index])[0]?.type;
-  postFor(yard, order, { task, place, type }, rule.quantity);
+  postFor(
+    yard,
+    order,
+    { task: restockTask(yard, rule.name), place, type: restockType(yard, order, rule.name) },
+    rule.quantity,
+  );
+}
+
+/** The type of the first of an item's makers that one of the order's agents is allowed. */
+function restockType(yard: Yard, order: Order, name: string): string {
+  const { crews } = yard.world.place(order.place ?? MAIN);
+  const types = itemsCalled(yard, name).flatMap(({ index }) => yard.world.book.makers[index].map(typeOf));
+  const isAllowed = (type: string): boolean =>
+    crews.some(({ sample }) => mayUse(sample, order) && (sample.allowed?.includes(type) ?? true));
+  return types.find(isAllowed) ?? types[0] ?? typeOf(undefined);
 }
 
 export function restockTask(yard: Yard, name: string): Task {

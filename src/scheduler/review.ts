@@ -40,7 +40,7 @@ export function examine(yard: Yard, job: Job, { supposed, trace, depth = 'counts
   }
   if (failures.length > 0) return combine(failures);
   const unattended = planJob(yard, { job, lead: undefined, depth, supposed, trace });
-  if (unattended.ok) return unattended;
+  if (unattended.ok && unattended.search.stages[0].kind === 'wait') return unattended;
   const misgivings = new Misgivings(job.place);
   misgivings.personal = misgivings.beyondSkills = true;
   return { ok: false, reason: noAgent({ job }), misgivings };

@@ -97,7 +97,8 @@ export function handOverFrom(yard: Yard, carrier: Agent): void {
     carrier.span * (1 - shareDone(world, carrier)) + (carrier.riders.length - 1) * yard.traits.of(rider.task).work;
   const sooner = (idler: Agent): boolean =>
     costToReach(idler.place, idler.at, at, ahead * idler.speed) / idler.speed + 4 * world.settings.handling < ahead;
-  if (freeAgentsNear(crews, at, 1).some(sooner)) dropRider(yard, rider, true);
+  const isAble = (lead: Agent): boolean => planJob(yard, { job: rider, lead, depth: 'counts' }).ok;
+  if (freeAgentsNear(crews, at, 1).some((idler) => sooner(idler) && isAble(idler))) dropRider(yard, rider, true);
 }
 
 function nextFreshJob(yard: Yard, crew: Crew, agent: Agent, from: Point): Job | undefined {

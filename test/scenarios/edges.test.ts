@@ -40,6 +40,9 @@ test.each([
   'target-moved-in-a-makers-wait.yaml',
   'takeover-of-perishables-in-transit.yaml',
   'kept-chain-stands-in-the-way.yaml',
+  'method-that-waits-loses-its-stock.yaml',
+  'idler-who-cannot-take-a-batched-job.yaml',
+  'woken-jobs-count-against-helpers.yaml',
   'tool-in-use-is-forbidden.yaml',
 ])('no wake-up is late in %s', (file) => {
   expect(firstDifference(load(file))).toBeUndefined();

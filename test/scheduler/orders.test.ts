@@ -200,3 +200,13 @@ test("each of a keep order's jobs goes before a lesser job that was posted in th
     until: 5
     expect: { items: { coin: 2 }, jobs: { a: { startedAt: 0 }, b: { startedAt: 5 } } }`);
 });
+
+test('a keep order is filled by a later maker when nobody is allowed the first', () => {
+  play(`
+    resources: { seam: { yields: { coin: 1 }, time: 5 } }
+    tasks: { mint: { auto: true, type: minting, steps: [{ work: 1 }], outcomes: [{ produce: coin }] } }
+    world: { agents: [{ id: ada, at: [0, 0], allowed: [] }], nodes: [{ kind: seam, at: [0, 0] }] }
+    orders: [{ keep: coin, quantity: 2 }]
+    script: [{ when: 1, update: { id: ada, allowed: [general] } }]
+    expect: { items: { coin: 2 }, time: 11 }`);
+});

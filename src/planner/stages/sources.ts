@@ -116,7 +116,9 @@ function gather(search: JobSearch, item: Item): Source[] {
         sources = grow(sources, Object.assign(poolSource('stock', pool, free, LAST_RANK - 1), { forMakers: true }));
       continue;
     }
-    if (free > 0) sources = grow(sources, poolSource('stock', pool, free, rankOfStock(search, pool)));
+    if (search.attempt.helpersThings === 'instead' && !mayUse(undefined, pool) && !isForHelper(search, pool)) continue;
+    if (free > 0)
+      sources = grow(sources, poolSource('stock', pool, free, isRestocked(job, item) ? LAST_RANK - 2 : STOCK_RANK));
     if (pool.lent + pool.spoken > 0) addReserved(search, pool, sources);
   }
   if (corrections)
@@ -130,12 +132,6 @@ function addPerishing(search: JobSearch, lot: Lot, spoilsIn: number, sources: So
   const units = freeOf(search, lot) + unitsOf(search.job.claims.filter(({ thing }) => thing === lot));
   if (units > 0)
     sources.push(Object.assign(stackSource('own', lot, units, LAST_RANK - 1), { forMakers: true, spoilsIn }));
-}
-
-function rankOfStock({ job, attempt }: JobSearch, pool: Pool): number {
-  // What only the lead may use is no good to the helper who is to run a maker.
-  if (attempt.helpersThings === 'yes' && !mayUse(undefined, pool)) return LAST_RANK - 0.5;
-  return isRestocked(job, pool.shelf.item) ? LAST_RANK - 2 : STOCK_RANK;
 }
 
 /** Whether the job is there to make more of an item, and so should make it from anything else first. */

@@ -80,7 +80,7 @@ export function isForHelper({ job, attempt }: JobSearch, thing: Pool | Element |
   const helps = ({ sample }: Crew): boolean => mayUse(sample, thing) && !mayTake(sample, job) && isAlly(sample, job);
   if (!attempt.shop.hasMakers || !job.place.crews.some(helps)) return false;
   if (attempt.helpersThings === 'no') attempt.helpersThings = 'wanted';
-  return attempt.helpersThings === 'yes';
+  return attempt.helpersThings !== 'wanted';
 }
 
 /** Who might do the stage in the lead's place. While things may still be made, no stage is known to be the first. */
