@@ -1,9 +1,9 @@
 import { NOTHING } from '../model/lists';
 import type { AgentSeed } from '../model/seeds';
 import { discharge, enrol } from '../world/crews';
-import { marksFor } from '../world/modifiers';
+import { activate } from '../world/modifiers';
 import type { Agent } from '../world/records';
-import { createLots, putDown } from '../world/stock';
+import { createStacks, putDown } from '../world/stock';
 import { admit } from '../world/things';
 import { track, untrack } from '../world/travel';
 import type { World } from '../world/world';
@@ -20,8 +20,8 @@ export function addAgent(world: World, seed: AgentSeed): Agent {
     at: place.grid?.isOpen(seed.at) === false ? (place.grid.wayOut(seed.at) ?? seed.at) : seed.at,
     place,
     faction: seed.faction,
-    marks: marksFor(seed.modifiers, world.now),
-    markTimer: undefined,
+    modifiers: activate(seed.modifiers, world.now),
+    modifierTimer: undefined,
     data: seed.data,
     gone: false,
     jobs: undefined,
@@ -35,7 +35,7 @@ export function addAgent(world: World, seed: AgentSeed): Agent {
     needsSince: world.now,
     needTimer: undefined,
     levelTimer: undefined,
-    lots: [],
+    stacks: [],
     allowed: seed.allowed,
     preferences: seed.preferences,
     crew: undefined,
@@ -49,7 +49,7 @@ export function addAgent(world: World, seed: AgentSeed): Agent {
     hosted: undefined,
     walked: 0,
     visits: [],
-    riders: NOTHING,
+    batchedJobs: NOTHING,
   };
   admit(world, agent, undefined);
   place.agents.add(agent);
@@ -57,9 +57,9 @@ export function addAgent(world: World, seed: AgentSeed): Agent {
   for (const [skill, level] of seed.skills) giveLevel(agent, skill, level);
   for (const [need, start] of seed.needs) setNeed(world, agent, need, start);
   for (const [item, quantity] of seed.holding)
-    createLots(world, { item, quantity, at: agent.at, place, holder: agent }, 'added');
+    createStacks(world, { item, quantity, at: agent.at, place, holder: agent }, 'added');
   enrol(world, agent);
-  world.touched?.add(agent);
+  world.changed?.add(agent);
   return agent;
 }
 
@@ -70,6 +70,6 @@ export function retire(world: World, agent: Agent): void {
   agent.place.agents.delete(agent);
   untrack(agent);
   retimeNeeds(world, agent);
-  for (const lot of [...agent.lots]) putDown(world, lot);
-  world.touched?.add(agent);
+  for (const stack of [...agent.stacks]) putDown(world, stack);
+  world.changed?.add(agent);
 }

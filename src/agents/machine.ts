@@ -28,8 +28,8 @@ const HOSTED: Readonly<Record<AgentState, HostAction['type'] | undefined>> = {
 export function proceed(world: World, agent: Agent): Turn {
   while (agent.route.length > 0) {
     const stop = agent.route[0];
-    const { type, claims } = stop;
-    const needless = (type === 'pick' || type === 'deliver') && claims.length === 0;
+    const { type, reservations } = stop;
+    const needless = (type === 'pick' || type === 'deliver') && reservations.length === 0;
     if (!needless && isOffCourse(world, agent)) return 'outdated';
     if (!needless && !samePoint(agent.at, stop.at)) return go(world, agent, stop);
     if (type === 'work' && agent.job?.stage?.seconds !== undefined) return work(world, agent, agent.job);
@@ -38,7 +38,7 @@ export function proceed(world: World, agent: Agent): Turn {
         ? 'under-way'
         : 'refused';
     }
-    if (type === 'drop') putDownClaimed(world, claims);
+    if (type === 'drop') putDownClaimed(world, reservations);
     if (type === 'shed') shed(world, agent);
     agent.route.shift();
   }
@@ -148,7 +148,7 @@ function enter(world: World, agent: Agent, to: AgentState, seconds: number): voi
   agent.since = world.now;
   agent.span = seconds;
   if (from === 'working' || to === 'working') retimeNeeds(world, agent);
-  world.touched?.add(agent);
+  world.changed?.add(agent);
   if (!world.outbox.heard.state) return;
   const path = agent.walk?.path.map(toPosition) ?? [];
   world.emit({
@@ -198,10 +198,10 @@ export function addProgress(job: Job, share: number): void {
 
 function actionOf(world: World, agent: Agent, type: HostAction['type'], seconds: number): HostAction {
   const { job, route, walk } = agent;
-  const [{ at, claims }] = route;
+  const [{ at, reservations }] = route;
   const basics = { ticket: world.lastTicket + 1, agent: agent.id, job: job?.id ?? null, at: toPosition(at), seconds };
   if (type === 'go') return { ...basics, type, path: walk?.path.map(toPosition) ?? [] };
   if (type === 'work') return { ...basics, type, task: job?.stage?.name ?? '', target: job?.stage?.target?.id ?? null };
-  const [{ thing }] = claims;
-  return { ...basics, type, item: thing.type === 'stack' ? thing.item.name : '', quantity: unitsOf(claims) };
+  const [{ thing }] = reservations;
+  return { ...basics, type, item: thing.type === 'stack' ? thing.item.name : '', quantity: unitsOf(reservations) };
 }

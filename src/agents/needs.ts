@@ -62,7 +62,7 @@ export function retimeNeeds(world: World, agent: Agent, change?: () => void): vo
   }
   world.clock.cancel(agent.needTimer);
   agent.needTimer = world.clock.set(world.now + next, 'need', agent);
-  world.touched?.add(agent);
+  world.changed?.add(agent);
 }
 
 function secondsToThreshold({ need: { seek, urgent }, threshold, value, slope }: NeedState): number {

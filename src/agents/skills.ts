@@ -65,6 +65,6 @@ function promote(world: World, agent: Agent, skill: Skill, xp: number): void {
   if (level === agent.levels[skill.index]) return;
   agent.levels[skill.index] = level;
   world.emit({ type: 'level', time: world.now, agent: agent.id, skill: skill.name, level });
-  world.touched?.add(agent);
+  world.changed?.add(agent);
   enrol(world, agent);
 }

@@ -2,12 +2,12 @@ import type { ElementKind, ModifierChange, Production, Satisfaction } from '../m
 import { edit } from '../model/draft';
 import type { Point } from '../model/space';
 import type { Deed, OutcomeContext, OutcomeRules, Party, Situation, State } from '../model/steps';
+import { withChange } from '../world/active-modifiers';
 import type { Job, Stage } from '../world/job-records';
-import { changed } from '../world/marks';
-import { announceChange, setMarks } from '../world/modifiers';
-import type { Agent, Entity, Lot } from '../world/records';
+import { announceChange, setModifiers } from '../world/modifiers';
+import type { Agent, Entity, Stack } from '../world/records';
 import { FACTS_KEY } from '../world/signals';
-import { createLots } from '../world/stock';
+import { createStacks } from '../world/stock';
 import { addElement, plainSeed, rebuild, removeThing } from '../world/things';
 import type { World } from '../world/world';
 
@@ -41,7 +41,7 @@ export function rehearse({ world, stage, agent }: Scene): State | undefined {
 }
 
 /** Applies a stage's outcomes, first to last. Returns the stacks that they made. */
-export function applyOutcomes(scene: Scene, rehearsed: State | undefined): Lot[] {
+export function applyOutcomes(scene: Scene, rehearsed: State | undefined): Stack[] {
   const { world, job, stage, agent } = scene;
   if (rehearsed) {
     setData(world, agent, rehearsed.agent);
@@ -100,7 +100,7 @@ class OwnOutcomes implements OutcomeContext {
 }
 
 class Application implements OutcomeContext {
-  readonly made: Lot[] = [];
+  readonly made: Stack[] = [];
 
   constructor(private readonly scene: Scene) {}
 
@@ -115,14 +115,14 @@ class Application implements OutcomeContext {
   changeModifier(change: ModifierChange): void {
     const { world, stage, agent } = this.scene;
     const subject = change.on === 'target' ? stage.target : change.on === 'agent' ? agent : stage.facility;
-    if (subject && !subject.gone) setMarks(world, subject, changed(subject.marks, change, world.now));
+    if (subject && !subject.gone) setModifiers(world, subject, withChange(subject.modifiers, change, world.now));
   }
 
   show(visual: string): void {
     const { world, job, stage } = this.scene;
     const { target } = stage;
     if (target?.type === 'element') target.visuals = [...target.visuals.slice(1 - MOST_VISUALS), visual];
-    if (target) world.touched?.add(target);
+    if (target) world.changed?.add(target);
     world.emit({ type: 'visual', time: world.now, target: target?.id ?? null, visual, job: job.id });
   }
 
@@ -131,12 +131,12 @@ class Application implements OutcomeContext {
     const { item, quantity, level, chance, intoHands } = production;
     if (chance < 1 && world.random() >= chance) return;
     const holder = intoHands && fits(production) ? agent : undefined;
-    for (const lot of createLots(
+    for (const stack of createStacks(
       world,
       { item, quantity, level, at, place: job.place, holder, faction: job.faction },
       'produced',
     ))
-      this.made.push(lot);
+      this.made.push(stack);
   }
 
   satisfy(satisfaction: Satisfaction): void {

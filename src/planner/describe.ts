@@ -3,7 +3,7 @@ import { type Point, samePoint, toPosition } from '../model/space';
 import type { Plan, PlannedAction, PlannedStage, PlannedUse } from '../model/views';
 import { snap } from '../world/clock';
 import { positionOf } from '../world/travel';
-import type { Leg } from './routes/parcel';
+import type { RoutedStage } from './routes/parcel';
 import type { JobSearch } from './stages/job-search';
 
 /** A fully routed plan, as plain data. */
@@ -11,27 +11,31 @@ export function describePlan(search: JobSearch): Plan {
   const { job, lead, itinerary } = search;
   const stages: PlannedStage[] = [];
   let work = 0;
-  let last: Leg | undefined;
-  for (const leg of itinerary?.legs ?? []) {
-    const { worker, kind, span } = leg.draft;
+  let last: RoutedStage | undefined;
+  for (const routed of itinerary?.routedStages ?? []) {
+    const { worker, kind, span } = routed.draft;
     const from =
       worker && last?.draft.worker === worker
-        ? last.calls[last.calls.length - 1].at
+        ? last.stops[last.stops.length - 1].at
         : worker && positionOf(search.world, worker);
-    stages.push(describeLeg(search, leg, from));
+    stages.push(describeStage(search, routed, from));
     if (kind === 'work') work += span;
-    if (worker) last = leg;
+    if (worker) last = routed;
   }
   return { task: job.task.name, agent: lead?.id ?? null, duration: snap(itinerary?.duration ?? 0), work, stages };
 }
 
-function describeLeg({ world: { now }, anchor }: JobSearch, leg: Leg, from: Point | undefined): PlannedStage {
-  const { draft } = leg;
+function describeStage(
+  { world: { now }, anchor }: JobSearch,
+  routed: RoutedStage,
+  from: Point | undefined,
+): PlannedStage {
+  const { draft } = routed;
   const actions: PlannedAction[] = [];
   const since = (time: number): number => (now === 0 ? time : snap(time - now));
   let here = from;
-  let time = since(leg.start);
-  for (const { type, at: point, parcels, quantity, start: begins, end: ends } of leg.calls) {
+  let time = since(routed.start);
+  for (const { type, at: point, parcels, quantity, start: begins, end: ends } of routed.stops) {
     const at = toPosition(point);
     const start = since(begins);
     const end = since(ends);
@@ -43,17 +47,17 @@ function describeLeg({ world: { now }, anchor }: JobSearch, leg: Leg, from: Poin
     time = end;
   }
   if (draft.kind === 'wait')
-    actions.push({ type: 'wait', start: time, end: since(leg.end), at: toPosition(draft.centre ?? anchor) });
+    actions.push({ type: 'wait', start: time, end: since(routed.end), at: toPosition(draft.centre ?? anchor) });
   return {
     path: pathTo(draft.frame),
     supply: draft.owner !== undefined,
     agent: draft.worker?.id ?? null,
-    start: since(leg.start),
-    end: since(leg.end),
+    start: since(routed.start),
+    end: since(routed.end),
     target: draft.target?.id ?? null,
     facility: draft.facility?.id ?? null,
-    materials: leg.materials.length > 0 ? (leg.materials as PlannedUse[]) : [],
-    tools: leg.tools.length > 0 ? (leg.tools as PlannedUse[]) : [],
+    materials: routed.materials.length > 0 ? (routed.materials as PlannedUse[]) : [],
+    tools: routed.tools.length > 0 ? (routed.tools as PlannedUse[]) : [],
     actions,
     outcomes: draft.outcomes.map(({ effect, params }) => effect.describe(params)),
   };

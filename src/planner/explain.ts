@@ -10,8 +10,8 @@ import type { Job } from '../world/job-records';
 import type { Pool } from '../world/place';
 import { unitsOf } from '../world/stock';
 import { type Outline, outline } from './outline';
-import { mayTake, mayUse, titleOf, type Workshop } from './request';
-import { restock } from './supply/errands';
+import { mayTake, mayUse, type PlannerContext, titleOf } from './request';
+import { restock } from './supply/internal-tasks';
 
 /** The sum of the steps that ask for one name. */
 interface Requirement {
@@ -33,17 +33,17 @@ const MOST_CAUSES = 64;
 const MOST_HOLDERS = 10;
 
 /** Fills a shortage out with figures for the whole job as things stand now, its causes, and the other shortages. */
-export function explain(shop: Workshop, job: Job, reason: Reason): Reason {
+export function explain(planner: PlannerContext, job: Job, reason: Reason): Reason {
   // A job that has begun holds its materials, so it has no other shortages to list.
   const lists = reason.code === 'missing-item' || (OF_A_STEP.includes(reason.code) && job.startedAt === undefined);
-  return lists ? new Explanation(shop, job).of(reason) : reason;
+  return lists ? new Explanation(planner, job).of(reason) : reason;
 }
 
 class Explanation {
   private left = MOST_CAUSES;
 
   constructor(
-    private readonly shop: Workshop,
+    private readonly planner: PlannerContext,
     private readonly job: Job,
   ) {}
 
@@ -70,7 +70,7 @@ class Explanation {
 
   /** By the method that asks for `name`, else the first that is in stock. */
   private outline(cursor: Cursor, name?: string): Outline {
-    const demands = (method: Step): Demand[] => this.shop.traits.of([method]).demands;
+    const demands = (method: Step): Demand[] => this.planner.traits.of([method]).demands;
     return outline(
       cursor,
       (methods) =>
@@ -123,11 +123,11 @@ class Explanation {
 
   /** Why the likeliest maker cannot make up the shortfall. Empty if some maker seems able to. */
   private causes(demand: Demand, missing: number, making: readonly Task[]): Reason[] {
-    const { book } = this.shop.world;
+    const { book } = this.planner.world;
     let best: Reason[] | undefined;
     for (const task of new Set(demand.accepts.flatMap(({ item }) => book.makers[item.index]))) {
       if (making.includes(task) || making.length >= DEEPEST_CAUSE || this.left-- <= 0) continue;
-      const batches = batchesFor(this.shop.traits.of(task), demand, missing);
+      const batches = batchesFor(this.planner.traits.of(task), demand, missing);
       const steps = this.outline(startOf(task));
       const title = task.resource ? `harvesting ${task.name}` : task.name;
       const inputs = this.shortages(title, steps, batches, [...making, task]).filter(
@@ -145,10 +145,10 @@ class Explanation {
 
   /** Whether a shortage with no causes has none because a maker outside any cycle can meet it. */
   private canBeMade({ name }: Reason): boolean {
-    const { book } = this.shop.world;
+    const { book } = this.planner.world;
     const makers = (book.providers.get(name) ?? []).flatMap((item) => book.makers[item.index]);
     return makers.some((task) =>
-      this.shop.traits
+      this.planner.traits
         .of(task)
         .required.every(
           (input) =>
@@ -160,7 +160,7 @@ class Explanation {
 
   private nodeShortage({ resource, name }: Task, needed: number): Reason[] {
     if (!resource) return [];
-    const { ledger } = this.shop.world;
+    const { ledger } = this.planner.world;
     const nodes = this.job.place.nodes(resource).index.within(ORIGIN, Infinity);
     const available = nodes.reduce(
       (sum, node) => sum + (node.forbidden ? 0 : node.stock - ledger.reserved(node, 'harvest', this.job)),
@@ -200,13 +200,13 @@ class Explanation {
     const open = (pool: Pool): boolean => mayUse(undefined, pool) || takers.some((agent) => mayUse(agent, pool));
     return accepts.flatMap(
       ({ item, minLevel }) =>
-        job.place.shelves[item.index]?.pools.filter((pool) => pool.level >= minLevel && open(pool)) ?? [],
+        job.place.itemIndexes[item.index]?.pools.filter((pool) => pool.level >= minLevel && open(pool)) ?? [],
     );
   }
 
   private available(demand: Demand): number {
     const pools = this.pools(demand);
-    const own = this.job.claims.filter(
+    const own = this.job.reservations.filter(
       ({ thing }) => thing.type === 'stack' && thing.pool && pools.includes(thing.pool),
     );
     return pools.reduce((sum, pool) => sum + pool.free, unitsOf(own));
@@ -215,7 +215,7 @@ class Explanation {
   private holders(demand: Demand): string[] {
     const jobs = new Set<Job>();
     for (const pool of this.pools(demand))
-      for (const lot of pool.reserved) for (const { job } of this.shop.world.ledger.on(lot)) jobs.add(job);
+      for (const stack of pool.reserved) for (const { job } of this.planner.world.ledger.on(stack)) jobs.add(job);
     jobs.delete(this.job);
     return [...jobs]
       .sort((a, b) => a.serial - b.serial)

@@ -2,12 +2,12 @@ import { enclosing } from '../model/agenda';
 import type { Step } from '../model/steps';
 import { hasFacility } from '../tasks/activities';
 import type { Job } from '../world/job-records';
-import { mayUse, type Workshop } from './request';
+import { mayUse, type PlannerContext } from './request';
 
 // A job keeps a facility through a wait with `hold: facility`, and through the stage after it.
 
 /** The step that finds another facility, if the one that a job keeps can no longer serve. */
-export function replacementStep({ traits }: Workshop, job: Job): Step | undefined {
+export function replacementStep({ traits }: PlannerContext, job: Job): Step | undefined {
   const { facility, cursor, place } = job;
   if (!facility?.kind) return undefined;
   const { kind } = facility;

@@ -1,16 +1,16 @@
 import { type Cursor, enclosing, type Frame, prepend, withoutChain } from '../model/agenda';
 import type { Task } from '../model/book';
 import type { Reason } from '../model/reason';
+import { type Failure, FailureCauses } from './failure-causes';
 import { replacementStep } from './held-facility';
-import { type Failure, Misgivings } from './misgivings';
 import {
   type Attempt,
   type Corrections,
   copyCorrections,
   type Mode,
+  type PlannerContext,
   type Request,
   titleOf,
-  type Workshop,
 } from './request';
 import { errorReason, limitReason } from './search/deeds';
 import { modifierReason } from './stages/conditions';
@@ -27,77 +27,77 @@ export interface Success {
 
 export type Verdict = Success | Failure;
 
-type Outcome = JobSearch | Reason;
+type Answer = JobSearch | Reason;
 
 const FROM_STOCK: Mode = { takeover: false, supply: 'never' };
 const TAKING_OVER: Mode = { takeover: true, supply: 'never' };
 
 /** Checks and binds a job: a plan or a reason. It changes nothing. */
-export function planJob(shop: Workshop, request: Request): Verdict {
-  const verdict = request.job.avoided.length > 0 ? planAround(shop, request) : undefined;
-  return verdict?.ok ? verdict : planWith(shop, request, undefined);
+export function planJob(planner: PlannerContext, request: Request): Verdict {
+  const verdict = request.job.avoided.length > 0 ? planAround(planner, request) : undefined;
+  return verdict?.ok ? verdict : planWith(planner, request, undefined);
 }
 
 /** The same, with none of the things that the job avoids. */
-export function planAround(shop: Workshop, request: Request): Verdict {
-  return planWith(shop, request, copyCorrections({ excluded: new Set(request.job.avoided) }));
+export function planAround(planner: PlannerContext, request: Request): Verdict {
+  return planWith(planner, request, copyCorrections({ excluded: new Set(request.job.avoided) }));
 }
 
-function planWith(shop: Workshop, request: Request, corrections: Corrections | undefined): Verdict {
+function planWith(planner: PlannerContext, request: Request, corrections: Corrections | undefined): Verdict {
   const { place, facility } = request.job;
   const attempt: Attempt = {
-    shop,
+    planner,
     request,
-    misgivings: new Misgivings(place),
+    causes: new FailureCauses(place),
     facility,
     corrections,
     countsLent: false,
     helpersThings: 'no',
   };
-  const { misgivings } = attempt;
-  const outcome = withHelpersThings(attempt, planFromCursor(attempt));
-  if (!(outcome instanceof JobSearch)) return { ok: false, reason: outcome, misgivings };
-  const isLast = request.job.children.length > 0 && outcome.stages.length === 1 && request.depth !== 'full';
-  const helper = isLast ? shop.jobs.openChildren(request.job)[0] : undefined;
+  const { causes } = attempt;
+  const answer = withHelpersThings(attempt, planFromCursor(attempt));
+  if (!(answer instanceof JobSearch)) return { ok: false, reason: answer, causes };
+  const isLast = request.job.children.length > 0 && answer.stages.length === 1 && request.depth !== 'full';
+  const helper = isLast ? planner.jobs.openChildren(request.job)[0] : undefined;
   // Ending the job would cancel its branches. A need takes what has turned up, and does not wait for them.
-  if (helper && !outcome.deferred && !request.job.need) {
+  if (helper && !answer.deferred && !request.job.need) {
     // With less in stock, it would have something to make meanwhile.
-    for (const { source } of outcome.stages[0].takes) misgivings.watchDrain(source.item);
-    return { ok: false, reason: misgivings.waitFor(helper), misgivings };
+    for (const { source } of answer.stages[0].takes) causes.watchDrain(source.item);
+    return { ok: false, reason: causes.waitFor(helper), causes };
   }
-  const { delay } = outcome.stages[0];
+  const { delay } = answer.stages[0];
   // Only a route can tell whether a method that need not wait is quicker.
-  if (!delay || request.depth === 'full' || (outcome.races && request.depth === 'counts'))
-    return { ok: true, search: outcome };
-  misgivings.watchEntity(delay.subject);
+  if (!delay || request.depth === 'full' || (answer.races && request.depth === 'counts'))
+    return { ok: true, search: answer };
+  causes.watchEntity(delay.subject);
   // With less in stock, it might turn to a method that need not wait.
-  if (outcome.drawnOn) for (const { item } of outcome.drawnOn) misgivings.watchDrain(item);
-  if (delay.subject.type === 'agent') misgivings.watchIndividuals();
-  misgivings.wakeBy(delay.until);
-  misgivings.beyondSkills = true;
-  misgivings.short = false;
-  return { ok: false, reason: modifierReason(delay.subject, delay.check), misgivings };
+  if (answer.drawnOn) for (const { item } of answer.drawnOn) causes.watchDrain(item);
+  if (delay.subject.type === 'agent') causes.watchIndividuals();
+  causes.wakeBy(delay.until);
+  causes.beyondSkills = true;
+  causes.short = false;
+  return { ok: false, reason: modifierReason(delay.subject, delay.check), causes };
 }
 
 /** A colleague's own stock and facilities are a last resort, since they leave no choice of who runs the maker. */
-function withHelpersThings(attempt: Attempt, outcome: Outcome): Outcome {
-  if (outcome instanceof JobSearch || attempt.helpersThings !== 'wanted' || attempt.request.ride) return outcome;
+function withHelpersThings(attempt: Attempt, answer: Answer): Answer {
+  if (answer instanceof JobSearch || attempt.helpersThings !== 'wanted' || attempt.request.batch) return answer;
   for (const use of ['yes', 'instead'] as const) {
     attempt.helpersThings = use;
     const helped = planFromCursor(attempt);
     if (helped instanceof JobSearch) return helped;
   }
-  return outcome;
+  return answer;
 }
 
 /** Keeps to the supply chain that the job has, unless that is no longer needed or no longer possible. */
-function planFromCursor(attempt: Attempt): Outcome {
+function planFromCursor(attempt: Attempt): Answer {
   const { origin } = attempt.request.job;
   const cursor = startingCursor(attempt);
-  const bare = attempt.shop.hasMakers ? withoutChain(cursor) : undefined;
+  const bare = attempt.planner.hasMakers ? withoutChain(cursor) : undefined;
   if (!bare) return planFrom(attempt, cursor);
   const begun = enclosing(cursor.frame, 'maker');
-  const lost = begun?.node !== undefined && !attempt.shop.world.entities.has(begun.node) ? begun.node : undefined;
+  const lost = begun?.node !== undefined && !attempt.planner.world.entities.has(begun.node) ? begun.node : undefined;
   if (origin === 'child')
     return lost ? { code: 'target-gone', name: lost, message: `${lost} is gone.` } : planFrom(attempt, cursor);
   if (lost) return planFrom(attempt, bare);
@@ -108,7 +108,7 @@ function planFromCursor(attempt: Attempt): Outcome {
     const fresh = planFrom(aside(attempt), bare);
     if (fresh instanceof JobSearch && fresh.stages.length < kept.stages.length && fresh.cost < kept.cost) return fresh;
   }
-  const { busy, personal } = attempt.misgivings;
+  const { busy, personal } = attempt.causes;
   return kept instanceof JobSearch || busy || (begun && personal) ? kept : planFrom(attempt, bare);
 }
 
@@ -116,7 +116,7 @@ function planFromCursor(attempt: Attempt): Outcome {
 function startingCursor(attempt: Attempt): Cursor {
   const { job } = attempt.request;
   const { cursor } = job;
-  const step = job.facility && replacementStep(attempt.shop, job);
+  const step = job.facility && replacementStep(attempt.planner, job);
   if (!step) return cursor;
   attempt.facility = undefined;
   return prepend([step], enclosing(cursor.frame, 'maker') ? cursor : (withoutChain(cursor) ?? cursor), 'plain');
@@ -124,52 +124,52 @@ function startingCursor(attempt: Attempt): Cursor {
 
 /** For a try whose failure the job need not sleep on. */
 function aside(attempt: Attempt): Attempt {
-  return { ...attempt, misgivings: new Misgivings(attempt.request.job.place) };
+  return { ...attempt, causes: new FailureCauses(attempt.request.job.place) };
 }
 
 /** Whether some of what a chain is yet to make has turned up meanwhile, such as another job's leftovers. */
 function mayBeShortened({ stages, job, partial, request }: JobSearch): boolean {
   const turnedUp = ({ item, used }: Source): boolean =>
-    used > 0 && job.place.shelf(item).pools.some(({ free }) => free > 0);
+    used > 0 && job.place.itemIndex(item).pools.some(({ free }) => free > 0);
   return !partial && request.depth !== 'counts' && stages.some(({ owner, made }) => owner && made.some(turnedUp));
 }
 
 /** Stock first, then what lesser jobs have reserved, then making things. */
-function planFrom(attempt: Attempt, cursor: Cursor): Outcome {
-  const { misgivings, shop } = attempt;
+function planFrom(attempt: Attempt, cursor: Cursor): Answer {
+  const { causes, planner } = attempt;
   const fromStock = pass(attempt, cursor, FROM_STOCK);
-  if (fromStock instanceof JobSearch || isFinal(fromStock) || attempt.request.ride) return fromStock;
-  const takenOver = misgivings.takeable ? pass(attempt, cursor, TAKING_OVER) : undefined;
+  if (fromStock instanceof JobSearch || isFinal(fromStock) || attempt.request.batch) return fromStock;
+  const takenOver = causes.takeable ? pass(attempt, cursor, TAKING_OVER) : undefined;
   if (takenOver instanceof JobSearch && isFair(takenOver)) return takenOver;
-  if (!shop.hasMakers || !(misgivings.makeable || misgivings.personal)) return fromStock;
+  if (!planner.hasMakers || !(causes.makeable || causes.personal)) return fromStock;
   const supplied = withSupply(attempt, cursor, false);
-  if (!(supplied instanceof JobSearch) && misgivings.personal) watchForShortage(attempt);
-  if (supplied instanceof JobSearch || !misgivings.takeable) return supplied;
+  if (!(supplied instanceof JobSearch) && causes.personal) watchForShortage(attempt);
+  if (supplied instanceof JobSearch || !causes.takeable) return supplied;
   const both = withSupply(attempt, cursor, true);
   return both instanceof JobSearch && isFair(both) ? both : supplied;
 }
 
 /** One who cannot do a job's first stage can still make what it lacks, should it come to lack something. */
-function watchForShortage({ shop, request: { job }, misgivings }: Attempt): void {
-  for (const { accepts } of shop.traits.of(job.task).demands) {
-    if (accepts.some(({ item }) => shop.world.book.makers[item.index].length > 0)) {
-      for (const { item } of accepts) misgivings.watchDrain(item);
+function watchForShortage({ planner, request: { job }, causes }: Attempt): void {
+  for (const { accepts } of planner.traits.of(job.task).demands) {
+    if (accepts.some(({ item }) => planner.world.book.makers[item.index].length > 0)) {
+      for (const { item } of accepts) causes.watchDrain(item);
     }
   }
 }
 
 /** Works out a chain, then puts its makers in front of the cursor, so that the job keeps to it from stage to stage. */
-function withSupply(attempt: Attempt, cursor: Cursor, takeover: boolean): Outcome {
+function withSupply(attempt: Attempt, cursor: Cursor, takeover: boolean): Answer {
   const mode: Mode = { takeover, supply: 'always' };
   for (;;) {
     const found = pass(attempt, cursor, mode);
     const failed = !(found instanceof JobSearch);
     if (!failed && (!found.stages[0].added || attempt.request.depth === 'counts')) return found;
-    if (failed && (attempt.misgivings.busy || !(found.code === 'missing-item' || found.code === 'search-limit')))
+    if (failed && (attempt.causes.busy || !(found.code === 'missing-item' || found.code === 'search-limit')))
       return found;
     const makers = failed ? regress(new JobSearch(attempt, mode, cursor)) : leadingMakers(found.stages);
     if (makers === 'limit')
-      return limitReason(titleOf(attempt.request.job), attempt.shop.world.settings.searchLimit, found as Reason);
+      return limitReason(titleOf(attempt.request.job), attempt.planner.world.settings.searchLimit, found as Reason);
     if (makers.length === 0) return found;
     const { corrections } = attempt;
     const replayed = pass(attempt, prepend(makers.map(makerStep), cursor, 'chain'), { takeover, supply: 'later' });
@@ -189,9 +189,9 @@ function leadingMakers(stages: readonly Draft[]): Task[] {
 }
 
 /** One search, begun again whenever the route corrects the counts, and once more to return to the best of several plans. */
-function pass(attempt: Attempt, cursor: Cursor, mode: Mode): Outcome {
-  const { shop, request } = attempt;
-  const { searchLimit } = shop.world.settings;
+function pass(attempt: Attempt, cursor: Cursor, mode: Mode): Answer {
+  const { planner, request } = attempt;
+  const { searchLimit } = planner.world.settings;
   for (let script: number[] | undefined; ; ) {
     const search = new JobSearch(attempt, mode, cursor);
     search.script = script;
@@ -203,18 +203,18 @@ function pass(attempt: Attempt, cursor: Cursor, mode: Mode): Outcome {
       return errorReason(titleOf(request.job), error);
     } finally {
       search.originals?.rollBack(0);
-      shop.steps += searchLimit - search.fuel - search.forgone;
+      planner.steps += searchLimit - search.fuel - search.forgone;
     }
     if (found) return search;
     const corrected = attempt.corrections !== search.corrections;
     script = corrected ? undefined : search.best?.script;
     if (corrected || script) continue;
-    if (search.skippedLent && search.misgivings.watches.size > 0 && search.fuel >= 0) {
+    if (search.skippedLent && search.causes.watches.size > 0 && search.fuel >= 0) {
       attempt.countsLent = true;
       continue;
     }
     if (search.fuel >= 0 && search.reason) return search.reason;
-    attempt.misgivings.particular = attempt.misgivings.beyondSkills = true;
+    attempt.causes.particular = attempt.causes.beyondSkills = true;
     return limitReason(titleOf(request.job), searchLimit, search.reason);
   }
 }
@@ -226,9 +226,10 @@ function isFinal({ code }: Reason): boolean {
 /** A lesser job gives up its tools only along with its materials. */
 function isFair({ stages, lead }: JobSearch): boolean {
   const taken = stages.flatMap(({ takes }) =>
-    takes.flatMap(({ source, quantity }) => (source.kind === 'taken' && quantity > 0 && source.claim) || []),
+    takes.flatMap(({ source, quantity }) => (source.kind === 'taken' && quantity > 0 && source.reservation) || []),
   );
   return taken.every(
-    ({ job }) => job === lead?.job || taken.some((claim) => claim.job === job && claim.kind === 'material'),
+    ({ job }) =>
+      job === lead?.job || taken.some((reservation) => reservation.job === job && reservation.kind === 'material'),
   );
 }

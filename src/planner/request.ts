@@ -5,14 +5,14 @@ import type { Register } from '../tasks/register';
 import type { TraitCache } from '../tasks/traits';
 import type { Job } from '../world/job-records';
 import type { Pool } from '../world/place';
-import type { Agent, Element, Lot, Thing } from '../world/records';
+import type { Agent, Element, Stack, Thing } from '../world/records';
 import type { World } from '../world/world';
-import type { Misgivings } from './misgivings';
+import type { FailureCauses } from './failure-causes';
 import type { Overlay } from './routes/overlay';
 import type { Tours } from './routes/tour';
 
 /** What planning needs, for as long as a world lasts. */
-export interface Workshop {
+export interface PlannerContext {
   readonly world: World;
   readonly jobs: Register<Job>;
   readonly traits: TraitCache;
@@ -32,7 +32,7 @@ export interface Request {
   /** Whether the lead would leave its present job for this one. */
   readonly interrupts?: boolean;
   /** Set to choose only materials, for a trip that the lead is making anyway: a point on it, and the stacks it visits. */
-  readonly ride?: { readonly at: Point; readonly stacks: readonly Lot[] };
+  readonly batch?: { readonly at: Point; readonly stacks: readonly Stack[] };
   /** Stock to suppose, on top of what there is. */
   readonly supposed?: ReadonlyMap<Item, number>;
   /** Set to plan from where earlier stages will have left things. */
@@ -49,9 +49,9 @@ export interface Mode {
 
 /** What the passes for one request share. */
 export interface Attempt {
-  readonly shop: Workshop;
+  readonly planner: PlannerContext;
   readonly request: Request;
-  readonly misgivings: Misgivings;
+  readonly causes: FailureCauses;
   /** The facility that the job keeps from an earlier stage, if that can still serve. */
   facility: Element | undefined;
   corrections: Corrections | undefined;
@@ -69,7 +69,7 @@ export interface Corrections {
   readonly usable: Map<Pool, number>;
   readonly excluded: Set<Thing>;
   /** Excluded stacks that may yet serve the makers that come first, each with the stage that it would spoil in. */
-  readonly forMakers: Map<Lot, number>;
+  readonly forMakers: Map<Stack, number>;
   /** The pools of which some cannot be reached. */
   readonly cutOff: Set<Pool>;
 }

@@ -1,11 +1,11 @@
 import { nameAt } from '../model/agenda';
 import { grow, NOTHING, plus, shorten, sortShort } from '../model/lists';
 import { ShortMap } from '../model/short-map';
-import type { Claim, Job, Stage } from '../world/job-records';
+import type { Job, Reservation, Stage } from '../world/job-records';
 import type { Stop } from '../world/records';
 import { putDownClaimed, unitsOf } from '../world/stock';
 import type { World } from '../world/world';
-import type { Booking, Call } from './routes/parcel';
+import type { Booking, PlannedStop } from './routes/parcel';
 import { spare } from './stages/allocate';
 import type { Draft, Source } from './stages/draft';
 import type { JobSearch } from './stages/job-search';
@@ -19,14 +19,14 @@ export function reserve(search: JobSearch, begins: boolean): readonly Job[] {
   const { world, job, stages, itinerary } = search;
   const { ledger } = world;
   const bookings = itinerary?.bookings ?? [];
-  const before = job.claims.length;
-  for (const claim of job.claims) claim.use = 'lapsed';
+  const before = job.reservations.length;
+  for (const reservation of job.reservations) reservation.use = 'lapsed';
   // The new reservations are made first, so that nothing looks free in between.
   bookAll(ledger, job, stages, bookings, begins);
   job.facility = search.attempt.facility;
   if (begins) reserveSlots(search);
   else keepFacility(search);
-  if (search.partial) keepForTheRest(search, job.claims.slice(0, before).filter(hasLapsed));
+  if (search.partial) keepForTheRest(search, job.reservations.slice(0, before).filter(hasLapsed));
   if (before > 0) dropOld(world, job, before);
   job.cursor = search.cursor;
   if (!job.target) job.home ??= search.anchor;
@@ -47,25 +47,26 @@ function byTurn(a: Booking, b: Booking): number {
   return a.turn - b.turn;
 }
 
-function hasLapsed({ use }: Claim): boolean {
+function hasLapsed({ use }: Reservation): boolean {
   return use === 'lapsed';
 }
 
 /** Of a job's first `count` reservations, those that were renewed are listed again further on, and the rest go. */
 function dropOld({ ledger }: World, job: Job, count: number): void {
-  const { claims } = job;
+  const { reservations } = job;
   let kept = 0;
-  for (let at = 0; at < claims.length; at++) if (at >= count || hasLapsed(claims[at])) claims[kept++] = claims[at];
-  shorten(claims, kept);
-  if (kept > 0 && hasLapsed(claims[0])) ledger.release(job, hasLapsed);
+  for (let at = 0; at < reservations.length; at++)
+    if (at >= count || hasLapsed(reservations[at])) reservations[kept++] = reservations[at];
+  shorten(reservations, kept);
+  if (kept > 0 && hasLapsed(reservations[0])) ledger.release(job, hasLapsed);
 }
 
 function takeOver({ ledger }: World, bookings: readonly Booking[]): Job[] {
   const losers: Job[] = [];
-  for (const { source, claims } of bookings) {
-    const lost = source.kind === 'taken' && claims.length > 0 ? source.claim : undefined;
-    if (!lost?.job.claims.includes(lost)) continue;
-    ledger.release(lost.job, (claim) => claim === lost);
+  for (const { source, reservations } of bookings) {
+    const lost = source.kind === 'taken' && reservations.length > 0 ? source.reservation : undefined;
+    if (!lost?.job.reservations.includes(lost)) continue;
+    ledger.release(lost.job, (reservation) => reservation === lost);
     if (!losers.includes(lost.job)) losers.push(lost.job);
   }
   return losers;
@@ -100,13 +101,13 @@ export function firstStage(search: JobSearch): { stage: Stage; route: Stop[] } {
   job.foreseen = NOTHING;
   for (let order = 1; order < stages.length; order++)
     for (const condition of stages[order].conditions) job.foreseen = grow(job.foreseen, condition);
-  let elsewhere: readonly Claim[] = NOTHING;
-  for (const claim of job.claims) {
-    const holder = claim.thing.type === 'stack' ? claim.thing.holder : undefined;
-    if (holder !== lead && holder?.type === 'agent') elsewhere = grow(elsewhere, claim);
+  let elsewhere: readonly Reservation[] = NOTHING;
+  for (const reservation of job.reservations) {
+    const holder = reservation.thing.type === 'stack' ? reservation.thing.holder : undefined;
+    if (holder !== lead && holder?.type === 'agent') elsewhere = grow(elsewhere, reservation);
   }
   if (stage.kind !== 'wait' && elsewhere.length > 0) putDownClaimed(world, elsewhere);
-  return { stage, route: itinerary?.legs[0].calls.map(stopFor) ?? [] };
+  return { stage, route: itinerary?.routedStages[0].stops.map(stopFor) ?? [] };
 }
 
 /** Whether the job is to be reviewed after its first stage. */
@@ -115,40 +116,50 @@ export function isReviewed({ deferred, stages }: JobSearch): boolean {
   return deferred || stages[0].made.length > 0 || next?.kind === 'wait' || next?.delay !== undefined;
 }
 
-export function stopFor({ type, at, parcels }: Call): Stop {
-  let claims: readonly Claim[] = NOTHING;
+export function stopFor({ type, at, parcels }: PlannedStop): Stop {
+  let reservations: readonly Reservation[] = NOTHING;
   for (const { booking } of parcels)
-    for (const claim of booking?.claims ?? NOTHING) if (!claims.includes(claim)) claims = grow(claims, claim);
-  return { type, at, claims };
+    for (const reservation of booking?.reservations ?? NOTHING)
+      if (!reservations.includes(reservation)) reservations = grow(reservations, reservation);
+  return { type, at, reservations };
 }
 
 function book(ledger: Reserver, job: Job, booking: Booking, begins: boolean): void {
-  const { source, kind, lot, quantity, kept } = booking;
+  const { source, kind, stack, quantity, kept } = booking;
   const use = begins ? booking.use : 'later';
-  const { claim } = source;
-  if (kept === 0 && kind === 'material' && claim?.kind === kind && claim.quantity === quantity && hasLapsed(claim)) {
-    claim.use = use;
-    booking.claims = [claim];
-    job.claims.push(claim);
+  const { reservation } = source;
+  if (
+    kept === 0 &&
+    kind === 'material' &&
+    reservation?.kind === kind &&
+    reservation.quantity === quantity &&
+    hasLapsed(reservation)
+  ) {
+    reservation.use = use;
+    booking.reservations = [reservation];
+    job.reservations.push(reservation);
     return;
   }
-  if (kept > 0) booking.claims = [ledger.reserve(job, 'material', lot, kept, begins ? 'both' : 'later')];
+  if (kept > 0) booking.reservations = [ledger.reserve(job, 'material', stack, kept, begins ? 'both' : 'later')];
   if (quantity > kept && (begins || kind === 'material'))
-    booking.claims = plus(booking.claims, ledger.reserve(job, kind, lot, quantity - kept, use));
+    booking.reservations = plus(booking.reservations, ledger.reserve(job, kind, stack, quantity - kept, use));
 }
 
 /** The part of a chain that was not planned this time keeps what it had. */
-function keepForTheRest({ world, job, stages, itinerary }: JobSearch, old: readonly Claim[]): void {
+function keepForTheRest({ world, job, stages, itinerary }: JobSearch, old: readonly Reservation[]): void {
   const harvested = stages.flatMap(({ harvests, target }) => (harvests ? [target] : []));
-  for (const claim of old) {
-    const booked = itinerary?.bookings.flatMap(({ source, claims }) => (source.claim === claim ? claims : [])) ?? [];
-    const left = claim.quantity - unitsOf(booked);
-    if (claim.kind === 'harvest' && harvested.includes(claim.thing))
-      harvested.splice(harvested.indexOf(claim.thing), 1);
-    else if (left > 0 && (claim.kind === 'harvest' || claim.kind === 'material')) {
-      if (left < claim.quantity) world.ledger.shrink(claim, left);
-      claim.use = 'later';
-      job.claims.push(claim);
+  for (const reservation of old) {
+    const booked =
+      itinerary?.bookings.flatMap(({ source, reservations }) =>
+        source.reservation === reservation ? reservations : [],
+      ) ?? [];
+    const left = reservation.quantity - unitsOf(booked);
+    if (reservation.kind === 'harvest' && harvested.includes(reservation.thing))
+      harvested.splice(harvested.indexOf(reservation.thing), 1);
+    else if (left > 0 && (reservation.kind === 'harvest' || reservation.kind === 'material')) {
+      if (left < reservation.quantity) world.ledger.shrink(reservation, left);
+      reservation.use = 'later';
+      job.reservations.push(reservation);
     }
   }
 }
@@ -173,19 +184,19 @@ function reserveSlots(search: JobSearch): void {
 
 /** Lets go of the materials that a plan has no use for. Those of a job that helps another are kept for that one. */
 export function trim({ world: { ledger }, job, sources }: JobSearch, heir: Job | undefined): void {
-  const byClaim = new ShortMap<Claim, Source>();
+  const byReservation = new ShortMap<Reservation, Source>();
   for (let index = 0; index < sources.size; index++)
-    for (const source of sources.valueAt(index)) if (source.claim) byClaim.set(source.claim, source);
-  for (const claim of job.claims) {
-    const { thing, kind, quantity } = claim;
+    for (const source of sources.valueAt(index)) if (source.reservation) byReservation.set(source.reservation, source);
+  for (const reservation of job.reservations) {
+    const { thing, kind, quantity } = reservation;
     if (kind !== 'material' || thing.type !== 'stack') continue;
-    const source = byClaim.get(claim);
+    const source = byReservation.get(reservation);
     // What goes to the parent could not even serve as a tool.
     const used = !source ? 0 : heir ? source.amount - spare(source, 0) : source.used;
     if (used === quantity) continue;
     if (heir) ledger.reserve(heir, kind, thing, quantity - used, 'later');
-    if (used > 0) ledger.shrink(claim, used);
-    else claim.use = 'lapsed';
+    if (used > 0) ledger.shrink(reservation, used);
+    else reservation.use = 'lapsed';
   }
-  if (job.claims.some(hasLapsed)) ledger.release(job, hasLapsed);
+  if (job.reservations.some(hasLapsed)) ledger.release(job, hasLapsed);
 }

@@ -3,13 +3,13 @@ import type { Task } from '../model/book';
 import { helpingFaction, mayHelp, soleAgent, typeOf } from '../planner/request';
 import type { Draft } from '../planner/stages/draft';
 import type { JobSearch } from '../planner/stages/job-search';
-import { errand } from '../planner/supply/errands';
+import { internalTask } from '../planner/supply/internal-tasks';
 import { makerStep } from '../planner/supply/makers';
-import type { Claim, Job } from '../world/job-records';
+import type { Job, Reservation } from '../world/job-records';
 import type { JobFields } from './jobs';
 import { post, requeue } from './posting';
 import { commit } from './stages';
-import type { Yard } from './yard';
+import type { SchedulerState } from './state';
 
 /** Makers that need nothing from any other branch, in order. */
 interface Branch {
@@ -21,65 +21,65 @@ interface Branch {
  * Hands branches of a plan's supply chain to child jobs, for idle agents or for those who may do work that the lead
  * may not. The job is then planned again, counting on what they will make.
  */
-export function delegate(yard: Yard, search: JobSearch): boolean {
+export function delegate(scheduler: SchedulerState, search: JobSearch): boolean {
   const { job, lead, stages, cursor } = search;
   const inChain = cursor.frame.role === 'chain';
-  if (!yard.hasMakers) return false;
+  if (!scheduler.hasMakers) return false;
   const forced = stages[0].worker !== lead;
-  if (!inChain && withoutChain(cursor)) return forced && handOverMaker(yard, search);
+  if (!inChain && withoutChain(cursor)) return forced && handOverMaker(scheduler, search);
   // A job whose helpers came to nothing does the next stage itself.
-  const helpers = job.setbacks > 0 || soleAgent(job) ? 0 : sparePeople(yard, job);
+  const helpers = job.setbacks > 0 || soleAgent(job) ? 0 : sparePeople(scheduler, job);
   if (!forced && helpers === 0) return false;
   const all = branchesOf(search, helpers + (stages[0].owner ? 1 : 0));
   const branches = all.filter((branch) => (branch.stages[0] === stages[0] ? forced : helpers > 0));
-  if (forced && branches[0]?.stages[0] !== stages[0]) return handOverMaker(yard, search);
+  if (forced && branches[0]?.stages[0] !== stages[0]) return handOverMaker(scheduler, search);
   if (branches.length === 0) return false;
-  commit(yard, search, false);
+  commit(scheduler, search, false);
   const owners = branches.map((branch) => [...new Set(branch.stages.map(({ owner }) => owner as Frame))]);
   const given = new Set(owners.flat().flatMap(({ parent, resume }) => (parent === cursor.frame ? resume - 1 : [])));
   const steps = cursor.frame.steps.filter((_, index) => index >= cursor.index && !given.has(index));
   if (inChain) job.cursor = { frame: { ...cursor.frame, steps }, index: 0 };
   branches.forEach((branch, index) => {
     const makers = owners[index].map((frame) => frame.task as Task);
-    const task = errand(makers[makers.length - 1].name);
+    const task = internalTask(makers[makers.length - 1].name);
     const chain = prepend(makers.map(makerStep), startOf(task), 'chain');
-    const child = post(yard, { ...childOf(job, task), type: branch.type, home: search.anchor, cursor: chain });
-    yard.world.ledger.handOver(claimsFor(job, branch.stages), job, child);
+    const child = post(scheduler, { ...childOf(job, task), type: branch.type, home: search.anchor, cursor: chain });
+    scheduler.world.ledger.handOver(reservationsFor(job, branch.stages), job, child);
   });
-  requeue(yard, job, true);
+  requeue(scheduler, job, true);
   return true;
 }
 
 /** Gives what is left of the first stage's maker to a child job, with whatever has to be made on the way. */
-function handOverMaker(yard: Yard, search: JobSearch): boolean {
+function handOverMaker(scheduler: SchedulerState, search: JobSearch): boolean {
   const { job, stages, cursor } = search;
   const maker = stages[0].owner as Frame;
   const { name } = maker.task as Task;
-  const task = errand(name);
+  const task = internalTask(name);
   const chain = prepend([makerStep(maker.task as Task)], startOf(task), 'chain');
   const rooted = (frame: Frame): Frame =>
     frame === maker
       ? { ...frame, parent: chain.frame, resume: 1 }
       : { ...frame, parent: rooted(frame.parent as Frame) };
   const isBegun = enclosing(cursor.frame, 'maker') === maker;
-  commit(yard, search, false);
+  commit(scheduler, search, false);
   job.cursor = { frame: maker.parent as Frame, index: maker.resume };
-  const child = post(yard, {
+  const child = post(scheduler, {
     ...childOf(job, task),
     type: typeOf(maker.task),
     home: search.anchor,
     cursor: isBegun ? { frame: rooted(cursor.frame), index: cursor.index } : chain,
   });
   const own = stages.slice(0, stages.map(({ owner }) => owner).lastIndexOf(maker) + 1);
-  const claims = claimsFor(job, own);
+  const reservations = reservationsFor(job, own);
   if (isBegun) {
-    claims.push(...job.claims.filter(({ kind }) => kind === 'slot'));
+    reservations.push(...job.reservations.filter(({ kind }) => kind === 'slot'));
     [child.facility, job.facility] = [job.facility, undefined];
   }
-  yard.world.ledger.handOver(claims, job, child);
+  scheduler.world.ledger.handOver(reservations, job, child);
   const done = job.progress?.get(name);
   if (done && job.progress?.delete(name)) child.progress = new Map([[name, done]]);
-  requeue(yard, job, true);
+  requeue(scheduler, job, true);
   return true;
 }
 
@@ -89,12 +89,12 @@ export function childOf(parent: Job, task: Task): JobFields {
 }
 
 /** The free agents, less one for each job that waits for an agent, this one included. */
-function sparePeople({ queues }: Yard, job: Job): number {
-  let spare = job.place.crews.reduce((sum, { free }) => sum + free.size, job.cohort ? 0 : -1);
-  for (const { place, jobs, kin } of queues.awake) {
+function sparePeople({ queues }: SchedulerState, job: Job): number {
+  let spare = job.place.crews.reduce((sum, { free }) => sum + free.size, job.queue ? 0 : -1);
+  for (const { place, jobs, failedAlike } of queues.awake) {
     if (place !== job.place) continue;
     // Jobs that failed alike and have been woken can all be taken, though most are still marked as blocked.
-    if (kin) spare -= jobs.size;
+    if (failedAlike) spare -= jobs.size;
     else for (let at = 0; at < jobs.size && spare > 0; at++) if (jobs.items[at].status === 'pending') spare--;
   }
   return Math.max(0, spare);
@@ -138,13 +138,14 @@ function branchesOf({ stages, job, cursor }: JobSearch, most: number): Branch[] 
   return branches;
 }
 
-function claimsFor(job: Job, stages: readonly Draft[]): Claim[] {
+function reservationsFor(job: Job, stages: readonly Draft[]): Reservation[] {
   const parcels = stages.flatMap(({ takes }) => takes.flatMap((take) => take.parcels ?? []));
-  const claims = new Set(parcels.flatMap(({ booking }) => booking?.claims ?? []));
+  const reservations = new Set(parcels.flatMap(({ booking }) => booking?.reservations ?? []));
   for (const { harvests, target } of stages) {
     const harvest =
-      harvests && job.claims.find((each) => each.kind === 'harvest' && each.thing === target && !claims.has(each));
-    if (harvest) claims.add(harvest);
+      harvests &&
+      job.reservations.find((each) => each.kind === 'harvest' && each.thing === target && !reservations.has(each));
+    if (harvest) reservations.add(harvest);
   }
-  return [...claims].filter((each) => each.job === job);
+  return [...reservations].filter((each) => each.job === job);
 }

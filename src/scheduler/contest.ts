@@ -1,17 +1,17 @@
 import { grow, NOTHING, sortShort } from '../model/lists';
 import { ShortMap } from '../model/short-map';
 import { distance, type Point } from '../model/space';
-import type { Failure } from '../planner/misgivings';
+import type { Failure } from '../planner/failure-causes';
 import { planJob } from '../planner/plan-job';
 import type { Request } from '../planner/request';
-import type { Call } from '../planner/routes/parcel';
+import type { PlannedStop } from '../planner/routes/parcel';
 import type { JobSearch } from '../planner/stages/job-search';
 import type { Crew } from '../world/crews';
 import type { Agent } from '../world/records';
 import { costToReach, positionOf } from '../world/travel';
-import { isBarred } from './queues';
-import { refuse } from './review';
-import type { Yard } from './yard';
+import { isRuledOut } from './queues';
+import { ruleOut } from './review';
+import type { SchedulerState } from './state';
 
 // Only this many agents are planned for in full, and only while one could still win.
 const MOST_PLANS = 10;
@@ -26,31 +26,31 @@ export class Contest {
 
   /** `isCrowded` says that there are too many agents to plan for each. */
   constructor(
-    private readonly yard: Yard,
+    private readonly scheduler: SchedulerState,
     private readonly request: Pick<Request, 'job' | 'depth' | 'interrupts'>,
     private readonly isCrowded = false,
   ) {}
 
   /** Nearest first. `anchor` is a point that every plan must reach. */
   enter(agents: Agent[], anchor: Point | undefined): void {
-    const { world } = this.yard;
+    const { world } = this.scheduler;
     const bound = (agent: Agent): number => (anchor ? distance(positionOf(world, agent), anchor) / agent.speed : 0);
     if (agents.length > 1) sortShort(agents, (a, b) => bound(a) - bound(b) || a.serial - b.serial);
     for (const lead of agents) {
       const { best } = this;
       const failure = this.failures.get(lead.crew);
-      if (this.entered.includes(lead) || (failure && !failure.misgivings.watches.has(lead.place.freeKey))) continue;
+      if (this.entered.includes(lead) || (failure && !failure.causes.watches.has(lead.place.freeKey))) continue;
       if (best && !this.mayBeat(best, lead, bound(lead))) continue;
       this.entered = grow(this.entered, lead);
       const { job, depth, interrupts } = this.request;
-      const verdict = planJob(this.yard, { job, lead, depth, interrupts });
+      const verdict = planJob(this.scheduler, { job, lead, depth, interrupts });
       if (verdict.ok) {
         this.plans++;
         if (!best || durationOf(verdict.search) < durationOf(best)) this.best = verdict.search;
       } else {
-        failure?.misgivings.absorb(verdict.misgivings);
+        failure?.causes.absorb(verdict.causes);
         if (!failure) this.failures.set(lead.crew, verdict);
-        if (!verdict.misgivings.personal) return;
+        if (!verdict.causes.personal) return;
       }
     }
   }
@@ -59,7 +59,7 @@ export class Contest {
   recordFailures(): void {
     const { job } = this.request;
     for (const [crew, failure] of this.failures)
-      if (job.cohort && !isBarred(job.cohort, undefined)) refuse(this.yard, job, crew, failure);
+      if (job.queue && !isRuledOut(job.queue, undefined)) ruleOut(this.scheduler, job, crew, failure);
   }
 
   private mayBeat(best: JobSearch, agent: Agent, travel: number): boolean {
@@ -71,24 +71,26 @@ export class Contest {
 }
 
 function durationOf({ itinerary, request, world }: JobSearch): number {
-  return request.depth === 'full' ? (itinerary?.duration ?? 0) : (itinerary?.legs[0].end ?? world.now) - world.now;
+  return request.depth === 'full'
+    ? (itinerary?.duration ?? 0)
+    : (itinerary?.routedStages[0].end ?? world.now) - world.now;
 }
 
 function holdsNoMore(agent: Agent, leader: Agent): boolean {
-  return agent.lots.every((lot) =>
-    leader.lots.some(
-      ({ item, level, quantity }) => item === lot.item && level >= lot.level && quantity >= lot.quantity,
+  return agent.stacks.every((stack) =>
+    leader.stacks.some(
+      ({ item, level, quantity }) => item === stack.item && level >= stack.level && quantity >= stack.quantity,
     ),
   );
 }
 
 /** Two agents who must fetch the same are told apart by their trips to the furthest of it and on to the work place. */
 function startsSooner(agent: Agent, leader: Agent, { itinerary, job: { place } }: JobSearch): boolean {
-  const calls = itinerary?.legs[0].calls ?? NOTHING;
-  const end = calls[calls.length - 1]?.at;
-  let furthest: Call | undefined;
-  for (const call of calls)
-    if (call.type === 'pick' && (!furthest || distance(call.at, end) > distance(furthest.at, end))) furthest = call;
+  const stops = itinerary?.routedStages[0].stops ?? NOTHING;
+  const end = stops[stops.length - 1]?.at;
+  let furthest: PlannedStop | undefined;
+  for (const stop of stops)
+    if (stop.type === 'pick' && (!furthest || distance(stop.at, end) > distance(furthest.at, end))) furthest = stop;
   if (!furthest) return true;
   const { at: known, parcels } = furthest;
   const secondsFor = ({ at, speed }: Agent): number => {

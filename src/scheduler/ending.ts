@@ -5,26 +5,26 @@ import { samePoint } from '../model/space';
 import { explain } from '../planner/explain';
 import { isFinished } from '../tasks/lifecycle';
 import { setFree } from '../world/crews';
-import type { Claim, Job } from '../world/job-records';
+import type { Job, Reservation } from '../world/job-records';
 import type { Agent } from '../world/records';
 import { FACTS_KEY, JOB_ENDED_KEY, jobKey } from '../world/signals';
 import { putDown, putDownClaimed } from '../world/stock';
 import { removeThing } from '../world/things';
 import type { World } from '../world/world';
-import { endFamine } from './famine';
+import { unbatch, unbatchAll } from './batching';
 import { returnToStack } from './hauling';
 import { setStatus } from './jobs';
 import { needJobEnded } from './need-jobs';
 import { orderJobEnded } from './orders';
 import { watchForNodes } from './passing';
 import { lostReason, requeue } from './posting';
-import { dropRider, dropRiders } from './riders';
-import type { Yard } from './yard';
+import { endGuard } from './starvation-guard';
+import type { SchedulerState } from './state';
 
 type End = 'complete' | 'cancelled' | 'failed';
 
 /** Whether a reservation lasts beyond the stage. */
-export function outlastsStage({ kind, thing, job }: Claim): boolean {
+export function outlastsStage({ kind, thing, job }: Reservation): boolean {
   return kind === 'material' || kind === 'harvest' || (kind === 'slot' && thing === job.facility);
 }
 
@@ -32,8 +32,8 @@ export function outlastsStage({ kind, thing, job }: Claim): boolean {
  * Takes the agent off a job's stage, or stops its wait. The job keeps its progress and its materials; those that were
  * being carried are put down, unless the same agent is about to go on.
  */
-export function breakOff(yard: Yard, job: Job, keepCargo = false): Agent | undefined {
-  const { world } = yard;
+export function breakOff(scheduler: SchedulerState, job: Job, keepCargo = false): Agent | undefined {
+  const { world } = scheduler;
   const { agent, stage, timer } = job;
   if (timer && stage) {
     const left = (stage.seconds ?? 0) - (job.progress?.get(stage.maker) ?? 0);
@@ -41,11 +41,11 @@ export function breakOff(yard: Yard, job: Job, keepCargo = false): Agent | undef
     job.timer = world.clock.cancel(timer);
   }
   if (agent) {
-    const cargo = agent.route.flatMap(({ type, claims }) => (type === 'deliver' ? claims : []));
+    const cargo = agent.route.flatMap(({ type, reservations }) => (type === 'deliver' ? reservations : []));
     const workPlace = agent.route.at(-1)?.at;
     halt(world, agent);
-    dropRiders(yard, agent);
-    const carried = keepCargo ? [] : cargo.filter((claim) => job.claims.includes(claim));
+    unbatchAll(scheduler, agent);
+    const carried = keepCargo ? [] : cargo.filter((reservation) => job.reservations.includes(reservation));
     putDownClaimed(world, carried);
     if (stage?.kind === 'haul' && !keepCargo) putDownUnreserved(world, agent, cargo);
     // What is put down at the work place is as good as delivered.
@@ -53,84 +53,88 @@ export function breakOff(yard: Yard, job: Job, keepCargo = false): Agent | undef
       for (const { thing } of carried)
         if (thing.type === 'stack' && samePoint(thing.at, workPlace)) thing.deliveredTo = stage?.centre;
     }
-    letGo(yard, job, agent);
+    letGo(scheduler, job, agent);
     // Jobs that were kept back by what this action would have done may now start.
     if (stage?.deed) world.signals.fire(FACTS_KEY);
-    if (job.origin === 'hauling') returnToStack(yard, job);
+    if (job.origin === 'hauling') returnToStack(scheduler, job);
   }
   job.stage = undefined;
-  if (stage) world.ledger.release(job, (claim) => !outlastsStage(claim));
-  for (const claim of job.claims) claim.use = 'later';
+  if (stage) world.ledger.release(job, (reservation) => !outlastsStage(reservation));
+  for (const reservation of job.reservations) reservation.use = 'later';
   return agent;
 }
 
 /** A haul that loses part of a stack loses its reservation on all of it, and the rest must not stay in hand. */
-function putDownUnreserved(world: World, agent: Agent, cargo: readonly Claim[]): void {
-  for (const { thing: lot } of cargo)
-    if (lot.type === 'stack' && !lot.gone && lot.holder === agent && world.ledger.free(lot) > 0)
-      putDown(world, lot, world.ledger.free(lot), NOTHING);
+function putDownUnreserved(world: World, agent: Agent, cargo: readonly Reservation[]): void {
+  for (const { thing: stack } of cargo)
+    if (stack.type === 'stack' && !stack.gone && stack.holder === agent && world.ledger.free(stack) > 0)
+      putDown(world, stack, world.ledger.free(stack), NOTHING);
 }
 
-export function letGo(yard: Yard, job: Job, agent: Agent): void {
+export function letGo(scheduler: SchedulerState, job: Job, agent: Agent): void {
   // The need may be fine by now, and the job no longer called for.
-  if (job.need) yard.world.needy.add(agent);
+  if (job.need) scheduler.world.needy.add(agent);
   agent.job = undefined;
   job.agent = undefined;
-  if (yard.hauls.size > 0) yard.hauls.delete(job);
-  setFree(yard.world, agent);
-  watchForNodes(yard, agent);
+  if (scheduler.hauls.size > 0) scheduler.hauls.delete(job);
+  setFree(scheduler.world, agent);
+  watchForNodes(scheduler, agent);
 }
 
 /** The one way that a job ends. Its children are cancelled, and the jobs that are after it start or fail. */
-export function endJob(yard: Yard, job: Job, end: End, reason?: Reason): void {
+export function endJob(scheduler: SchedulerState, job: Job, end: End, reason?: Reason): void {
   // A long line of jobs that fail one after another must not overflow the call stack.
   const endings: [Job, End, Reason | undefined][] = [[job, end, reason]];
   for (const [each, how, why] of endings) {
     if (isFinished(each.status)) continue;
-    close(yard, each, how, why);
+    close(scheduler, each, how, why);
     if (each.children.length > 0)
-      for (const child of yard.jobs.openChildren(each)) endings.push([child, 'cancelled', undefined]);
-    for (const waiter of yard.dependents.get(each.id) ?? []) {
+      for (const child of scheduler.jobs.openChildren(each)) endings.push([child, 'cancelled', undefined]);
+    for (const waiter of scheduler.dependents.get(each.id) ?? []) {
       if (how !== 'complete') endings.push([waiter, 'failed', lostReason(each.id)]);
       else {
         waiter.after = waiter.after.filter((id) => id !== each.id);
-        requeue(yard, waiter, true);
+        requeue(scheduler, waiter, true);
       }
     }
-    yard.dependents.delete(each.id);
+    scheduler.dependents.delete(each.id);
   }
 }
 
-function close(yard: Yard, job: Job, end: End, reason: Reason | undefined): void {
-  const { world } = yard;
+function close(scheduler: SchedulerState, job: Job, end: End, reason: Reason | undefined): void {
+  const { world } = scheduler;
   const { target } = job;
-  const parent = yard.parentOf(job);
-  const explained = reason && explain(yard, job, reason);
-  if (job.stage) breakOff(yard, job);
-  if (job.carrier) dropRider(yard, job);
-  yard.queues.dequeue(job);
-  yard.toReview.delete(job);
-  yard.toResume.delete(job);
-  endFamine(yard, job);
+  const parent = scheduler.parentOf(job);
+  const explained = reason && explain(scheduler, job, reason);
+  if (job.stage) breakOff(scheduler, job);
+  if (job.carrier) unbatch(scheduler, job);
+  scheduler.queues.dequeue(job);
+  scheduler.toReview.delete(job);
+  scheduler.toResume.delete(job);
+  endGuard(scheduler, job);
   job.facility = undefined;
-  if (parent) world.ledger.handOver(job.claims.filter(outlastsStage), job, parent);
-  if (job.claims.length > 0) world.ledger.release(job);
+  if (parent) world.ledger.handOver(job.reservations.filter(outlastsStage), job, parent);
+  if (job.reservations.length > 0) world.ledger.release(job);
   job.endedAt = world.now;
   world.openJobs--;
   if (end === 'complete' && job.origin === 'posted') world.totals.complete++;
-  setStatus(yard, job, end, explained);
+  setStatus(scheduler, job, end, explained);
   for (const id of job.after)
-    if (yard.dependents.get(id)?.delete(job) && yard.dependents.get(id)?.size === 0) yard.dependents.delete(id);
+    if (scheduler.dependents.get(id)?.delete(job) && scheduler.dependents.get(id)?.size === 0)
+      scheduler.dependents.delete(id);
   if (target?.jobs?.delete(job) && target.jobs.size === 0) target.jobs = undefined;
-  if (target) world.stir(target);
+  if (target) world.markDirty(target);
   world.signals.fire(jobKey(job.id));
   world.signals.fire(JOB_ENDED_KEY);
-  if (job.need) needJobEnded(yard, job, job.need);
-  if (job.order !== undefined) orderJobEnded(yard, job, job.order);
-  for (let above = parent; above; above = yard.parentOf(above)) {
-    if (!above.stage && !yard.toResume.has(above)) requeue(yard, above, true);
+  if (job.need) needJobEnded(scheduler, job, job.need);
+  if (job.order !== undefined) orderJobEnded(scheduler, job, job.order);
+  for (let above = parent; above; above = scheduler.parentOf(above)) {
+    if (!above.stage && !scheduler.toResume.has(above)) requeue(scheduler, above, true);
   }
   const unused =
-    target?.type === 'element' && target.temporary && !target.jobs && target.marks.length + target.visuals.length === 0;
+    target?.type === 'element' &&
+    target.temporary &&
+    !target.jobs &&
+    target.modifiers.length + target.visuals.length === 0;
   if (unused && !target.gone) removeThing(world, target);
 }

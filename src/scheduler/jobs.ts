@@ -9,8 +9,8 @@ import { typeOf } from '../planner/request';
 import type { Job } from '../world/job-records';
 import type { Place } from '../world/place';
 import { statusKey } from '../world/signals';
-import { isBarred, queueOf } from './queues';
-import type { Yard } from './yard';
+import { isRuledOut, queueOf } from './queues';
+import type { SchedulerState } from './state';
 
 export const DEFAULT_PRIORITY = 5;
 
@@ -37,9 +37,9 @@ export interface JobFields extends Partial<Pick<Job, Settable>> {
 }
 
 /** A job that is on no board yet. It takes the next creation number when it is posted. */
-export function newJob(yard: Yard, fields: JobFields): Job {
+export function newJob(scheduler: SchedulerState, fields: JobFields): Job {
   const { task, parent } = fields;
-  const serial = yard.jobs.created;
+  const serial = scheduler.jobs.created;
   return {
     id: fields.id ?? `#${fields.label ?? (task.name || 'job')}-${serial}`,
     serial,
@@ -59,7 +59,7 @@ export function newJob(yard: Yard, fields: JobFields): Job {
     order: fields.order,
     need: fields.need,
     reason: undefined,
-    postedAt: yard.world.now,
+    postedAt: scheduler.world.now,
     startedAt: undefined,
     endedAt: undefined,
     workers: NOTHING,
@@ -69,7 +69,7 @@ export function newJob(yard: Yard, fields: JobFields): Job {
     chosen: NOTHING,
     home: fields.home,
     facility: undefined,
-    claims: [],
+    reservations: [],
     agent: undefined,
     stage: undefined,
     foreseen: NOTHING,
@@ -84,40 +84,41 @@ export function newJob(yard: Yard, fields: JobFields): Job {
     avoided: NOTHING,
     shunned: NOTHING,
     passedOver: 0,
-    cohort: undefined,
+    queue: undefined,
     slot: -1,
     at: ORIGIN,
-    bars: NOTHING,
+    wakeConditions: NOTHING,
   };
 }
 
 /** Puts a new job on the board, as pending. */
-export function register(yard: Yard, job: Job): Job {
-  const { world, jobs } = yard;
+export function register(scheduler: SchedulerState, job: Job): Job {
+  const { world, jobs } = scheduler;
   jobs.created++;
   jobs.add(job);
   world.openJobs++;
   if (job.target) job.target.jobs = (job.target.jobs ?? new Set<Job>()).add(job);
-  for (const id of job.after) yard.dependents.set(id, (yard.dependents.get(id) ?? new Set<Job>()).add(job));
-  announce(yard, job, null);
+  for (const id of job.after) scheduler.dependents.set(id, (scheduler.dependents.get(id) ?? new Set<Job>()).add(job));
+  announce(scheduler, job, null);
   return job;
 }
 
 /** Moves a job along the lifecycle table, by way of any statuses in between. */
-export function setStatus(yard: Yard, job: Job, to: JobStatus, reason?: Reason): void {
+export function setStatus(scheduler: SchedulerState, job: Job, to: JobStatus, reason?: Reason): void {
   const before = precedes(to);
-  if (before && job.status !== to && job.status !== before) setStatus(yard, job, before);
+  if (before && job.status !== to && job.status !== before) setStatus(scheduler, job, before);
   const from = job.status;
   const changed = reason?.code !== job.reason?.code || reason?.name !== job.reason?.name;
   job.reason = reason;
-  yard.world.touched?.add(job);
-  if (job.place.grid && (changed || from !== to)) yard.world.signals.fire(statusKey(job.id));
-  if (from === to && changed) yard.world.emit({ type: 'updated', time: yard.world.now, id: job.id, entity: 'job' });
+  scheduler.world.changed?.add(job);
+  if (job.place.grid && (changed || from !== to)) scheduler.world.signals.fire(statusKey(job.id));
+  if (from === to && changed)
+    scheduler.world.emit({ type: 'updated', time: scheduler.world.now, id: job.id, entity: 'job' });
   if (from === to) return;
-  const moved = yard.jobs.move(job, to);
+  const moved = scheduler.jobs.move(job, to);
   if (!moved.ok) throw new Error(moved.error.message);
-  if (to === 'in-progress') job.startedAt ??= yard.world.now;
-  announce(yard, job, from);
+  if (to === 'in-progress') job.startedAt ??= scheduler.world.now;
+  announce(scheduler, job, from);
 }
 
 /** The only status from which another can be reached, if there is just one. */
@@ -127,18 +128,21 @@ function precedes(status: JobStatus): JobStatus | undefined {
 }
 
 /** Why a job waits, with its figures as they stand now. */
-export function reasonOf(yard: Yard, job: Job, known?: Map<Reason, Reason>): Reason | null {
+export function reasonOf(scheduler: SchedulerState, job: Job, known?: Map<Reason, Reason>): Reason | null {
   if (job.status !== 'blocked' || !job.reason) return job.reason ?? null;
   const queue = queueOf(job);
-  const shared = queue && isBarred(queue, undefined) ? queue.bars.find((bar) => !bar.crew)?.reason : undefined;
-  // Kin with a named task wait for the very same reason, so one explanation serves for a whole list of them.
-  if (!shared || !known || job.task.name === '') return explain(yard, job, shared ?? job.reason);
-  return known.get(shared) ?? (known.set(shared, explain(yard, job, shared)).get(shared) as Reason);
+  const shared =
+    queue && isRuledOut(queue, undefined)
+      ? queue.wakeConditions.find((wakeCondition) => !wakeCondition.crew)?.reason
+      : undefined;
+  // Jobs of one named task that sleep in one queue have the same reason, so it is worked out once for all of them.
+  if (!shared || !known || job.task.name === '') return explain(scheduler, job, shared ?? job.reason);
+  return known.get(shared) ?? (known.set(shared, explain(scheduler, job, shared)).get(shared) as Reason);
 }
 
-function announce(yard: Yard, job: Job, from: JobStatus | null): void {
-  const { world } = yard;
-  world.touched?.add(job);
+function announce(scheduler: SchedulerState, job: Job, from: JobStatus | null): void {
+  const { world } = scheduler;
+  world.changed?.add(job);
   if (!world.outbox.heard.job) return;
   world.emit({
     type: 'job',
@@ -148,6 +152,6 @@ function announce(yard: Yard, job: Job, from: JobStatus | null): void {
     from,
     to: job.status,
     agent: job.agent?.id ?? null,
-    reason: reasonOf(yard, job),
+    reason: reasonOf(scheduler, job),
   });
 }

@@ -5,9 +5,9 @@ import type { Place, Pool } from '../world/place';
 import { canReach, positionOf } from '../world/travel';
 import { MAIN, type World } from '../world/world';
 import type { Order } from './orders';
-import type { Yard } from './yard';
+import type { SchedulerState } from './state';
 
-/** A count, and how many changes the place and its shelves had seen when it was made. */
+/** A count, and how many changes the place and its stock had seen when it was made. */
 export interface StockCount {
   readonly changes: number;
   readonly units: number;
@@ -17,16 +17,17 @@ export interface StockCount {
  * The units that count towards a `keep` order: those that one of its agents can reach and may use, less those that jobs
  * will use up. It may stop counting at `enough`.
  */
-export function unitsKept(yard: Yard, order: Order, items: readonly Item[], enough: number): number {
-  const place = yard.world.place(order.place ?? MAIN);
+export function unitsKept(scheduler: SchedulerState, order: Order, items: readonly Item[], enough: number): number {
+  const place = scheduler.world.place(order.place ?? MAIN);
   let { changes } = place;
-  for (const item of items) changes += place.shelf(item).changes;
-  const known = yard.stockCounts.get(order);
+  for (const item of items) changes += place.itemIndex(item).changes;
+  const known = scheduler.stockCounts.get(order);
   if (known?.changes === changes) return known.units;
   let units = 0;
   for (const item of items)
-    for (const pool of place.shelf(item).pools) units += usableIn(yard.world, order, place, pool, enough - units);
-  yard.stockCounts.set(order, { changes, units });
+    for (const pool of place.itemIndex(item).pools)
+      units += usableIn(scheduler.world, order, place, pool, enough - units);
+  scheduler.stockCounts.set(order, { changes, units });
   return units;
 }
 
@@ -36,11 +37,11 @@ function usableIn(world: World, order: Order, place: Place, pool: Pool, enough: 
   let units = pool.lent + pool.hauled;
   if (!place.navigator) return units + pool.free;
   const users = place.crews.filter(isUser);
-  for (const lots of [pool.lying.things, pool.held.members]) {
-    for (const lot of lots) {
+  for (const stacks of [pool.lying.things, pool.held.members]) {
+    for (const stack of stacks) {
       if (units >= enough) return units;
-      if (lot && users.some(({ sample }) => canReach(place, positionOf(world, sample), positionOf(world, lot))))
-        units += world.ledger.free(lot);
+      if (stack && users.some(({ sample }) => canReach(place, positionOf(world, sample), positionOf(world, stack))))
+        units += world.ledger.free(stack);
     }
   }
   return units;

@@ -3,16 +3,16 @@ import type { OrderRule, OrderSeed } from '../model/seeds';
 import { hasBegun, mayUse, typeOf } from '../planner/request';
 import { kindOf } from '../planner/stages/conditions';
 import type { JobSearch } from '../planner/stages/job-search';
-import { demandFor, errand, restock } from '../planner/supply/errands';
+import { demandFor, internalTask, restock } from '../planner/supply/internal-tasks';
+import { isSet } from '../world/active-modifiers';
 import type { Job } from '../world/job-records';
-import { hasMark } from '../world/marks';
 import type { Thing } from '../world/records';
 import { MAIN } from '../world/world';
 import { endJob } from './ending';
 import type { JobFields } from './jobs';
 import { unitsKept } from './kept-stock';
 import { fieldsOf, post, siteFor } from './posting';
-import type { Yard } from './yard';
+import type { SchedulerState } from './state';
 
 export interface Order extends OrderSeed {
   readonly id: string;
@@ -27,8 +27,8 @@ export interface Order extends OrderSeed {
 // How many jobs an order may post for one purpose in one moment, beyond those that it was plainly asked for.
 const MOST_ROUNDS = 1000;
 
-export function addOrder(yard: Yard, seed: OrderSeed): Order {
-  const { world } = yard;
+export function addOrder(scheduler: SchedulerState, seed: OrderSeed): Order {
+  const { world } = scheduler;
   const order: Order = {
     ...seed,
     id: seed.id ?? `#order-${world.serial++}`,
@@ -36,36 +36,36 @@ export function addOrder(yard: Yard, seed: OrderSeed): Order {
     ended: 0,
     matching: new Map(),
   };
-  yard.orders.set(order.id, order);
-  if (order.rule.type === 'repeat') repeat(yard, order, order.rule);
+  scheduler.orders.set(order.id, order);
+  if (order.rule.type === 'repeat') repeat(scheduler, order, order.rule);
   if (order.rule.type === 'each') {
     world.watchesThings = true;
-    for (const thing of [...world.entities.values()]) if (thing.type !== 'agent') checkThing(yard, order, thing);
+    for (const thing of [...world.entities.values()]) if (thing.type !== 'agent') checkThing(scheduler, order, thing);
   }
   return order;
 }
 
-export function removeOrder(yard: Yard, order: Order): void {
-  yard.orders.delete(order.id);
-  for (const job of order.jobs.keys()) endJob(yard, job, 'cancelled');
+export function removeOrder(scheduler: SchedulerState, order: Order): void {
+  scheduler.orders.delete(order.id);
+  for (const job of order.jobs.keys()) endJob(scheduler, job, 'cancelled');
 }
 
-export function orderJobEnded(yard: Yard, job: Job, id: string): void {
-  const order = yard.orders.get(id);
+export function orderJobEnded(scheduler: SchedulerState, job: Job, id: string): void {
+  const order = scheduler.orders.get(id);
   if (!order?.jobs.delete(job)) return;
   const { target } = job;
   order.ended++;
-  if (order.rule.type === 'repeat') repeat(yard, order, order.rule);
+  if (order.rule.type === 'repeat') repeat(scheduler, order, order.rule);
   else if (target && target.type !== 'agent' && order.matching.get(target)) order.matching.delete(target);
 }
 
-function postFor(yard: Yard, order: Order, fields: JobFields, allowance: number): void {
+function postFor(scheduler: SchedulerState, order: Order, fields: JobFields, allowance: number): void {
   const loops =
-    yard.goesRound(`${order.id} ${order.rule.type === 'each' ? fields.target?.id : ''}`) > MOST_ROUNDS + allowance;
+    scheduler.goesRound(`${order.id} ${order.rule.type === 'each' ? fields.target?.id : ''}`) > MOST_ROUNDS + allowance;
   const { id, priority, faction } = order;
   order.jobs.set(
     post(
-      yard,
+      scheduler,
       { ...fields, origin: 'order', order: id, label: id.replace('#', ''), priority, faction },
       loops ? 'it comes round again and again in no game time' : undefined,
     ),
@@ -73,16 +73,20 @@ function postFor(yard: Yard, order: Order, fields: JobFields, allowance: number)
   );
 }
 
-function repeat(yard: Yard, order: Order, { task, target, times }: OrderRule & { type: 'repeat' }): void {
-  if (order.ended >= times || (typeof target === 'string' && !yard.world.entities.has(target)))
-    return void yard.orders.delete(order.id);
+function repeat(
+  scheduler: SchedulerState,
+  order: Order,
+  { task, target, times }: OrderRule & { type: 'repeat' },
+): void {
+  if (order.ended >= times || (typeof target === 'string' && !scheduler.world.entities.has(target)))
+    return void scheduler.orders.delete(order.id);
   const seed = { task, target, place: order.place };
-  const fields = fieldsOf(yard, seed);
-  postFor(yard, order, { ...fields, target: siteFor(yard, fields, seed) }, times < Infinity ? times : 0);
+  const fields = fieldsOf(scheduler, seed);
+  postFor(scheduler, order, { ...fields, target: siteFor(scheduler, fields, seed) }, times < Infinity ? times : 0);
 }
 
 /** Posts an `each` order's task for a thing that has come to match, and takes it back if it no longer does. */
-export function checkThing(yard: Yard, order: Order, thing: Thing): void {
+export function checkThing(scheduler: SchedulerState, order: Order, thing: Thing): void {
   const { rule, place, faction, matching } = order;
   if (rule.type !== 'each') return;
   const matches =
@@ -90,67 +94,71 @@ export function checkThing(yard: Yard, order: Order, thing: Thing): void {
     thing.place.name === (place ?? MAIN) &&
     (thing.faction === undefined || faction === undefined || thing.faction === faction) &&
     (rule.kind === undefined || kindOf(thing) === rule.kind) &&
-    rule.modifiers.every(({ modifier, is }) => hasMark(thing.marks, modifier) === is);
+    rule.modifiers.every(({ modifier, is }) => isSet(thing.modifiers, modifier) === is);
   if (matches === matching.has(thing)) return;
   const open = [...(thing.jobs ?? [])].find((job) => job.order === order.id);
   if (!matches) {
     matching.delete(thing);
-    if (open && !hasBegun(open)) endJob(yard, open, 'cancelled');
+    if (open && !hasBegun(open)) endJob(scheduler, open, 'cancelled');
     return;
   }
   matching.set(thing, open !== undefined);
-  if (!open) postFor(yard, order, { task: rule.task, target: thing, place: thing.place }, 0);
+  if (!open) postFor(scheduler, order, { task: rule.task, target: thing, place: thing.place }, 0);
 }
 
 /** Brings the `keep` orders' jobs into line with their stock. Returns whether any job was posted or cancelled. */
-export function checkOrders(yard: Yard): boolean {
-  if (yard.orders.size === 0) return false;
-  const { created, open } = yard.jobs;
+export function checkOrders(scheduler: SchedulerState): boolean {
+  if (scheduler.orders.size === 0) return false;
+  const { created, open } = scheduler.jobs;
   const { size } = open;
-  for (const order of yard.orders.values()) checkStock(yard, order);
-  return yard.jobs.created !== created || open.size !== size;
+  for (const order of scheduler.orders.values()) checkStock(scheduler, order);
+  return scheduler.jobs.created !== created || open.size !== size;
 }
 
 /** Posts one job more for a `keep` order that is short, once it knows what the others will make. */
-function checkStock(yard: Yard, order: Order): void {
+function checkStock(scheduler: SchedulerState, order: Order): void {
   const { rule, jobs } = order;
   if (rule.type !== 'keep') return;
-  const place = yard.world.place(order.place ?? MAIN);
-  let lacking = rule.quantity - unitsKept(yard, order, itemsCalled(yard, rule.name), rule.quantity);
+  const place = scheduler.world.place(order.place ?? MAIN);
+  let lacking = rule.quantity - unitsKept(scheduler, order, itemsCalled(scheduler, rule.name), rule.quantity);
   let unplanned: Job | undefined;
   for (const [job, promised] of jobs) {
     if (promised === 0 || (job.status === 'blocked' && !hasBegun(job))) unplanned = job;
     else lacking -= promised;
   }
   // Who is allowed what may have changed since a job that nobody may take was posted.
-  const isMistyped = unplanned?.reason?.code === 'no-agent' && unplanned.type !== restockType(yard, order, rule.name);
-  if (unplanned && (lacking <= 0 || isMistyped)) endJob(yard, unplanned, 'cancelled');
+  const isMistyped =
+    unplanned?.reason?.code === 'no-agent' && unplanned.type !== restockType(scheduler, order, rule.name);
+  if (unplanned && (lacking <= 0 || isMistyped)) endJob(scheduler, unplanned, 'cancelled');
   if (lacking <= 0 || unplanned) return;
   postFor(
-    yard,
+    scheduler,
     order,
-    { task: restockTask(yard, rule.name), place, type: restockType(yard, order, rule.name) },
+    { task: restockTask(scheduler, rule.name), place, type: restockType(scheduler, order, rule.name) },
     rule.quantity,
   );
 }
 
 /** The type of the first of an item's makers that one of the order's agents is allowed. */
-function restockType(yard: Yard, order: Order, name: string): string {
-  const { crews } = yard.world.place(order.place ?? MAIN);
-  const types = itemsCalled(yard, name).flatMap(({ index }) => yard.world.book.makers[index].map(typeOf));
+function restockType(scheduler: SchedulerState, order: Order, name: string): string {
+  const { crews } = scheduler.world.place(order.place ?? MAIN);
+  const types = itemsCalled(scheduler, name).flatMap(({ index }) => scheduler.world.book.makers[index].map(typeOf));
   const isAllowed = (type: string): boolean =>
     crews.some(({ sample }) => mayUse(sample, order) && (sample.allowed?.includes(type) ?? true));
   return types.find(isAllowed) ?? types[0] ?? typeOf(undefined);
 }
 
-export function restockTask(yard: Yard, name: string): Task {
-  return errand(`restock ${name}`, { activity: restock, params: demandFor(name, itemsCalled(yard, name), 1) });
+export function restockTask(scheduler: SchedulerState, name: string): Task {
+  return internalTask(`restock ${name}`, {
+    activity: restock,
+    params: demandFor(name, itemsCalled(scheduler, name), 1),
+  });
 }
 
-export function notePromise(yard: Yard, { job, stages }: JobSearch): void {
-  const order = yard.orders.get(job.order as string);
+export function notePromise(scheduler: SchedulerState, { job, stages }: JobSearch): void {
+  const order = scheduler.orders.get(job.order as string);
   if (order?.rule.type !== 'keep') return;
-  const items = itemsCalled(yard, order.rule.name);
+  const items = itemsCalled(scheduler, order.rule.name);
   const made = stages.flatMap((stage) => stage.made).filter(({ item }) => items.includes(item));
   order.jobs.set(
     job,
@@ -161,6 +169,6 @@ export function notePromise(yard: Yard, { job, stages }: JobSearch): void {
   );
 }
 
-function itemsCalled({ world }: Yard, name: string): readonly Item[] {
+function itemsCalled({ world }: SchedulerState, name: string): readonly Item[] {
   return world.book.providers.get(name) ?? [];
 }

@@ -4,19 +4,19 @@ import { isStep } from '../model/steps';
 import { mayUse } from '../planner/request';
 import { plannedLoad } from '../planner/routes/parcel';
 import { hasModifier } from '../tasks/activities';
+import { isSet } from '../world/active-modifiers';
 import { crossingsOf, isAtStart, willCross } from '../world/crossings';
-import { hasMark } from '../world/marks';
 import { leaveNode, spendHarvest } from '../world/nodes';
-import type { Agent, Lot, ResourceNode, Visit } from '../world/records';
-import { createLots, destroyUnits, merge } from '../world/stock';
+import type { Agent, ResourceNode, Stack, Visit } from '../world/records';
+import { createStacks, destroyUnits, merge } from '../world/stock';
 import { positionOf } from '../world/travel';
-import type { Yard } from './yard';
+import type { SchedulerState } from './state';
 
 // Collection in passing. Each crossing of a node's reach is worked out when a walk begins, and set on the clock.
 
 /** Works out an agent's visits afresh, after it has set out, stopped or picked something up. */
-export function watchForNodes(yard: Yard, agent: Agent): void {
-  const { world } = yard;
+export function watchForNodes(scheduler: SchedulerState, agent: Agent): void {
+  const { world } = scheduler;
   if (world.passable.length === 0) return;
   const { walk, timer, visits: old } = agent;
   const pace = walk && timer && walk.length > 0 ? agent.span / walk.length : 0;
@@ -38,50 +38,54 @@ export function watchForNodes(yard: Yard, agent: Agent): void {
     agent.visits.push(visit);
     if (!known) node.visits.push(visit);
   }
-  for (const visit of old) if (!agent.visits.includes(visit)) endVisit(yard, visit);
-  for (const visit of agent.visits) tryToCollect(yard, visit);
+  for (const visit of old) if (!agent.visits.includes(visit)) endVisit(scheduler, visit);
+  for (const visit of agent.visits) tryToCollect(scheduler, visit);
 }
 
 /** A node has appeared or changed. */
-export function watchNode(yard: Yard, node: ResourceNode): void {
+export function watchNode(scheduler: SchedulerState, node: ResourceNode): void {
   if (!node.resource.proximity) return;
-  if (node.gone) for (const visit of [...node.visits]) endVisit(yard, visit);
+  if (node.gone) for (const visit of [...node.visits]) endVisit(scheduler, visit);
   else {
     const near = node.place.passers?.near(node.at, node.resource.radius) ?? NOTHING;
     const visitors = node.visits.map(({ agent }) => agent);
-    for (const agent of new Set([...visitors, ...near.filter((each) => willCross(yard.world, each, node))]))
-      watchForNodes(yard, agent);
+    for (const agent of new Set([...visitors, ...near.filter((each) => willCross(scheduler.world, each, node))]))
+      watchForNodes(scheduler, agent);
   }
 }
 
-export function visitDue(yard: Yard, visit: Visit): void {
+export function visitDue(scheduler: SchedulerState, visit: Visit): void {
   const { state, readyAt, leavesAt } = visit;
   if (state === 'approaching') visit.state = 'inside';
-  else if (state === 'collecting' && readyAt <= leavesAt) collect(yard, visit);
+  else if (state === 'collecting' && readyAt <= leavesAt) collect(scheduler, visit);
   else {
-    endVisit(yard, visit);
-    return watchForNodes(yard, visit.agent);
+    endVisit(scheduler, visit);
+    return watchForNodes(scheduler, visit.agent);
   }
-  for (const each of [visit, ...visit.node.visits]) tryToCollect(yard, each);
+  for (const each of [visit, ...visit.node.visits]) tryToCollect(scheduler, each);
 }
 
-function endVisit(yard: Yard, visit: Visit): void {
+function endVisit(scheduler: SchedulerState, visit: Visit): void {
   const { agent, node, state } = visit;
-  yard.world.clock.cancel(visit.timer);
-  yard.world.touched?.add(node);
+  scheduler.world.clock.cancel(visit.timer);
+  scheduler.world.changed?.add(node);
   agent.visits = agent.visits.filter((each) => each !== visit);
   node.visits = node.visits.filter((each) => each !== visit);
-  if (state !== 'approaching') leaveNode(yard.world, node, agent);
-  if (state === 'collecting') for (const each of node.visits) tryToCollect(yard, each);
+  if (state !== 'approaching') leaveNode(scheduler.world, node, agent);
+  if (state === 'collecting') for (const each of node.visits) tryToCollect(scheduler, each);
 }
 
 /** Begins collecting if it can, and sets the visit's timer. */
-function tryToCollect(yard: Yard, visit: Visit): void {
-  const { clock, now } = yard.world;
+function tryToCollect(scheduler: SchedulerState, visit: Visit): void {
+  const { clock, now } = scheduler.world;
   const { agent, node } = visit;
   // An agent who was sent here harvests it as work.
   if (agent.job?.stage?.target === node && agent.job.stage.harvests && visit.state === 'inside') visit.state = 'served';
-  if (visit.state === 'inside' && !node.visits.some(({ state }) => state === 'collecting') && inputsOf(yard, visit)) {
+  if (
+    visit.state === 'inside' &&
+    !node.visits.some(({ state }) => state === 'collecting') &&
+    inputsOf(scheduler, visit)
+  ) {
     visit.state = 'collecting';
     visit.readyAt = now + node.resource.time;
   }
@@ -90,52 +94,52 @@ function tryToCollect(yard: Yard, visit: Visit): void {
       ? visit.readyAt
       : Math.min(visit.leavesAt, visit.state === 'collecting' ? visit.readyAt : Infinity);
   clock.cancel(visit.timer);
-  yard.world.touched?.add(node);
+  scheduler.world.changed?.add(node);
   visit.timer = node.gone ? undefined : clock.set(due, 'visit', visit);
 }
 
-function collect(yard: Yard, visit: Visit): void {
-  const { world } = yard;
+function collect(scheduler: SchedulerState, visit: Visit): void {
+  const { world } = scheduler;
   const { agent, node } = visit;
-  const inputs = inputsOf(yard, visit);
+  const inputs = inputsOf(scheduler, visit);
   visit.state = inputs ? 'served' : 'inside';
   if (!inputs) return;
-  for (const [lot, quantity] of inputs) destroyUnits(world, lot, quantity, 'consumed');
+  for (const [stack, quantity] of inputs) destroyUnits(world, stack, quantity, 'consumed');
   const load = plannedLoad(agent, agent.carry);
   for (const [item, quantity] of node.resource.yields) {
     const holder = load.takes(item, quantity) ? agent : undefined;
-    for (const lot of createLots(
+    for (const stack of createStacks(
       world,
       { item, quantity, at: positionOf(world, agent), place: agent.place, holder },
       'produced',
     ))
-      merge(world, lot, [...(holder?.lots ?? [])]);
+      merge(world, stack, [...(holder?.stacks ?? [])]);
   }
   spendHarvest(world, node, agent);
 }
 
 /** What collecting would use up from the agent's hands, or undefined if it cannot collect. */
-function inputsOf({ world, traits }: Yard, { agent, node }: Visit): Map<Lot, number> | undefined {
+function inputsOf({ world, traits }: SchedulerState, { agent, node }: Visit): Map<Stack, number> | undefined {
   const { harvest } = node.resource;
   const { required, skills } = traits.of(harvest);
   const rule = world.expiryRule(node);
   const marked = harvest.steps.every(
     (step) =>
       !isStep(step, hasModifier) ||
-      hasMark((step.params.on === 'agent' ? agent : node).marks, step.params.modifier) === step.params.is,
+      isSet((step.params.on === 'agent' ? agent : node).modifiers, step.params.modifier) === step.params.is,
   );
   const open =
     !node.gone && !node.forbidden && mayUse(agent, node) && node.stock > world.ledger.reserved(node, 'harvest');
   if (!open || !marked || skills.some(({ skill, level }) => agent.levels[skill.index] < level)) return undefined;
-  const used = new Map<Lot, number>();
+  const used = new Map<Stack, number>();
   const met = ({ accepts, quantity, consume }: Demand): boolean => {
     let missing = quantity;
-    for (const lot of agent.lots.filter(
+    for (const stack of agent.stacks.filter(
       ({ item, level, forbidden }) =>
         !forbidden && accepts.some((each) => each.item === item && level >= each.minLevel),
     )) {
-      const taken = Math.min(missing, (consume ? world.ledger.free(lot) : lot.quantity) - (used.get(lot) ?? 0));
-      if (consume && taken > 0) used.set(lot, (used.get(lot) ?? 0) + taken);
+      const taken = Math.min(missing, (consume ? world.ledger.free(stack) : stack.quantity) - (used.get(stack) ?? 0));
+      if (consume && taken > 0) used.set(stack, (used.get(stack) ?? 0) + taken);
       missing -= taken;
     }
     return missing === 0;

@@ -6,14 +6,14 @@ import type { Crew } from '../world/crews';
 import type { Job } from '../world/job-records';
 import type { Agent } from '../world/records';
 import { costToReach } from '../world/travel';
-import { isBarred, outranks, type Queue } from './queues';
+import { isRuledOut, type JobQueue, outranks } from './queues';
 import { bestScored, pairingOf, scoreOf } from './scoring';
-import type { Yard } from './yard';
+import type { SchedulerState } from './state';
 
 /** A job, and the crew or agent that it is ranked for. */
 export interface Offer {
   readonly job: Job;
-  readonly queue: Queue;
+  readonly queue: JobQueue;
   readonly crew: Crew;
   /** Undefined where the rank is the same for all of the crew. */
   readonly agent: Agent | undefined;
@@ -43,11 +43,11 @@ export function ranksBefore(a: Offer, b: Offer): boolean {
 }
 
 /** How strongly a job can take an agent off another. 0 for an ordinary one. */
-export function forceOf(yard: Yard, job: Job): number {
-  const { world, emergency } = yard;
+export function forceOf(scheduler: SchedulerState, job: Job): number {
+  const { world, emergency } = scheduler;
   const { need, pinned, assigned } = job;
   if (need && pinned && isUrgent(world, pinned, need)) return Force.need + (need.need.fatal ? 1 : 0);
-  const helped = job.parent === undefined ? undefined : urgentNeedAbove(yard, job);
+  const helped = job.parent === undefined ? undefined : urgentNeedAbove(scheduler, job);
   if (helped?.fatal) return Force.need;
   // Of two orders, the later is what the player wants now.
   if (assigned) return Force.order + assigned.serial / (assigned.serial + 1);
@@ -55,55 +55,56 @@ export function forceOf(yard: Yard, job: Job): number {
 }
 
 /** The urgent need that a child job makes something for, if any. */
-function urgentNeedAbove(yard: Yard, child: Job): Need | undefined {
+function urgentNeedAbove(scheduler: SchedulerState, child: Job): Need | undefined {
   let root = child;
-  for (let above = yard.parentOf(root); above; above = yard.parentOf(above)) root = above;
+  for (let above = scheduler.parentOf(root); above; above = scheduler.parentOf(above)) root = above;
   const { need, pinned } = root;
-  return need && pinned && isUrgent(yard.world, pinned, need) ? need.need : undefined;
+  return need && pinned && isUrgent(scheduler.world, pinned, need) ? need.need : undefined;
 }
 
 /** A new order need not wait for work on a need that is no longer urgent. */
-export function heedOrders(yard: Yard, agents: Iterable<Agent>): void {
-  for (const { job } of agents) if (job?.urgent && forceOf(yard, job) < Force.need) job.urgent = false;
+export function heedOrders(scheduler: SchedulerState, agents: Iterable<Agent>): void {
+  for (const { job } of agents) if (job?.urgent && forceOf(scheduler, job) < Force.need) job.urgent = false;
 }
 
-export function priorityOf({ world }: Yard, job: Job): number {
+export function priorityOf({ world }: SchedulerState, job: Job): number {
   return job.need && job.pinned ? needPriority(world, job.pinned, job.need) : job.priority;
 }
 
-export function isOpenTo(queue: Queue, crew: Crew): boolean {
+export function isOpenTo(queue: JobQueue, crew: Crew): boolean {
   const head = queue.jobs.peek();
-  return head !== undefined && !isBarred(queue, crew) && mayTake(queue.agent ?? crew.sample, head);
+  return head !== undefined && !isRuledOut(queue, crew) && mayTake(queue.agent ?? crew.sample, head);
 }
 
 /** Whether every agent of a crew ranks a queue's jobs alike. */
-export function ranksAlike({ policy }: Yard, queue: Queue): boolean {
+export function ranksAlike({ policy }: SchedulerState, queue: JobQueue): boolean {
   return policy === 'oldest' || (policy === 'nearest' && !queue.nearby);
 }
 
 /** Whether the nearest agent is the best for each of a queue's jobs. */
-export function ranksByDistance({ policy }: Yard, queue: Queue): boolean {
+export function ranksByDistance({ policy }: SchedulerState, queue: JobQueue): boolean {
   return policy === 'nearest' && queue.nearby !== undefined;
 }
 
 export function offerOf(
-  yard: Yard,
-  queue: Queue,
+  scheduler: SchedulerState,
+  queue: JobQueue,
   job: Job,
   crew: Crew,
   agent: Agent | undefined,
   from = agent?.at,
   overtakes?: Job,
 ): Offer {
-  const { policy } = yard;
+  const { policy } = scheduler;
   const preferences = (agent ?? crew.sample).preferences;
-  const priority = priorityOf(yard, job) + (preferences.size > 0 && !job.need ? (preferences.get(job.type) ?? 0) : 0);
-  const force = forceOf(yard, job);
+  const priority =
+    priorityOf(scheduler, job) + (preferences.size > 0 && !job.need ? (preferences.get(job.type) ?? 0) : 0);
+  const force = forceOf(scheduler, job);
   // What is carried for a job makes it as good as next door.
   const away =
     policy === 'oldest' || !from || !job.target ? 0 : job.carrier ? 1e-9 : costToReach(job.place, from, job.at);
   const scored = typeof policy === 'object' && agent !== undefined;
-  const cost = scored ? scoreOf(yard, policy, pairingOf(yard, job, agent, priority, away)) : away;
+  const cost = scored ? scoreOf(scheduler, policy, pairingOf(scheduler, job, agent, priority, away)) : away;
   return {
     job,
     queue,
@@ -120,29 +121,37 @@ export function offerOf(
 
 /** The best job of a queue for an agent, as if it stood at `from`. */
 export function bestOffer(
-  yard: Yard,
-  queue: Queue,
+  scheduler: SchedulerState,
+  queue: JobQueue,
   crew: Crew,
   agent: Agent | undefined,
   from = agent?.at,
   accepts?: (job: Job) => boolean,
 ): Offer | undefined {
-  const open = (job: Job): boolean => !isBarred(job, crew) && (accepts?.(job) ?? true);
+  const open = (job: Job): boolean => !isRuledOut(job, crew) && (accepts?.(job) ?? true);
   const oldest = queue.jobs.first(open);
   if (!oldest) return undefined;
-  if (!agent || !from || yard.policy === 'oldest') return offerOf(yard, queue, oldest, crew, agent);
-  if (yard.policy === 'nearest') {
+  if (!agent || !from || scheduler.policy === 'oldest') return offerOf(scheduler, queue, oldest, crew, agent);
+  if (scheduler.policy === 'nearest') {
     if (oldest.passedOver > PATIENCE + queue.place.agents.size)
-      return { ...offerOf(yard, queue, oldest, crew, agent), cost: -1 };
+      return { ...offerOf(scheduler, queue, oldest, crew, agent), cost: -1 };
     const nearest = nearestIn(queue, oldest, from, open);
-    return offerOf(yard, queue, nearest, crew, agent, from, nearest.postedAt > oldest.postedAt ? oldest : undefined);
+    return offerOf(
+      scheduler,
+      queue,
+      nearest,
+      crew,
+      agent,
+      from,
+      nearest.postedAt > oldest.postedAt ? oldest : undefined,
+    );
   }
   const offerFor = (job: Job): Offer | undefined =>
-    open(job) ? offerOf(yard, queue, job, crew, agent, from) : undefined;
-  return bestScored(yard, yard.policy, queue, agent, from, offerFor);
+    open(job) ? offerOf(scheduler, queue, job, crew, agent, from) : undefined;
+  return bestScored(scheduler, scheduler.policy, queue, agent, from, offerFor);
 }
 
-function nearestIn(queue: Queue, oldest: Job, from: Point, open: (job: Job) => boolean): Job {
+function nearestIn(queue: JobQueue, oldest: Job, from: Point, open: (job: Job) => boolean): Job {
   const { nearby, place, jobs } = queue;
   const index = nearby?.get(oldest.priority);
   // The nearest of all is nearly always open, and finding it looks at no other job.

@@ -3,9 +3,9 @@ import type { Pairing, Scoring } from '../model/hooks';
 import type { Point } from '../model/space';
 import type { Job } from '../world/job-records';
 import type { Agent } from '../world/records';
-import type { Queue } from './queues';
+import type { JobQueue } from './queues';
 import { type Offer, ranksBefore } from './ranking';
-import type { Yard } from './yard';
+import type { SchedulerState } from './state';
 
 // Ranking by a policy's own score.
 
@@ -14,9 +14,9 @@ const ROUNDING = 1e-6;
 
 /** The best-scored of a queue's jobs. Only near ones are looked at, if the policy says what distance costs. */
 export function bestScored(
-  yard: Yard,
+  scheduler: SchedulerState,
   policy: Scoring,
-  { jobs, nearby, since }: Queue,
+  { jobs, nearby, since }: JobQueue,
   agent: Agent,
   from: Point,
   offerFor: (job: Job) => Offer | undefined,
@@ -31,17 +31,20 @@ export function bestScored(
   };
   const isIndexed = nearby !== undefined && perDistance > 0;
   // How many the index looks at depends on its past, which a save does not keep, so that must not reach the budget.
-  yard.steps += isIndexed ? Math.min(jobs.size, STEPS_TO_SCORE) : jobs.size;
+  scheduler.steps += isIndexed ? Math.min(jobs.size, STEPS_TO_SCORE) : jobs.size;
   if (!isIndexed) jobs.items.forEach(consider);
   else {
     const hope = {
-      ...pairingOf(yard, sample, agent, 0, 0),
-      age: yard.world.now - since,
+      ...pairingOf(scheduler, sample, agent, 0, 0),
+      age: scheduler.world.now - since,
       skill: Math.max(0, ...agent.levels),
       stockAtHand: 1,
     };
     for (const [priority, index] of [...nearby].sort(([a], [b]) => a - b)) {
-      const floor = scoreOf(yard, policy, { ...hope, priority: priority + (agent.preferences.get(sample.type) ?? 0) });
+      const floor = scoreOf(scheduler, policy, {
+        ...hope,
+        priority: priority + (agent.preferences.get(sample.type) ?? 0),
+      });
       const reach = (score: number): number => Math.min(Number.MAX_VALUE, (score - floor) / perDistance + ROUNDING);
       index.nearest(from, 1, (job) => reach(consider(job)), undefined, reach(best?.cost ?? Infinity));
     }
@@ -49,13 +52,13 @@ export function bestScored(
   return best;
 }
 
-export function scoreOf({ world }: Yard, policy: Scoring, pairing: Pairing): number {
+export function scoreOf({ world }: SchedulerState, policy: Scoring, pairing: Pairing): number {
   const score = world.ask(() => policy.score(pairing), pairing.priority);
   return Number.isNaN(score) ? Infinity : score;
 }
 
-export function pairingOf(yard: Yard, job: Job, agent: Agent, priority: number, away: number): Pairing {
-  const { skills, required } = yard.traits.of(job.task);
+export function pairingOf(scheduler: SchedulerState, job: Job, agent: Agent, priority: number, away: number): Pairing {
+  const { skills, required } = scheduler.traits.of(job.task);
   let levels = 0;
   let atHand = 0;
   for (const { skill } of skills) levels += agent.levels[skill.index];
@@ -65,15 +68,16 @@ export function pairingOf(yard: Yard, job: Job, agent: Agent, priority: number, 
     agent: agent.id,
     type: job.type,
     priority,
-    age: yard.world.now - job.postedAt,
+    age: scheduler.world.now - job.postedAt,
     distance: away,
     skill: levels / Math.max(1, skills.length),
     stockAtHand: required.length > 0 ? atHand / required.length : 1,
   };
 }
 
-function isAtHand(item: Item, { claims }: Job, { lots }: Agent): boolean {
+function isAtHand(item: Item, { reservations }: Job, { stacks }: Agent): boolean {
   return (
-    lots.some((lot) => lot.item === item) || claims.some(({ thing }) => thing.type === 'stack' && thing.item === item)
+    stacks.some((stack) => stack.item === item) ||
+    reservations.some(({ thing }) => thing.type === 'stack' && thing.item === item)
   );
 }

@@ -4,7 +4,7 @@ import type { Agent } from '../world/records';
 import { shareDone } from '../world/travel';
 import type { World } from '../world/world';
 import { park } from './posting';
-import type { Yard } from './yard';
+import type { SchedulerState } from './state';
 
 // The watchdog parks a job that keeps being broken off or refused, but only while it gets no further.
 
@@ -14,18 +14,18 @@ const MOST_BREAKS_AT_ONCE = 10_000;
 const MARGIN = 1e-6;
 
 /** Call before a job's stage is broken off by a change. */
-export function countBreak(yard: Yard, job: Job, agent: Agent): void {
-  const left = routeLeft(yard.world, agent);
-  const breaks = yard.goesRound(`break ${job.id}`);
+export function countBreak(scheduler: SchedulerState, job: Job, agent: Agent): void {
+  const left = routeLeft(scheduler.world, agent);
+  const breaks = scheduler.goesRound(`break ${job.id}`);
   // One setback stays, to say that this stage has been broken off before.
   if (job.left !== undefined && left < job.left - MARGIN) job.setbacks = Math.min(1, job.setbacks);
   job.left = left;
   if (breaks === 1 || job.setbacks === 0) job.setbacks++;
-  if (job.setbacks > MOST_SETBACKS || breaks > MOST_BREAKS_AT_ONCE) park(yard, job, 'it keeps being broken off');
+  if (job.setbacks > MOST_SETBACKS || breaks > MOST_BREAKS_AT_ONCE) park(scheduler, job, 'it keeps being broken off');
 }
 
 /** Call before a job's stage is broken off by the host. Retries start afresh if it has got further than ever. */
-export function noteRefusal({ world }: Yard, job: Job, agent: Agent): void {
+export function noteRefusal({ world }: SchedulerState, job: Job, agent: Agent): void {
   const left = routeLeft(world, agent);
   if (job.left !== undefined && left < job.left - MARGIN) job.refusals = 0;
   job.left = Math.min(left, job.left ?? left);

@@ -1,15 +1,15 @@
 import { distance } from '../model/space';
 import { planJob } from '../planner/plan-job';
 import { soleAgent } from '../planner/request';
-import { errand, fetch } from '../planner/supply/errands';
+import { fetch, internalTask } from '../planner/supply/internal-tasks';
 import type { Job } from '../world/job-records';
 import type { Agent } from '../world/records';
 import { positionOf } from '../world/travel';
 import { childOf } from './branches';
 import { newJob, register } from './jobs';
 import { crewsFor, freeAgentsNear } from './shortlist';
-import { advance, claim } from './stages';
-import type { Yard } from './yard';
+import { advance, startStage } from './stages';
+import type { SchedulerState } from './state';
 
 // Idle agents share the hauling for a big job, each through a child job that brings one load.
 
@@ -19,19 +19,19 @@ export function isFetch({ task }: Job): boolean {
 }
 
 /** A child that is still bringing a load for a job. */
-export function fetchFor({ jobs }: Yard, job: Job): Job | undefined {
+export function fetchFor({ jobs }: SchedulerState, job: Job): Job | undefined {
   return job.children.length > 0 ? jobs.openChildren(job).find(isFetch) : undefined;
 }
 
 /** Has idle agents bring the last loads of the jobs that need several. */
-export function lendHands(yard: Yard): void {
-  for (const job of yard.hauls) {
-    while (job.agent && !soleAgent(job) && yard.mayPlan() && lendHand(yard, job, job.agent));
+export function lendHands(scheduler: SchedulerState): void {
+  for (const job of scheduler.hauls) {
+    while (job.agent && !soleAgent(job) && scheduler.mayPlan() && lendHand(scheduler, job, job.agent));
   }
 }
 
-function lendHand(yard: Yard, job: Job, lead: Agent): boolean {
-  const { world } = yard;
+function lendHand(scheduler: SchedulerState, job: Job, lead: Agent): boolean {
+  const { world } = scheduler;
   const { route } = lead;
   const crews = crewsFor(job);
   if (crews.length === 0) return false;
@@ -42,10 +42,12 @@ function lendHand(yard: Yard, job: Job, lead: Agent): boolean {
       (index) => route[index].type === 'deliver',
     ) + 1;
   // The load that the lead is on stays with it.
-  if (start <= 0) return !yard.hauls.delete(job);
+  if (start <= 0) return !scheduler.hauls.delete(job);
   const cargo = route
     .slice(start)
-    .flatMap(({ type, claims }) => (type === 'deliver' ? claims.filter(({ kind }) => kind === 'material') : []));
+    .flatMap(({ type, reservations }) =>
+      type === 'deliver' ? reservations.filter(({ kind }) => kind === 'material') : [],
+    );
   let alone = 0;
   route.slice(0, end + 1).forEach(({ at }, index) => {
     alone += world.settings.handling + distance(route[index - 1]?.at ?? positionOf(world, lead), at) / lead.speed;
@@ -54,21 +56,23 @@ function lendHand(yard: Yard, job: Job, lead: Agent): boolean {
     (distance(at, route[start].at) + distance(route[start].at, route[end].at)) / speed;
   const [helper] = freeAgentsNear(crews, route[start].at, 1).sort((a, b) => eta(a) - eta(b) || a.serial - b.serial);
   if (cargo.length === 0 || eta(helper) >= alone) return false;
-  const child = newJob(yard, {
-    ...childOf(job, errand('fetch', { activity: fetch, params: undefined })),
+  const child = newJob(scheduler, {
+    ...childOf(job, internalTask('fetch', { activity: fetch, params: undefined })),
     home: job.stage?.centre ?? route[end].at,
   });
   world.ledger.handOver(cargo, job, child);
-  const verdict = planJob(yard, { job: child, lead: helper, depth: 'route' });
+  const verdict = planJob(scheduler, { job: child, lead: helper, depth: 'route' });
   if (!verdict.ok || (verdict.search.itinerary?.duration ?? 0) >= alone) {
     world.ledger.handOver(cargo, child, job);
     return false;
   }
-  for (const stop of route.slice(start)) stop.claims = stop.claims.filter((each) => each.job === job);
-  lead.route = route.filter(({ type, claims }, index) => index < start || claims.length > 0 || type === 'work');
-  register(yard, child);
-  claim(yard, verdict.search, []);
-  advance(yard, helper);
+  for (const stop of route.slice(start)) stop.reservations = stop.reservations.filter((each) => each.job === job);
+  lead.route = route.filter(
+    ({ type, reservations }, index) => index < start || reservations.length > 0 || type === 'work',
+  );
+  register(scheduler, child);
+  startStage(scheduler, verdict.search, []);
+  advance(scheduler, helper);
   return true;
 }
 

@@ -6,41 +6,41 @@ import type { Job } from '../world/job-records';
 import type { Agent } from '../world/records';
 import { Contest } from './contest';
 import { leaveToNeighbour } from './neighbours';
-import { isBarred } from './queues';
-import type { Offer } from './ranking';
-import { ranksByDistance } from './ranking';
-import { claim } from './stages';
-import type { Yard } from './yard';
+import { isRuledOut } from './queues';
+import { type Offer, ranksByDistance } from './ranking';
+import { startStage } from './stages';
+import type { SchedulerState } from './state';
 
 // The free agents who are considered for a job: those nearest to it, and those nearest to where its trip begins.
 const SHORTLIST = 8;
 const NEAR_FIRST_STOP = 2;
 
 /** Gives an offered job to the soonest of the free agents who rank it as highly, or remembers why not. */
-export function tryOffer(yard: Yard, offer: Offer, started: Agent[]): void {
+export function tryOffer(scheduler: SchedulerState, offer: Offer, started: Agent[]): void {
   const { job, queue, crew } = offer;
-  const contest = holdContest(yard, offer);
+  const contest = holdContest(scheduler, offer);
   // If the crew that earned the rank cannot do it, the others may rank something else higher.
   if (!contest.best || (contest.best.lead?.crew !== crew && contest.failures.has(crew)))
     return contest.recordFailures();
-  if (ranksByDistance(yard, queue) && leaveToNeighbour(yard, job, contest.best)) return;
+  if (ranksByDistance(scheduler, queue) && leaveToNeighbour(scheduler, job, contest.best)) return;
   if (offer.overtakes) offer.overtakes.passedOver++;
-  claim(yard, contest.best, started);
+  startStage(scheduler, contest.best, started);
 }
 
-function holdContest(yard: Yard, offer: Offer): Contest {
+function holdContest(scheduler: SchedulerState, offer: Offer): Contest {
   const { job, queue, agent } = offer;
-  const sole = queue.agent ?? (typeof yard.policy === 'object' ? agent : undefined);
+  const sole = queue.agent ?? (typeof scheduler.policy === 'object' ? agent : undefined);
   const crews = sole ? NOTHING : job.place.crews.length === 1 ? job.place.crews : rivalsFor(offer);
   const isCrowded = crews.some(({ free }) => free.size > SHORTLIST);
-  const contest = new Contest(yard, { job, depth: 'route' }, isCrowded);
+  const contest = new Contest(scheduler, { job, depth: 'route' }, isCrowded);
   const agents = sole ? [sole] : freeAgentsNear(crews, job.target ? job.at : job.home, SHORTLIST);
-  const mustVisit = agents.length > 1 && !yard.hasMakers && yard.traits.of(job.task).facilities.length === 0;
+  const mustVisit = agents.length > 1 && !scheduler.hasMakers && scheduler.traits.of(job.task).facilities.length === 0;
   const anchor = mustVisit && job.target ? job.at : undefined;
   if (isCrowded) {
     contest.enter(agents.slice(0, 1), anchor);
-    const stop = contest.best?.itinerary?.legs[0].calls[0];
-    if (stop && stop.start > yard.world.now) contest.enter(freeAgentsNear(crews, stop.at, NEAR_FIRST_STOP), stop.at);
+    const stop = contest.best?.itinerary?.routedStages[0].stops[0];
+    if (stop && stop.start > scheduler.world.now)
+      contest.enter(freeAgentsNear(crews, stop.at, NEAR_FIRST_STOP), stop.at);
   }
   contest.enter(agents, anchor);
   return contest;
@@ -50,7 +50,7 @@ function holdContest(yard: Yard, offer: Offer): Contest {
 function rivalsFor({ job, queue, crew }: Offer): Crew[] {
   const keenness = ({ sample }: Crew): number => sample.preferences.get(job.type) ?? 0;
   const mayCompete = (rival: Crew): boolean =>
-    keenness(rival) <= keenness(crew) && !isBarred(job, rival) && !isBarred(queue, rival);
+    keenness(rival) <= keenness(crew) && !isRuledOut(job, rival) && !isRuledOut(queue, rival);
   return job.place.crews.filter((each) => each === crew || (isAvailable(each, job) && mayCompete(each)));
 }
 

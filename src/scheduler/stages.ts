@@ -10,10 +10,10 @@ import type { Job } from '../world/job-records';
 import type { Agent } from '../world/records';
 import { putDownClaimed } from '../world/stock';
 import { track } from '../world/travel';
+import { handOverFrom, unbatchAll } from './batching';
 import { delegate } from './branches';
 import { clearTheWay, completeStage } from './completion';
 import { breakOff, endJob } from './ending';
-import { countPassed, endFamine } from './famine';
 import { leaveTheRest } from './hauling';
 import { setStatus } from './jobs';
 import { notePromise } from './orders';
@@ -21,21 +21,21 @@ import { watchForNodes } from './passing';
 import { holdBack, requeue } from './posting';
 import { forceOf } from './ranking';
 import { refused } from './refusals';
-import { dropRiders, handOverFrom } from './riders';
 import { countBreak } from './setbacks';
 import { fetchFor, isFetch } from './sharing';
-import type { Yard } from './yard';
+import { countPassed, endGuard } from './starvation-guard';
+import type { SchedulerState } from './state';
 
 /** Commits to a plan. The agent joins `started`, to be set going once the round is over. */
-export function claim(yard: Yard, search: JobSearch, started: Agent[]): void {
-  const { world } = yard;
+export function startStage(scheduler: SchedulerState, search: JobSearch, started: Agent[]): void {
+  const { world } = scheduler;
   const { job, lead, stages } = search;
-  if (!lead || stages[0].kind === 'wait') return startWait(yard, search);
-  if (delegate(yard, search)) return;
-  commit(yard, search, true);
-  if (lead.job) displace(yard, lead.job);
-  if (lead.riders.length > 0 && (forceOf(yard, job) > 0 || job.priority < lead.riders[0].priority))
-    dropRiders(yard, lead);
+  if (!lead || stages[0].kind === 'wait') return startWait(scheduler, search);
+  if (delegate(scheduler, search)) return;
+  commit(scheduler, search, true);
+  if (lead.job) displace(scheduler, lead.job);
+  if (lead.batchedJobs.length > 0 && (forceOf(scheduler, job) > 0 || job.priority < lead.batchedJobs[0].priority))
+    unbatchAll(scheduler, lead);
   const { stage, route } = firstStage(search);
   setBusy(lead);
   lead.job = job;
@@ -43,38 +43,38 @@ export function claim(yard: Yard, search: JobSearch, started: Agent[]): void {
   track(lead);
   job.agent = lead;
   job.stage = stage;
-  job.urgent ||= job.need !== undefined && forceOf(yard, job) > 0;
-  setStatus(yard, job, 'claimed');
+  job.urgent ||= job.need !== undefined && forceOf(scheduler, job) > 0;
+  setStatus(scheduler, job, 'claimed');
   if (route.some(({ type }, index) => type === 'pick' && index > 0 && route[index - 1].type === 'deliver'))
-    yard.hauls.add(job);
-  if (job.origin === 'hauling') leaveTheRest(yard, job);
+    scheduler.hauls.add(job);
+  if (job.origin === 'hauling') leaveTheRest(scheduler, job);
   started.push(lead);
-  world.touched?.add(lead);
+  world.changed?.add(lead);
 }
 
 /** Makes a plan's reservations and takes its job out of line. */
-export function commit(yard: Yard, search: JobSearch, begins: boolean): void {
+export function commit(scheduler: SchedulerState, search: JobSearch, begins: boolean): void {
   const { job } = search;
-  yard.queues.dequeue(job);
-  yard.toReview.delete(job);
-  if (job.carrier) job.carrier.riders = without(job.carrier.riders, job);
+  scheduler.queues.dequeue(job);
+  scheduler.toReview.delete(job);
+  if (job.carrier) job.carrier.batchedJobs = without(job.carrier.batchedJobs, job);
   job.carrier = undefined;
-  endFamine(yard, job);
+  endGuard(scheduler, job);
   for (const loser of reserve(search, begins)) {
-    if (loser !== search.lead?.job) yard.world.broken.add(loser);
-    if (loser.agent) displace(yard, loser);
+    if (loser !== search.lead?.job) scheduler.world.broken.add(loser);
+    if (loser.agent) displace(scheduler, loser);
   }
-  if (yard.world.signals.watchers.size > 0) countPassed(yard, search);
-  if (job.order !== undefined) notePromise(yard, search);
+  if (scheduler.world.signals.watchers.size > 0) countPassed(scheduler, search);
+  if (job.order !== undefined) notePromise(scheduler, search);
 }
 
-export function startWait(yard: Yard, search: JobSearch): void {
+export function startWait(scheduler: SchedulerState, search: JobSearch): void {
   const { job, stages } = search;
-  const { world } = yard;
-  commit(yard, search, true);
+  const { world } = scheduler;
+  commit(scheduler, search, true);
   job.stage = firstStage(search).stage;
   job.timer = world.clock.set(world.now + stages[0].span, 'waited', job);
-  setStatus(yard, job, 'blocked', {
+  setStatus(scheduler, job, 'blocked', {
     code: 'waiting',
     name: job.stage.name,
     message: `It is waiting until ${job.timer?.time} s.`,
@@ -82,76 +82,77 @@ export function startWait(yard: Yard, search: JobSearch): void {
 }
 
 /** Takes a job from its agent for the sake of another. */
-export function displace(yard: Yard, job: Job): void {
-  breakOff(yard, job);
-  if (job.origin === 'hauling' || isFetch(job)) endJob(yard, job, 'cancelled');
-  else requeue(yard, job, true);
+export function displace(scheduler: SchedulerState, job: Job): void {
+  breakOff(scheduler, job);
+  if (job.origin === 'hauling' || isFetch(job)) endJob(scheduler, job, 'cancelled');
+  else requeue(scheduler, job, true);
 }
 
 /** A plan no longer holds. The job is planned again in this moment, for the same agent first. */
-export function disrupt(yard: Yard, job: Job): void {
-  if (job.origin === 'hauling') return displace(yard, job);
-  if (job.agent) countBreak(yard, job, job.agent);
-  const agent = breakOff(yard, job, true);
-  setStatus(yard, job, 'pending');
-  if (agent) yard.toResume.set(job, agent);
-  else requeue(yard, job, true);
+export function disrupt(scheduler: SchedulerState, job: Job): void {
+  if (job.origin === 'hauling') return displace(scheduler, job);
+  if (job.agent) countBreak(scheduler, job, job.agent);
+  const agent = breakOff(scheduler, job, true);
+  setStatus(scheduler, job, 'pending');
+  if (agent) scheduler.toResume.set(job, agent);
+  else requeue(scheduler, job, true);
 }
 
-export function resume(yard: Yard, job: Job, agent: Agent): void {
-  const may = !holdBack(yard, job) && isFree(agent) && mayTake(agent, job);
-  const verdict = may ? planJob(yard, { job, lead: agent, depth: 'route' }) : undefined;
+export function resume(scheduler: SchedulerState, job: Job, agent: Agent): void {
+  const may = !holdBack(scheduler, job) && isFree(agent) && mayTake(agent, job);
+  const verdict = may ? planJob(scheduler, { job, lead: agent, depth: 'route' }) : undefined;
   if (verdict?.ok) {
     const started: Agent[] = [];
-    claim(yard, verdict.search, started);
-    for (const each of started) advance(yard, each);
+    startStage(scheduler, verdict.search, started);
+    for (const each of started) advance(scheduler, each);
     return;
   }
   // Where a way keeps opening and shutting, picking the load up again could take all of the time that it is open.
-  if (verdict?.reason.code !== 'unreachable' || job.setbacks < 2) putDownClaimed(yard.world, job.claims);
+  if (verdict?.reason.code !== 'unreachable' || job.setbacks < 2) putDownClaimed(scheduler.world, job.reservations);
   // A haul is only here because the host refused it, which a new one for the same stack would know nothing of.
-  if (isFetch(job)) endJob(yard, job, 'cancelled');
-  else requeue(yard, job, true);
+  if (isFetch(job)) endJob(scheduler, job, 'cancelled');
+  else requeue(scheduler, job, true);
 }
 
 /** The present action has run its course. */
-export function actionDone(yard: Yard, agent: Agent): void {
-  finishAction(yard.world, agent);
-  advance(yard, agent);
+export function actionDone(scheduler: SchedulerState, agent: Agent): void {
+  finishAction(scheduler.world, agent);
+  advance(scheduler, agent);
 }
 
 /** Has an agent go on with its route, and sees to what comes of that. */
-export function advance(yard: Yard, agent: Agent): void {
-  const { world } = yard;
+export function advance(scheduler: SchedulerState, agent: Agent): void {
+  const { world } = scheduler;
   const { job, route } = agent;
-  if (job && route.length === 1 && route[0].type === 'work' && fetchFor(yard, job)) return displace(yard, job);
+  if (job && route.length === 1 && route[0].type === 'work' && fetchFor(scheduler, job))
+    return displace(scheduler, job);
   let turn: Turn;
   try {
     turn = proceed(world, agent);
   } catch (error) {
     if (!job) throw error;
-    return endJob(yard, job, 'failed', errorReason(job.id, error));
+    return endJob(scheduler, job, 'failed', errorReason(job.id, error));
   }
-  if (turn === 'under-way') return watchForNodes(yard, agent);
+  if (turn === 'under-way') return watchForNodes(scheduler, agent);
   if (!job) {
     halt(world, agent);
     return setFree(world, agent);
   }
-  if (turn === 'at-work') beginWork(yard, job, agent);
-  else if (turn === 'done') completeStage(yard, job);
-  else if (turn === 'outdated') disrupt(yard, job);
-  else refused(yard, job, agent, `The game refused an action of ${agent.id}.`);
+  if (turn === 'at-work') beginWork(scheduler, job, agent);
+  else if (turn === 'done') completeStage(scheduler, job);
+  else if (turn === 'outdated') disrupt(scheduler, job);
+  else refused(scheduler, job, agent, `The game refused an action of ${agent.id}.`);
 }
 
-function beginWork(yard: Yard, job: Job, agent: Agent): void {
-  setStatus(yard, job, 'in-progress');
-  for (let each: Job | undefined = job; each; each = yard.parentOf(each)) {
-    each.startedAt ??= yard.world.now;
+function beginWork(scheduler: SchedulerState, job: Job, agent: Agent): void {
+  setStatus(scheduler, job, 'in-progress');
+  for (let each: Job | undefined = job; each; each = scheduler.parentOf(each)) {
+    each.startedAt ??= scheduler.world.now;
     if (!each.workers.includes(agent.id)) each.workers = plus(each.workers, agent.id);
-    yard.world.touched?.add(each);
+    scheduler.world.changed?.add(each);
   }
-  if (job.stage?.target) yard.world.touched?.add(job.stage.target);
-  if (job.stage?.closes) clearTheWay(yard, job);
-  if (agent.riders.length > 0) handOverFrom(yard, agent);
-  watchForNodes(yard, agent);
+  if (job.stage?.target) scheduler.world.changed?.add(job.stage.target);
+  if (job.stage?.closes) clearTheWay(scheduler, job);
+  if (agent.batchedJobs.length > 0) handOverFrom(scheduler, agent);
+  watchForNodes(scheduler, agent);
 }

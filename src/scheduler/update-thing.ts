@@ -11,15 +11,15 @@ import { install, removeThing, revoke, uninstall } from '../world/things';
 import { isOffCourse, NUDGE, positionOf } from '../world/travel';
 import type { World } from '../world/world';
 import { change } from './directions';
-import type { Yard } from './yard';
+import type { SchedulerState } from './state';
 
 // What the host does to a thing. Each change replans the jobs that it may break, and leaves the rest alone.
 
-export function updateThing(yard: Yard, thing: Thing, update: UpdateSeed): void {
-  const { world } = yard;
+export function updateThing(scheduler: SchedulerState, thing: Thing, update: UpdateSeed): void {
+  const { world } = scheduler;
   noteOwner(world, update.owner);
   if (['at', 'place', 'faction', 'owner', 'forbidden', 'level'].some((key) => key in update))
-    changeAccess(yard, thing, update);
+    changeAccess(scheduler, thing, update);
   if (thing.type === 'stack' && update.quantity !== undefined) setQuantity(world, thing, update.quantity);
   if (thing.type !== 'node' || update.stock === undefined) return;
   thing.stock = update.stock;
@@ -36,11 +36,11 @@ export function noteOwner(world: World, owner: string | undefined): void {
 }
 
 /** Changes where a thing is, who may use it, or its level. */
-function changeAccess(yard: Yard, thing: Thing, update: UpdateSeed): void {
-  const { world } = yard;
+function changeAccess(scheduler: SchedulerState, thing: Thing, update: UpdateSeed): void {
+  const { world } = scheduler;
   const from = positionOf(world, thing);
   const breaks = breaksPlans(thing, update);
-  const contents = thing.type === 'element' ? thing.lots : NOTHING;
+  const contents = thing.type === 'element' ? thing.stacks : NOTHING;
   if (breaks) for (const each of [thing, ...contents]) revoke(world, each);
   const apply = (): void => {
     if ('owner' in update) thing.owner = update.owner;
@@ -60,10 +60,10 @@ function changeAccess(yard: Yard, thing: Thing, update: UpdateSeed): void {
   }
   if (!breaks && update.at)
     for (const each of [thing, ...contents])
-      for (const job of jobsAround(world, each)) follow(yard, job, from, update.at);
+      for (const job of jobsAround(world, each)) follow(scheduler, job, from, update.at);
   for (const job of breaks ? [...(thing.jobs ?? [])] : NOTHING) {
     world.broken.add(job);
-    change(yard, job, () => {
+    change(scheduler, job, () => {
       job.place = thing.place;
     });
   }
@@ -79,15 +79,15 @@ function breaksPlans(thing: Thing, update: UpdateSeed): boolean {
 }
 
 /** Keeps a job's work place, and what it has delivered there, with a thing that has been nudged. */
-function follow(yard: Yard, job: Job, from: Point, to: Point): void {
+function follow(scheduler: SchedulerState, job: Job, from: Point, to: Point): void {
   const { stage, agent } = job;
-  for (const { thing } of job.claims)
+  for (const { thing } of job.reservations)
     if (thing.type === 'stack' && thing.deliveredTo && samePoint(thing.deliveredTo, from)) thing.deliveredTo = to;
   if (stage?.centre && samePoint(stage.centre, from)) stage.centre = to;
-  if (job.cohort) yard.queues.locate(job);
+  if (job.queue) scheduler.queues.locate(job);
   // Picking and delivering are short, and are left to finish. A blocked job may have been waiting for this very move.
   const isBroken = agent
-    ? (agent.state === 'going' || agent.state === 'working') && isOffCourse(yard.world, agent)
+    ? (agent.state === 'going' || agent.state === 'working') && isOffCourse(scheduler.world, agent)
     : job.status === 'blocked';
-  if (isBroken || (stage?.closes && !sameCell(from, to))) yard.world.broken.add(job);
+  if (isBroken || (stage?.closes && !sameCell(from, to))) scheduler.world.broken.add(job);
 }

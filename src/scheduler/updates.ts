@@ -1,23 +1,23 @@
 import type { UpdateSeed } from '../model/seeds';
 import { fitsRoute } from '../planner/routes/parcel';
 import { setHolding } from '../world/edits';
-import { announceChange, marksFor, setMarks } from '../world/modifiers';
+import { activate, announceChange, setModifiers } from '../world/modifiers';
 import type { Entity } from '../world/records';
 import { recheckDeedsOn } from './deeds';
+import type { SchedulerState } from './state';
 import { updateAgent } from './update-agent';
 import { updateThing } from './update-thing';
-import type { Yard } from './yard';
 
 /** What the host does to an agent or a thing. The update holds only what differs from the present. */
-export function updateEntity(yard: Yard, entity: Entity, update: UpdateSeed): void {
-  const { world } = yard;
-  if (update.modifiers) setMarks(world, entity, marksFor(update.modifiers, world.now, entity.marks));
+export function updateEntity(scheduler: SchedulerState, entity: Entity, update: UpdateSeed): void {
+  const { world } = scheduler;
+  if (update.modifiers) setModifiers(world, entity, activate(update.modifiers, world.now, entity.modifiers));
   if ('data' in update) {
     entity.data = update.data;
-    recheckDeedsOn(yard, entity);
+    recheckDeedsOn(scheduler, entity);
   }
-  if (entity.type === 'agent') updateAgent(yard, entity, update);
-  else updateThing(yard, entity, update);
+  if (entity.type === 'agent') updateAgent(scheduler, entity, update);
+  else updateThing(scheduler, entity, update);
   if (update.holding && (entity.type === 'agent' || entity.type === 'element')) {
     for (const [item, quantity] of update.holding) setHolding(world, entity, item, quantity);
   }

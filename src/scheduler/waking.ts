@@ -1,55 +1,62 @@
-import type { Bar, Job } from '../world/job-records';
-import type { Shelf } from '../world/place';
-import { hoard } from './famine';
+import type { Job, WakeCondition } from '../world/job-records';
+import type { ItemIndex } from '../world/place';
 import { reconsider } from './posting';
-import { isJob, type Queue } from './queues';
-import { block, examine, rouse } from './review';
-import type { Yard } from './yard';
+import { isJob, type JobQueue } from './queues';
+import { block, examine, markPending } from './review';
+import { reserveArrivals } from './starvation-guard';
+import type { SchedulerState } from './state';
 
-/** Lifts the bars whose keys have fired and whose thresholds are met. */
-export function drainSignals(yard: Yard): void {
-  const { fired, watchers } = yard.world.signals;
-  for (const [key, shelf] of fired) {
+/** Wakes the jobs whose keys have fired, if there is now as much stock as they asked for. */
+export function drainSignals(scheduler: SchedulerState): void {
+  const { fired, watchers } = scheduler.world.signals;
+  for (const [key, itemIndex] of fired) {
     fired.delete(key);
-    if (shelf && yard.famines.size > 0) hoard(yard, shelf);
-    for (const bar of [...(watchers.get(key) ?? [])]) {
-      const atLeast = bar.watches.get(key) ?? 0;
-      const stock = shelf && bar.subject.bars.includes(bar) ? stockFor(yard, shelf, headOf(bar)) : Infinity;
+    if (itemIndex && scheduler.guards.size > 0) reserveArrivals(scheduler, itemIndex);
+    for (const wakeCondition of [...(watchers.get(key) ?? [])]) {
+      const atLeast = wakeCondition.watches.get(key) ?? 0;
+      const stock =
+        itemIndex && wakeCondition.subject.wakeConditions.includes(wakeCondition)
+          ? stockFor(scheduler, itemIndex, headOf(wakeCondition))
+          : Infinity;
       if (stock >= atLeast)
         wake(
-          yard,
-          bar,
-          shelf ? Math.floor(stock / Math.max(1, atLeast)) : key === headOf(bar)?.place.crewKey ? Infinity : 1,
+          scheduler,
+          wakeCondition,
+          itemIndex
+            ? Math.floor(stock / Math.max(1, atLeast))
+            : key === headOf(wakeCondition)?.place.crewKey
+              ? Infinity
+              : 1,
         );
     }
   }
 }
 
-export function headOf({ subject }: Bar): Job {
-  return isJob(subject) ? subject : ((subject as Queue).jobs.peek() as Job);
+export function headOf({ subject }: WakeCondition): Job {
+  return isJob(subject) ? subject : ((subject as JobQueue).jobs.peek() as Job);
 }
 
-/** Lifts a bar. Of sleeping kin, the first `count` are marked as pending; agents can take the others all the same. */
-export function wake(yard: Yard, bar: Bar, count: number): void {
-  const { subject, crew } = bar;
-  if (!subject.bars.includes(bar)) return;
-  const head = headOf(bar);
-  yard.queues.lift(bar);
+/** Wakes a job or a whole queue. Only a queue's first `count` jobs are marked as pending, but any can be taken. */
+export function wake(scheduler: SchedulerState, wakeCondition: WakeCondition, count: number): void {
+  const { subject, crew } = wakeCondition;
+  if (!subject.wakeConditions.includes(wakeCondition)) return;
+  const head = headOf(wakeCondition);
+  scheduler.queues.lift(wakeCondition);
   if (isJob(subject) || crew) {
-    if (!head.cohort) reconsider(yard, head);
-    else if (head.status === 'blocked') yard.toReview.add(head);
+    if (!head.queue) reconsider(scheduler, head);
+    else if (head.status === 'blocked') scheduler.toReview.add(head);
     return;
   }
-  const verdict = examine(yard, head);
-  if (!verdict.ok) return block(yard, head, verdict);
-  for (const job of (subject as Queue).jobs.top(Math.max(1, count))) {
-    if (verdict.search.stages[0].kind === 'wait') yard.toReview.add(job);
-    else rouse(yard, job);
+  const verdict = examine(scheduler, head);
+  if (!verdict.ok) return block(scheduler, head, verdict);
+  for (const job of (subject as JobQueue).jobs.top(Math.max(1, count))) {
+    if (verdict.search.stages[0].kind === 'wait') scheduler.toReview.add(job);
+    else markPending(scheduler, job);
   }
 }
 
 /** No less than what a job could get of an item, so that no wake-up is lost. */
-function stockFor({ world }: Yard, { pools }: Shelf, job: Job): number {
+function stockFor({ world }: SchedulerState, { pools }: ItemIndex, job: Job): number {
   const mayTakeOver = world.ledger.worstPriority > job.priority;
   let stock = 0;
   for (const { free, lent, spoken } of pools) stock += free + lent + (mayTakeOver ? spoken : 0);

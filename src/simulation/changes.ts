@@ -26,7 +26,7 @@ export function changesTo(world: World, subject: Entity | Job, update: UpdateSee
 function hasEntry(world: World, agent: Agent, table: keyof UpdateSeed, name: unknown, entry: unknown): boolean {
   if (table === 'skills') return agent.levels[(name as Skill).index] === entry;
   if (table === 'preferences') return (agent.preferences.get(name as string) ?? 0) === entry;
-  if (table === 'holding') return unitsOf(agent.lots.filter(({ item }) => item === name)) === entry;
+  if (table === 'holding') return unitsOf(agent.stacks.filter(({ item }) => item === name)) === entry;
   const state = agent.needs.find(({ need }) => need === name);
   const { value, rate } = entry as NeedSeed;
   if (!state || (rate ?? state.rate) !== state.rate) return false;
@@ -40,7 +40,7 @@ function hasValue(world: World, subject: Entity | Job, key: keyof UpdateSeed, va
   if (key === 'modifiers')
     return sameMembers(
       value as Modifier[],
-      entity.marks.map(({ modifier }) => modifier),
+      entity.modifiers.map(({ modifier }) => modifier),
     );
   const present = subject[key as keyof typeof subject];
   return key === 'allowed' && value && present

@@ -8,16 +8,16 @@ import { endJob } from '../scheduler/ending';
 import { takeOutOfPlay } from '../scheduler/need-jobs';
 import { removeOrder } from '../scheduler/orders';
 import { watchForNodes } from '../scheduler/passing';
+import type { SchedulerState } from '../scheduler/state';
 import { noteOwner } from '../scheduler/update-thing';
-import type { Yard } from '../scheduler/yard';
 import { setCell } from '../world/cells';
 import type { Job } from '../world/job-records';
-import { createLots } from '../world/stock';
+import { createStacks } from '../world/stock';
 import { addElement, addNode, dismiss, removeThing } from '../world/things';
 import { MAIN } from '../world/world';
 
-export function knownTo(yard: Yard): Known {
-  const { entities, foundation } = yard.world;
+export function knownTo(scheduler: SchedulerState): Known {
+  const { entities, foundation } = scheduler.world;
   const { grid } = foundation;
   return {
     entity(id): ReturnType<Known['entity']> {
@@ -34,65 +34,65 @@ export function knownTo(yard: Yard): Known {
       );
     },
     entityIds: () => entities.keys(),
-    hasJob: (id) => yard.jobs.get(id) !== undefined,
-    hasOrder: (id) => yard.orders.has(id),
+    hasJob: (id) => scheduler.jobs.get(id) !== undefined,
+    hasOrder: (id) => scheduler.orders.has(id),
     bounds: grid && [grid.width, grid.height],
   };
 }
 
-export function populate(yard: Yard, seed: WorldSeed): string[] {
-  const { world } = yard;
+export function populate(scheduler: SchedulerState, seed: WorldSeed): string[] {
+  const { world } = scheduler;
   for (const things of [seed.stacks, seed.elements, seed.nodes])
     for (const { owner } of things) noteOwner(world, owner);
   const agents = seed.agents.map((agent) => addAgent(world, agent));
   const stacks = seed.stacks.map(
-    (stack) => createLots(world, { ...stack, place: world.place(stack.place) }, 'added')[0],
+    (stack) => createStacks(world, { ...stack, place: world.place(stack.place) }, 'added')[0],
   );
   const elements = seed.elements.map((element) => addElement(world, element));
   const nodes = seed.nodes.map((node) => addNode(world, node));
-  for (const agent of agents) watchForNodes(yard, agent);
+  for (const agent of agents) watchForNodes(scheduler, agent);
   return [agents, stacks, elements, nodes].flatMap((entities) => entities.map(({ id }) => id));
 }
 
-export function remove(yard: Yard, id: string): Result {
-  const { world } = yard;
+export function remove(scheduler: SchedulerState, id: string): Result {
+  const { world } = scheduler;
   const entity = world.entities.get(id);
-  const order = yard.orders.get(id);
+  const order = scheduler.orders.get(id);
   if (entity?.type === 'agent') {
-    if (entity.alive) takeOutOfPlay(yard, entity);
+    if (entity.alive) takeOutOfPlay(scheduler, entity);
     dismiss(world, entity);
   } else if (entity) removeThing(world, entity);
-  else if (order) removeOrder(yard, order);
-  else return unknownId(yard, id);
+  else if (order) removeOrder(scheduler, order);
+  else return unknownId(scheduler, id);
   return DONE;
 }
 
-export function cancel(yard: Yard, id: string): Result {
-  const order = yard.orders.get(id);
-  if (order) removeOrder(yard, order);
+export function cancel(scheduler: SchedulerState, id: string): Result {
+  const order = scheduler.orders.get(id);
+  if (order) removeOrder(scheduler, order);
   return order
     ? DONE
-    : withJob(yard, id, (job) => {
-        endJob(yard, job, 'cancelled');
+    : withJob(scheduler, id, (job) => {
+        endJob(scheduler, job, 'cancelled');
         return DONE;
       });
 }
 
-export function unknownId({ world }: Yard, id: string): Result {
+export function unknownId({ world }: SchedulerState, id: string): Result {
   return refuse('unknown-id', `There is nothing with the id "${id}"${suggest(id, world.entities)}`);
 }
 
 /** Acts on a job, if it is still open. */
-export function withJob(yard: Yard, id: string, act: (job: Job) => Result): Result {
-  const job = yard.jobs.open.get(id);
-  const finished = yard.jobs.archive.get(id);
+export function withJob(scheduler: SchedulerState, id: string, act: (job: Job) => Result): Result {
+  const job = scheduler.jobs.open.get(id);
+  const finished = scheduler.jobs.archive.get(id);
   if (job) return act(job);
   return finished
     ? refuse('illegal-transition', `Job "${id}" is ${finished.status} already.`)
-    : refuse('unknown-job', `There is no job "${id}"${suggest(id, yard.jobs.open)}`);
+    : refuse('unknown-job', `There is no job "${id}"${suggest(id, scheduler.jobs.open)}`);
 }
 
-export function changeCell({ world }: Yard, cell: Point, open: boolean): void {
+export function changeCell({ world }: SchedulerState, cell: Point, open: boolean): void {
   const place = world.place(MAIN);
   const { grid } = place;
   if (!grid) reject([], 'cells can only be opened and closed in a world that has a map');

@@ -9,7 +9,7 @@ import type { Save, Setup, Simulation } from './api';
 import { populate } from './commands';
 import { Engine } from './engine';
 import { Game } from './game';
-import { checkedBook, checkedHooks, nameOfPolicy, newYard } from './setup';
+import { checkedBook, checkedHooks, nameOfPolicy, newScheduler } from './setup';
 
 export function createSimulation<Data = unknown, Facts = unknown>(setup: Setup<Data, Facts>): Simulation<Data, Facts> {
   // A loaded scenario may be given whole; its script and expectations are for `runScenario`.
@@ -26,13 +26,18 @@ export function createSimulation<Data = unknown, Facts = unknown>(setup: Setup<D
     ...hooks
   } = setup as Setup<Data, Facts> & Record<'script' | 'until' | 'expect', unknown>;
   const seed = readSetup(checkedBook(book), { world, jobs, orders, settings });
-  const yard = newYard(book, seed.settings, checkedHooks(hooks), seed.world.map && new GridMap(seed.world.map));
-  const engine = new Engine(yard);
-  yard.world.facts = copyOf(facts ?? {}, ['facts']);
+  const scheduler = newScheduler(
+    book,
+    seed.settings,
+    checkedHooks(hooks),
+    seed.world.map && new GridMap(seed.world.map),
+  );
+  const engine = new Engine(scheduler);
+  scheduler.world.facts = copyOf(facts ?? {}, ['facts']);
   engine.command(() => {
-    populate(yard, seed.world);
-    for (const job of seed.jobs) postSeed(yard, job);
-    for (const order of seed.orders) addOrder(yard, order);
+    populate(scheduler, seed.world);
+    for (const job of seed.jobs) postSeed(scheduler, job);
+    for (const order of seed.orders) addOrder(scheduler, order);
   });
   const policy = nameOfPolicy(hooks.policy ?? seed.settings.policy);
   return new Game(engine, { policy, switched: false, tunes: [] }) as Simulation<Data, Facts>;

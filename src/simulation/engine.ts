@@ -2,8 +2,8 @@ import type { EventType, Listener, SimulationEvent } from '../model/events';
 import type { HostAction } from '../model/hooks';
 import { errorReason } from '../planner/search/deeds';
 import { endJob } from '../scheduler/ending';
-import { fire, hasWork, mend, react } from '../scheduler/loop';
-import type { Yard } from '../scheduler/yard';
+import { fire, hasWork, react, repairPlans } from '../scheduler/loop';
+import type { SchedulerState } from '../scheduler/state';
 import { snap } from '../world/clock';
 import { messageOf, type Outbox } from '../world/world';
 
@@ -44,16 +44,16 @@ export class Engine {
   private telling = false;
   private readonly errors: unknown[] = [];
 
-  /** `yard` is replaced when the book is tuned. */
-  constructor(public yard: Yard) {}
+  /** `scheduler` is replaced when the book is tuned. */
+  constructor(public scheduler: SchedulerState) {}
 
   get nextDue(): number {
-    const { world } = this.yard;
-    return this.stale && hasWork(this.yard) && !this.yard.budgetTimer ? world.now : world.clock.nextDue;
+    const { world } = this.scheduler;
+    return this.stale && hasWork(this.scheduler) && !this.scheduler.budgetTimer ? world.now : world.clock.nextDue;
   }
 
   /** Applies one change. Whatever it broke is stopped at once, and agents react when time next moves. */
-  command<Result>(change: (yard: Yard) => Result): Result {
+  command<Result>(change: (scheduler: SchedulerState) => Result): Result {
     const result = this.step(change);
     this.stale = true;
     if (!this.running && !this.telling) this.rethrow();
@@ -61,7 +61,7 @@ export class Engine {
   }
 
   tick(seconds: number): void {
-    const { clock } = this.yard.world;
+    const { clock } = this.scheduler.world;
     const step = snap(this.drift + seconds);
     const time = snap(clock.now + step);
     if (this.running) throw new Error('Time cannot be moved on from inside a listener or a hook.');
@@ -75,8 +75,8 @@ export class Engine {
     if (this.running || this.changing) throw new Error('Time cannot be moved on from inside a listener or a hook.');
     this.running = true;
     try {
-      for (let left = moments; this.playMoment(reacts || this.yard.world.now < time); left--) {
-        const { clock } = this.yard.world;
+      for (let left = moments; this.playMoment(reacts || this.scheduler.world.now < time); left--) {
+        const { clock } = this.scheduler.world;
         if (clock.now >= time || (clock.nextDue === Infinity && time === Infinity)) break;
         if (left <= 0)
           throw new RangeError(
@@ -102,13 +102,13 @@ export class Engine {
   private listen(subscriptions: readonly Subscription[]): void {
     this.subscriptions = subscriptions;
     const heard = EVENT_TYPES.map((type) => [type, subscriptions.some((each) => (each.type ?? type) === type)]);
-    this.yard.world.outbox.heard = Object.fromEntries(heard);
+    this.scheduler.world.outbox.heard = Object.fromEntries(heard);
   }
 
   /** All that is due now, then the reactions to it. Returns false if it stopped short of those. */
   private playMoment(reacts: boolean): boolean {
     for (;;) {
-      const { clock } = this.yard.world;
+      const { clock } = this.scheduler.world;
       if (clock.nextDue <= clock.now) {
         this.stale = true;
         this.step(fireNext);
@@ -121,7 +121,7 @@ export class Engine {
     }
   }
 
-  private step<Result>(change: (yard: Yard) => Result): Result {
+  private step<Result>(change: (scheduler: SchedulerState) => Result): Result {
     if (this.changing)
       throw new Error(
         'The simulation cannot be changed from a condition, outcome, policy or other hook that it is asking.',
@@ -129,12 +129,12 @@ export class Engine {
     this.changing = true;
     let result: Result;
     try {
-      result = change(this.yard);
-      mend(this.yard);
+      result = change(this.scheduler);
+      repairPlans(this.scheduler);
     } finally {
       this.changing = false;
     }
-    const { outbox } = this.yard.world;
+    const { outbox } = this.scheduler.world;
     if (outbox.messages.length > 0 && !this.telling) this.tell(outbox);
     return result;
   }
@@ -155,10 +155,10 @@ export class Engine {
     this.guard(
       () => {
         try {
-          this.yard.world.hooks.host?.[type]?.(action);
+          this.scheduler.world.hooks.host?.[type]?.(action);
         } catch (error) {
-          const job = this.yard.world.tickets.get(action.ticket)?.job;
-          if (job) this.command((yard) => endJob(yard, job, 'failed', errorReason(job.id, error)));
+          const job = this.scheduler.world.tickets.get(action.ticket)?.job;
+          if (job) this.command((scheduler) => endJob(scheduler, job, 'failed', errorReason(job.id, error)));
           throw error;
         }
       },
@@ -178,7 +178,7 @@ export class Engine {
     try {
       call();
     } catch (error) {
-      const { world } = this.yard;
+      const { world } = this.scheduler;
       if (aboutError || !this.hearsErrors()) this.errors.push(error);
       else world.emit({ type: 'error', time: world.now, message: messageOf(error), job });
     }
@@ -194,7 +194,7 @@ export class Engine {
   }
 }
 
-function fireNext(yard: Yard): void {
-  const timer = yard.world.clock.timers.pop();
-  if (timer) fire(yard, timer);
+function fireNext(scheduler: SchedulerState): void {
+  const timer = scheduler.world.clock.timers.pop();
+  if (timer) fire(scheduler, timer);
 }

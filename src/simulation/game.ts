@@ -33,7 +33,7 @@ import { writeOut } from './saves/definitions';
 import { type Destination, openSave } from './saves/open';
 import { type Choices, writeSave } from './saves/write';
 import { checkedHooks, checkedPolicy, nameOfPolicy } from './setup';
-import { Camera } from './snapshots/camera';
+import { SnapshotTracker } from './snapshots/tracker';
 
 // `run()` gives up on a world that is still busy after this many moments, and this many more for each job asked for.
 const MOST_MOMENTS = 300_000;
@@ -41,7 +41,7 @@ const MOMENTS_PER_JOB = 1000;
 
 /** The public face: checks what comes in, and hands it on. */
 export class Game extends Reader implements Simulation {
-  private readonly camera = new Camera();
+  private readonly tracker = new SnapshotTracker();
 
   constructor(
     engine: Engine,
@@ -52,8 +52,8 @@ export class Game extends Reader implements Simulation {
   }
 
   static open(save: Save, destination: Destination): Game {
-    const { yard, drift, stale, choices, losses } = openSave(save, destination);
-    return new Game(Object.assign(new Engine(yard), { drift, stale }), choices, losses);
+    const { scheduler, drift, stale, choices, losses } = openSave(save, destination);
+    return new Game(Object.assign(new Engine(scheduler), { drift, stale }), choices, losses);
   }
 
   tick(seconds: number): void {
@@ -80,65 +80,65 @@ export class Game extends Reader implements Simulation {
   }
 
   add(additions: Additions): string[] {
-    return this.engine.command((yard) => populate(yard, readAdditions(this.book, additions, this.known)));
+    return this.engine.command((scheduler) => populate(scheduler, readAdditions(this.book, additions, this.known)));
   }
 
   remove(id: string): Result {
-    return this.engine.command((yard) => remove(yard, id));
+    return this.engine.command((scheduler) => remove(scheduler, id));
   }
 
   update(update: Update): Result {
-    const job = this.yard.jobs.open.get(update?.id);
+    const job = this.scheduler.jobs.open.get(update?.id);
     const entity = job && 'priority' in update ? undefined : this.world.entities.get(update?.id);
     if (entity?.type === 'agent' && !entity.alive) return refuse('not-allowed', `${entity.id} is dead.`);
     const subject = entity ?? job;
-    if (!subject) return unknownId(this.yard, update?.id);
+    if (!subject) return unknownId(this.scheduler, update?.id);
     const changes = changesTo(this.world, subject, readUpdate(this.book, update, entity?.type ?? 'job', this.known));
     if (Object.keys(changes).length > 1)
-      this.engine.command((yard) =>
-        entity ? updateEntity(yard, entity, changes) : updateJob(yard, subject as Job, changes),
+      this.engine.command((scheduler) =>
+        entity ? updateEntity(scheduler, entity, changes) : updateJob(scheduler, subject as Job, changes),
       );
     return DONE;
   }
 
   post(job: JobDefinition): string {
-    return this.engine.command((yard) => postSeed(yard, readJob(this.book, job, this.known)).id);
+    return this.engine.command((scheduler) => postSeed(scheduler, readJob(this.book, job, this.known)).id);
   }
 
   order(order: OrderDefinition): string {
-    return this.engine.command((yard) => addOrder(yard, readOrder(this.book, order, this.known)).id);
+    return this.engine.command((scheduler) => addOrder(scheduler, readOrder(this.book, order, this.known)).id);
   }
 
   cancel(id: string): Result {
-    return this.engine.command((yard) => cancel(yard, id));
+    return this.engine.command((scheduler) => cancel(scheduler, id));
   }
 
   pause(job: string): Result {
-    return this.engine.command((yard) => withJob(yard, job, (open) => pauseJob(yard, open)));
+    return this.engine.command((scheduler) => withJob(scheduler, job, (open) => pauseJob(scheduler, open)));
   }
 
   resume(job: string): Result {
-    return this.engine.command((yard) => withJob(yard, job, (open) => resumeJob(yard, open)));
+    return this.engine.command((scheduler) => withJob(scheduler, job, (open) => resumeJob(scheduler, open)));
   }
 
   assign({ job, agent: id }: { readonly job: string; readonly agent: string }): Result {
-    return this.engine.command((yard) => {
-      const agent = yard.world.entities.get(id);
+    return this.engine.command((scheduler) => {
+      const agent = scheduler.world.entities.get(id);
       if (agent?.type !== 'agent' || !agent.alive) return refuse('unknown-agent', `There is no living agent "${id}".`);
-      return withJob(yard, job, (open) => assignJob(yard, open, agent));
+      return withJob(scheduler, job, (open) => assignJob(scheduler, open, agent));
     });
   }
 
   emergency(types: readonly string[]): void {
-    this.engine.command((yard) => declareEmergency(yard, readTypes(this.book, types)));
+    this.engine.command((scheduler) => declareEmergency(scheduler, readTypes(this.book, types)));
   }
 
   open(cell: Position): void {
-    this.engine.command((yard) => changeCell(yard, readPosition(cell, ['cell']), true));
+    this.engine.command((scheduler) => changeCell(scheduler, readPosition(cell, ['cell']), true));
   }
 
   close(cell: Position): void {
-    this.engine.command((yard) => changeCell(yard, readPosition(cell, ['cell']), false));
+    this.engine.command((scheduler) => changeCell(scheduler, readPosition(cell, ['cell']), false));
   }
 
   tune(changes: BookChanges): void {
@@ -146,16 +146,16 @@ export class Game extends Reader implements Simulation {
       const book = tuneBook(world.book, changes);
       const choices = { ...this.choices, tunes: [...this.choices.tunes, writeOut(changes, book)] };
       const destination = { book, tuned: true, hooks: this.hooks, outbox: world.outbox };
-      const { yard, losses } = openSave(writeSave(this.engine, this.choices, false), destination);
-      this.engine.yard = yard;
+      const { scheduler, losses } = openSave(writeSave(this.engine, this.choices, false), destination);
+      this.engine.scheduler = scheduler;
       this.choices = choices;
       this.losses = losses;
     });
   }
 
   setPolicy(policy: Policy | 'weighted'): void {
-    this.engine.command((yard) => {
-      changePolicy(yard, checkedPolicy(policy));
+    this.engine.command((scheduler) => {
+      changePolicy(scheduler, checkedPolicy(policy));
       this.choices = { ...this.choices, policy: nameOfPolicy(policy), switched: true };
     });
   }
@@ -174,15 +174,19 @@ export class Game extends Reader implements Simulation {
   }
 
   progress(ticket: number, progress: number | Position): Result {
-    return this.engine.command((yard) => withTicket(yard, ticket, (agent) => noteProgress(yard, agent, progress)));
+    return this.engine.command((scheduler) =>
+      withTicket(scheduler, ticket, (agent) => noteProgress(scheduler, agent, progress)),
+    );
   }
 
   complete(ticket: number): Result {
-    return this.engine.command((yard) => withTicket(yard, ticket, (agent) => actionDone(yard, agent)));
+    return this.engine.command((scheduler) => withTicket(scheduler, ticket, (agent) => actionDone(scheduler, agent)));
   }
 
   fail(ticket: number, why = 'The game could not carry out an action.'): Result {
-    return this.engine.command((yard) => withTicket(yard, ticket, (agent) => failAction(yard, agent, why)));
+    return this.engine.command((scheduler) =>
+      withTicket(scheduler, ticket, (agent) => failAction(scheduler, agent, why)),
+    );
   }
 
   actions(): HostAction[] {
@@ -204,16 +208,16 @@ export class Game extends Reader implements Simulation {
   }
 
   snapshot(): Snapshot {
-    return this.camera.snapshot(this.settled().yard);
+    return this.tracker.snapshot(this.settled().scheduler);
   }
 
   patches(): Changes {
-    return this.camera.patches(this.settled().yard);
+    return this.tracker.patches(this.settled().scheduler);
   }
 
   /** With the policy that is now in force, if that is the game's own. */
   private get hooks(): Hooks {
-    return { ...this.world.hooks, policy: this.choices.policy === 'own' ? this.yard.policy : undefined };
+    return { ...this.world.hooks, policy: this.choices.policy === 'own' ? this.scheduler.policy : undefined };
   }
 
   /** The engine, unless it is halfway through a change. */
@@ -225,7 +229,7 @@ export class Game extends Reader implements Simulation {
   }
 
   private mostMoments(): number {
-    const { jobs, orders } = this.yard;
+    const { jobs, orders } = this.scheduler;
     const asked = [...orders.values()].map(({ rule }) =>
       rule.type === 'keep' ? rule.quantity : rule.type === 'repeat' && rule.times < Infinity ? rule.times : 0,
     );

@@ -2,7 +2,7 @@ import { nearest } from '../book';
 import { reject } from '../model/input-error';
 import { distance, type Point } from '../model/space';
 import type { Place, Pool } from '../world/place';
-import type { Entity, Lot, Thing } from '../world/records';
+import type { Entity, Stack, Thing } from '../world/records';
 import type { Measure } from '../world/spatial-index';
 import { costToReach, positionOf } from '../world/travel';
 import type { World } from '../world/world';
@@ -29,8 +29,8 @@ export function entitiesWithin(world: World, place: Place | undefined, centre: P
     const away = distance(positionOf(world, entity), centre);
     if (away <= radius) found.set(entity, away);
   };
-  const pools = place.shelves.flatMap((shelf) => shelf?.pools ?? []);
-  for (const { index } of place.rolls.values()) index.within(centre, radius).forEach(consider);
+  const pools = place.itemIndexes.flatMap((itemIndex) => itemIndex?.pools ?? []);
+  for (const { index } of place.kindIndexes.values()) index.within(centre, radius).forEach(consider);
   for (const { lying } of pools) lying.within(centre, radius).forEach(consider);
   eachUnindexed(place, pools, consider);
   for (const agent of place.agents) {
@@ -57,19 +57,19 @@ export function nearestOfKind({ book }: World, place: Place | undefined, name: s
     const away = cost(thing);
     if (away < least || (best && away === least && thing.serial < best.serial)) [best, least] = [thing, away];
   };
-  const pools = (items ?? []).flatMap(({ index }) => place.shelves[index]?.pools ?? []);
+  const pools = (items ?? []).flatMap(({ index }) => place.itemIndexes[index]?.pools ?? []);
   const indexes: Index[] = pools.map(({ lying }) => lying);
   if (kind || name === 'site') indexes.push(place.elements(kind).index);
   if (resource) indexes.push(place.nodes(resource).index);
   for (const index of indexes) index.nearest(from, 1, (thing, bound) => Math.max(bound, cost(thing))).forEach(consider);
-  eachUnindexed(place, pools, (lot) => {
-    if (lot.holder?.type !== 'agent' && items?.includes(lot.item)) consider(lot);
+  eachUnindexed(place, pools, (stack) => {
+    if (stack.holder?.type !== 'agent' && items?.includes(stack.item)) consider(stack);
   });
   return best;
 }
 
 /** The spatial indexes hold only the stacks that a job could use, so they may lack any that is reserved or forbidden. */
-function eachUnindexed(place: Place, pools: readonly Pool[], visit: (lot: Lot) => void): void {
-  for (const lot of place.forbidden) visit(lot);
-  for (const { reserved } of pools) for (const lot of reserved.members) visit(lot);
+function eachUnindexed(place: Place, pools: readonly Pool[], visit: (stack: Stack) => void): void {
+  for (const stack of place.forbidden) visit(stack);
+  for (const { reserved } of pools) for (const stack of reserved.members) visit(stack);
 }

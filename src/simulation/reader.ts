@@ -8,7 +8,7 @@ import type { JobStatus } from '../model/status';
 import type * as View from '../model/views';
 import type { JobDefinition } from '../model/world-definitions';
 import { reasonOf } from '../scheduler/jobs';
-import type { Yard } from '../scheduler/yard';
+import type { SchedulerState } from '../scheduler/state';
 import type { Entity } from '../world/records';
 import { MAIN, type World } from '../world/world';
 import type { PlanOptions, Queries } from './api';
@@ -24,7 +24,7 @@ const UNCHECKED_ID = { checkId: false };
 
 /** The half of a simulation that changes nothing. */
 export class Reader implements Queries {
-  private knowledge: { readonly yard: Yard; readonly known: Known } | undefined = undefined;
+  private knowledge: { readonly scheduler: SchedulerState; readonly known: Known } | undefined = undefined;
 
   constructor(protected readonly engine: Engine) {}
 
@@ -45,20 +45,25 @@ export class Reader implements Queries {
   }
 
   plan(job: JobDefinition, options?: PlanOptions): View.PlanResult {
-    return planFor(this.yard, trialJob(this.yard, readJob(this.book, job, this.known, UNCHECKED_ID)), options);
+    return planFor(
+      this.scheduler,
+      trialJob(this.scheduler, readJob(this.book, job, this.known, UNCHECKED_ID)),
+      options,
+    );
   }
 
   explain(id: string, options?: PlanOptions): View.PlanResult {
-    const job = this.yard.jobs.get(id) ?? reject(['job'], `there is no job "${id}"`);
-    const reason = job.halted || job.after.length > 0 || job.endedAt !== undefined ? reasonOf(this.yard, job) : null;
+    const job = this.scheduler.jobs.get(id) ?? reject(['job'], `there is no job "${id}"`);
+    const reason =
+      job.halted || job.after.length > 0 || job.endedAt !== undefined ? reasonOf(this.scheduler, job) : null;
     if (reason) return { ok: false, reason };
     return job.endedAt === undefined
-      ? planFor(this.yard, job, options)
+      ? planFor(this.scheduler, job, options)
       : { ok: true, plan: { task: job.task.name, agent: null, duration: 0, work: 0, stages: [] } };
   }
 
   report(): View.Report {
-    return reportOf(this.yard);
+    return reportOf(this.scheduler);
   }
 
   get(id: string): View.EntityView | undefined {
@@ -99,28 +104,29 @@ export class Reader implements Queries {
   }
 
   job(id: string): View.JobView | undefined {
-    const job = this.yard.jobs.get(id);
-    return job && jobView(this.yard, job);
+    const job = this.scheduler.jobs.get(id);
+    return job && jobView(this.scheduler, job);
   }
 
   jobs(status?: JobStatus): View.JobView[] {
     const reasons = new Map<Reason, Reason>();
-    return (status ? this.yard.jobs.byStatus(status) : allJobs(this.yard)).map((job) =>
-      jobView(this.yard, job, reasons),
+    return (status ? this.scheduler.jobs.byStatus(status) : allJobs(this.scheduler)).map((job) =>
+      jobView(this.scheduler, job, reasons),
     );
   }
 
   tree(id: string): View.TaskTree | undefined {
-    const job = this.yard.jobs.get(id);
-    return job && treeOf(this.yard, job);
+    const job = this.scheduler.jobs.get(id);
+    return job && treeOf(this.scheduler, job);
   }
 
   reservations(id?: string): View.ReservationView[] {
-    const { jobs, world } = this.yard;
-    if (id === undefined) return [...jobs.open.values()].flatMap(({ claims }) => claims.map(reservationView));
+    const { jobs, world } = this.scheduler;
+    if (id === undefined)
+      return [...jobs.open.values()].flatMap(({ reservations }) => reservations.map(reservationView));
     const thing = world.entities.get(id);
     return [
-      ...(jobs.open.get(id)?.claims ?? []),
+      ...(jobs.open.get(id)?.reservations ?? []),
       ...(thing && thing.type !== 'agent' ? world.ledger.on(thing) : []),
     ].map(reservationView);
   }
@@ -133,16 +139,17 @@ export class Reader implements Queries {
     return this.world.foundation.grid?.rows();
   }
 
-  protected get yard(): Yard {
-    return this.engine.yard;
+  protected get scheduler(): SchedulerState {
+    return this.engine.scheduler;
   }
 
   protected get world(): World {
-    return this.engine.yard.world;
+    return this.engine.scheduler.world;
   }
 
   protected get known(): Known {
-    if (this.knowledge?.yard !== this.yard) this.knowledge = { yard: this.yard, known: knownTo(this.yard) };
+    if (this.knowledge?.scheduler !== this.scheduler)
+      this.knowledge = { scheduler: this.scheduler, known: knownTo(this.scheduler) };
     return this.knowledge.known;
   }
 

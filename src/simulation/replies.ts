@@ -5,19 +5,19 @@ import { reject } from '../model/input-error';
 import { DONE, type Result, refuse } from '../model/status';
 import { watchForNodes } from '../scheduler/passing';
 import { refused } from '../scheduler/refusals';
-import type { Yard } from '../scheduler/yard';
+import type { SchedulerState } from '../scheduler/state';
 import { setFree } from '../world/crews';
 import type { Agent } from '../world/records';
 
 /** Acts on the agent that a ticket is for, if its action is still outstanding. */
-export function withTicket(yard: Yard, ticket: number, act: (agent: Agent) => void): Result {
-  const agent = yard.world.tickets.get(ticket);
+export function withTicket(scheduler: SchedulerState, ticket: number, act: (agent: Agent) => void): Result {
+  const agent = scheduler.world.tickets.get(ticket);
   if (!agent) return refuse('stale-action', `Action ${ticket} has ended or been called off.`);
   act(agent);
   return DONE;
 }
 
-export function noteProgress(yard: Yard, agent: Agent, progress: number | Position): void {
+export function noteProgress(scheduler: SchedulerState, agent: Agent, progress: number | Position): void {
   const { hosted, walk } = agent;
   if (!hosted) return;
   if (typeof progress === 'number') {
@@ -29,15 +29,15 @@ export function noteProgress(yard: Yard, agent: Agent, progress: number | Positi
     if (!walk) reject(['progress'], 'a position is only for a go action; give a share from 0 to 1');
     reportPosition(agent, at);
   }
-  yard.world.touched?.add(agent);
-  watchForNodes(yard, agent);
+  scheduler.world.changed?.add(agent);
+  watchForNodes(scheduler, agent);
 }
 
-export function failAction(yard: Yard, agent: Agent, why: string): void {
-  const { world } = yard;
+export function failAction(scheduler: SchedulerState, agent: Agent, why: string): void {
+  const { world } = scheduler;
   const { messages } = world.outbox;
   const told = messages.length;
-  if (agent.job) refused(yard, agent.job, agent, why);
+  if (agent.job) refused(scheduler, agent.job, agent, why);
   else {
     halt(world, agent);
     setFree(world, agent);

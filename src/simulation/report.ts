@@ -2,18 +2,18 @@ import { secondsWorked } from '../agents/machine';
 import type { Reason } from '../model/reason';
 import type { Report } from '../model/views';
 import { reasonOf } from '../scheduler/jobs';
-import type { Yard } from '../scheduler/yard';
+import type { SchedulerState } from '../scheduler/state';
 import { snap } from '../world/clock';
 import type { Job } from '../world/job-records';
 import type { Agent, Element } from '../world/records';
 import { addTo, agentView, holdingOf, modifiersOf, tableOf, walkingNow } from './views';
 
-export function allJobs({ jobs }: Yard): Job[] {
+export function allJobs({ jobs }: SchedulerState): Job[] {
   return [...jobs.archive.values(), ...jobs.open.values()].sort((a, b) => a.serial - b.serial);
 }
 
-export function reportOf(yard: Yard): Report {
-  const { world } = yard;
+export function reportOf(scheduler: SchedulerState): Report {
+  const { world } = scheduler;
   const { totals } = world;
   const reasons = new Map<Reason, Reason>();
   const agents: Agent[] = [];
@@ -26,12 +26,12 @@ export function reportOf(yard: Yard): Report {
     else if (entity.type === 'agent') agents.push(entity);
     else elements.push(entity);
   }
-  const jobs = allJobs(yard).filter(({ parent }) => parent === undefined);
+  const jobs = allJobs(scheduler).filter(({ parent }) => parent === undefined);
   return {
     time: world.now,
     jobs: tableOf(jobs, idOf, (job) => ({
       status: job.status,
-      reason: reasonOf(yard, job, reasons),
+      reason: reasonOf(scheduler, job, reasons),
       startedAt: job.startedAt ?? null,
       endedAt: job.endedAt ?? null,
       agents: [...job.workers],

@@ -4,18 +4,20 @@ import type { Hooks, Host, Policy } from '../model/hooks';
 import { reject } from '../model/input-error';
 import type { Settings } from '../model/seeds';
 import type { PolicyName } from '../model/world-definitions';
-import { policyNamed, Yard } from '../scheduler/yard';
+import { policyNamed, SchedulerState } from '../scheduler/state';
 import type { GridMap } from '../world/grid/grid-map';
 import { type Outbox, World } from '../world/world';
 
-export function newYard(
+export function newScheduler(
   book: Book,
   settings: Settings,
   hooks: Hooks,
   grid: GridMap | undefined,
   outbox: Outbox = { heard: {}, messages: [] },
-): Yard {
-  return new Yard(new World({ book, settings, hooks, grid, outbox, compile: (steps) => compileSteps(book, steps) }));
+): SchedulerState {
+  return new SchedulerState(
+    new World({ book, settings, hooks, grid, outbox, compile: (steps) => compileSteps(book, steps) }),
+  );
 }
 
 export function checkedBook(book: Book): Book {

@@ -4,7 +4,7 @@ import { isStep, type Step } from '../model/steps';
 import type { TaskTree } from '../model/views';
 import { taskOf } from '../planner/outline';
 import { reasonOf } from '../scheduler/jobs';
-import type { Yard } from '../scheduler/yard';
+import type { SchedulerState } from '../scheduler/state';
 import { oneOf, work } from '../tasks/activities';
 import { isFinished } from '../tasks/lifecycle';
 import { snap } from '../world/clock';
@@ -20,10 +20,10 @@ interface Body {
 }
 
 /** A job's sub-tasks and child jobs, each with its status and the work that remains of it. */
-export function treeOf(yard: Yard, job: Job): TaskTree {
-  const reason = reasonOf(yard, job);
-  const { work: remaining, children } = new Grower(yard, job).grow();
-  const helpers = job.children.flatMap((id) => yard.jobs.get(id) ?? []).map((child) => treeOf(yard, child));
+export function treeOf(scheduler: SchedulerState, job: Job): TaskTree {
+  const reason = reasonOf(scheduler, job);
+  const { work: remaining, children } = new Grower(scheduler, job).grow();
+  const helpers = job.children.flatMap((id) => scheduler.jobs.get(id) ?? []).map((child) => treeOf(scheduler, child));
   const workRemaining =
     job.status === 'complete'
       ? 0
@@ -49,7 +49,7 @@ class Grower {
   private readonly open: unknown[] = [];
 
   constructor(
-    private readonly yard: Yard,
+    private readonly scheduler: SchedulerState,
     private readonly job: Job,
   ) {
     this.methods = [...job.chosen, ...job.favoured].reverse();
@@ -116,7 +116,7 @@ class Grower {
     const { agent, stage, progress } = this.job;
     if (stage?.kind === 'wait') return 0;
     const before = progress?.get(stage?.maker ?? '') ?? 0;
-    return before + (agent?.state === 'working' ? (seconds - before) * shareDone(this.yard.world, agent) : 0);
+    return before + (agent?.state === 'working' ? (seconds - before) * shareDone(this.scheduler.world, agent) : 0);
   }
 }
 

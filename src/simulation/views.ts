@@ -16,10 +16,10 @@ import type {
 } from '../model/views';
 import { reasonOf } from '../scheduler/jobs';
 import { priorityOf } from '../scheduler/ranking';
-import type { Yard } from '../scheduler/yard';
+import type { SchedulerState } from '../scheduler/state';
 import { snap } from '../world/clock';
-import type { Claim, Job } from '../world/job-records';
-import type { Agent, Element, Entity, Lot, ResourceNode } from '../world/records';
+import type { Job, Reservation } from '../world/job-records';
+import type { Agent, Element, Entity, ResourceNode, Stack } from '../world/records';
 import { positionOf, shareDone } from '../world/travel';
 import type { World } from '../world/world';
 
@@ -38,14 +38,14 @@ export function addTo(counts: Counts, name: string, count: number): void {
   setOwn(counts, name, count + (Object.hasOwn(counts, name) ? counts[name] : 0));
 }
 
-export function holdingOf({ lots }: Agent | Element): Counts {
+export function holdingOf({ stacks }: Agent | Element): Counts {
   const counts = {};
-  for (const { item, quantity } of lots) addTo(counts, item.name, quantity);
+  for (const { item, quantity } of stacks) addTo(counts, item.name, quantity);
   return counts;
 }
 
-export function modifiersOf({ marks }: Entity): string[] {
-  return marks.length === 0 ? [] : marks.map(({ modifier }) => modifier.name).sort();
+export function modifiersOf({ modifiers }: Entity): string[] {
+  return modifiers.length === 0 ? [] : modifiers.map(({ modifier }) => modifier.name).sort();
 }
 
 export function walkingNow(world: World, agent: Agent): number {
@@ -108,18 +108,18 @@ function skillsOf(world: World, agent: Agent): AgentView['skills'] {
   );
 }
 
-function stackView(world: World, lot: Lot): StackView {
-  const { item, quantity, level, holder, expiry } = lot;
+function stackView(world: World, stack: Stack): StackView {
+  const { item, quantity, level, holder, expiry } = stack;
   return {
     type: 'stack',
-    id: lot.id,
-    at: toPosition(positionOf(world, lot)),
-    place: lot.place.name,
-    faction: lot.faction ?? null,
-    modifiers: modifiersOf(lot),
-    data: lot.data,
-    owner: lot.owner ?? null,
-    forbidden: lot.forbidden,
+    id: stack.id,
+    at: toPosition(positionOf(world, stack)),
+    place: stack.place.name,
+    faction: stack.faction ?? null,
+    modifiers: modifiersOf(stack),
+    data: stack.data,
+    owner: stack.owner ?? null,
+    forbidden: stack.forbidden,
     item: item.name,
     quantity,
     level,
@@ -175,7 +175,7 @@ function nodeView(world: World, node: ResourceNode): NodeView {
   };
 }
 
-export function jobView(yard: Yard, job: Job, reasons?: Map<Reason, Reason>): JobView {
+export function jobView(scheduler: SchedulerState, job: Job, reasons?: Map<Reason, Reason>): JobView {
   const { id, type, origin, status, postedAt } = job;
   return {
     id,
@@ -183,8 +183,8 @@ export function jobView(yard: Yard, job: Job, reasons?: Map<Reason, Reason>): Jo
     type,
     origin,
     status,
-    reason: reasonOf(yard, job, reasons),
-    priority: job.endedAt === undefined ? priorityOf(yard, job) : job.priority,
+    reason: reasonOf(scheduler, job, reasons),
+    priority: job.endedAt === undefined ? priorityOf(scheduler, job) : job.priority,
     target: job.target?.id ?? null,
     agent: job.agent?.id ?? null,
     parent: job.parent ?? null,
@@ -196,7 +196,7 @@ export function jobView(yard: Yard, job: Job, reasons?: Map<Reason, Reason>): Jo
   };
 }
 
-export function reservationView({ job, kind, thing, quantity }: Claim): ReservationView {
+export function reservationView({ job, kind, thing, quantity }: Reservation): ReservationView {
   return { job: job.id, kind, thing: thing.id, quantity };
 }
 

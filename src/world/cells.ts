@@ -4,7 +4,7 @@ import { Box } from './grid/box';
 import { cuts } from './grid/cuts';
 import type { Job } from './job-records';
 import type { Place } from './place';
-import type { Agent, Lot } from './records';
+import type { Agent, Stack } from './records';
 import { transfer } from './stock';
 import { canReach, pathAhead, positionOf, shareDone } from './travel';
 import type { World } from './world';
@@ -37,14 +37,14 @@ function clear(world: World, place: Place, cell: Point): void {
   // Loose stacks are pushed out, so that nothing is lost inside a wall or behind it.
   const buried = place.ground?.meeting(box) ?? NOTHING;
   const aside = buried.length > 0 && place.grid?.wayOut(cell);
-  if (aside) for (const lot of buried) shift(world, lot, aside);
+  if (aside) for (const stack of buried) shift(world, stack, aside);
 }
 
 /** Moves a stack along the ground. The jobs that have reserved it plan again, but for the one that moves it. */
-export function shift(world: World, lot: Lot, at: Point, mover?: Job): void {
-  const claims = [...world.ledger.on(lot)];
-  for (const { job } of claims) if (job !== mover) world.broken.add(job);
-  transfer(world, lot, { quantity: lot.quantity, claims, to: undefined, at }, 'dropped');
+export function shift(world: World, stack: Stack, at: Point, mover?: Job): void {
+  const reservations = [...world.ledger.on(stack)];
+  for (const { job } of reservations) if (job !== mover) world.broken.add(job);
+  transfer(world, stack, { quantity: stack.quantity, reservations, to: undefined, at }, 'dropped');
 }
 
 /** The agents who can no longer get to some stop of their route. */

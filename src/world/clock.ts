@@ -1,6 +1,6 @@
 import { Heap } from './heap';
-import type { Bar, Job } from './job-records';
-import type { Agent, Entity, Lot, ResourceNode, Sprout, Visit } from './records';
+import type { Job, WakeCondition } from './job-records';
+import type { Agent, Entity, PendingRespawn, ResourceNode, Stack, Visit } from './records';
 
 /** What each kind of timer is about. */
 export interface Alarms {
@@ -8,13 +8,13 @@ export interface Alarms {
   need: Agent;
   level: Agent;
   modifier: Entity;
-  spoil: Lot;
+  spoil: Stack;
   expire: ResourceNode;
-  respawn: Sprout;
+  respawn: PendingRespawn;
   visit: Visit;
   waited: Job;
-  hoard: Job;
-  wake: Bar;
+  guard: Job;
+  wake: WakeCondition;
   budget: undefined;
 }
 

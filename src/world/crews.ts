@@ -19,7 +19,7 @@ export interface Crew {
 }
 
 export function profileOf(world: World, agent: Agent): string {
-  const marks = agent.marks.map((mark) => mark.modifier.name).sort();
+  const modifiers = agent.modifiers.map((active) => active.modifier.name).sort();
   const owner = world.owners.has(agent.id) ? agent.id : '';
   return JSON.stringify([
     agent.faction,
@@ -27,7 +27,7 @@ export function profileOf(world: World, agent: Agent): string {
     [...agent.preferences],
     agent.levels,
     agent.carry,
-    marks,
+    modifiers,
     owner,
   ]);
 }

@@ -1,8 +1,8 @@
 import type { Item } from '../model/book';
 import { NOTHING } from '../model/lists';
 import type { UpdateSeed } from '../model/seeds';
-import type { Agent, Element, Entity, Lot } from './records';
-import { addUnits, amend, createLots, destroyUnits, unitsOf } from './stock';
+import type { Agent, Element, Entity, Stack } from './records';
+import { addUnits, amend, createStacks, destroyUnits, unitsOf } from './stock';
 import { revoke } from './things';
 import type { World } from './world';
 
@@ -15,27 +15,28 @@ export function relocate(world: World, entity: Entity, update: UpdateSeed): void
   entity.at = update.at ?? entity.at;
   entity.place = place;
   if ('faction' in update) entity.faction = update.faction;
-  for (const lot of 'lots' in entity && relists ? entity.lots : NOTHING)
-    amend(world, lot, () => Object.assign(lot, { place, at: entity.at }));
+  for (const stack of 'stacks' in entity && relists ? entity.stacks : NOTHING)
+    amend(world, stack, () => Object.assign(stack, { place, at: entity.at }));
 }
 
 export function setHolding(world: World, holder: Agent | Element, item: Item, quantity: number): void {
-  const lots = holder.lots.filter((lot) => lot.item === item);
-  let surplus = unitsOf(lots) - quantity;
-  if (surplus < 0) createLots(world, { item, quantity: -surplus, at: holder.at, place: holder.place, holder }, 'added');
+  const stacks = holder.stacks.filter((stack) => stack.item === item);
+  let surplus = unitsOf(stacks) - quantity;
+  if (surplus < 0)
+    createStacks(world, { item, quantity: -surplus, at: holder.at, place: holder.place, holder }, 'added');
   // Units that no job has reserved go first.
   for (const isFirstRound of [true, false]) {
-    for (const lot of lots.filter(({ gone }) => !gone)) {
-      const taken = Math.max(0, Math.min(surplus, isFirstRound ? world.ledger.free(lot) : lot.quantity));
-      setQuantity(world, lot, lot.quantity - taken);
+    for (const stack of stacks.filter(({ gone }) => !gone)) {
+      const taken = Math.max(0, Math.min(surplus, isFirstRound ? world.ledger.free(stack) : stack.quantity));
+      setQuantity(world, stack, stack.quantity - taken);
       surplus -= taken;
     }
   }
 }
 
-export function setQuantity(world: World, lot: Lot, quantity: number): void {
-  const change = quantity - lot.quantity;
-  if (world.ledger.free(lot) + change < 0) revoke(world, lot);
-  if (change < 0) destroyUnits(world, lot, -change, 'removed');
-  else if (change > 0) addUnits(world, lot, change);
+export function setQuantity(world: World, stack: Stack, quantity: number): void {
+  const change = quantity - stack.quantity;
+  if (world.ledger.free(stack) + change < 0) revoke(world, stack);
+  if (change < 0) destroyUnits(world, stack, -change, 'removed');
+  else if (change > 0) addUnits(world, stack, change);
 }

@@ -12,7 +12,7 @@ import type { Place } from './place';
 import type { Agent, Element, Entity, NeedState, Thing } from './records';
 
 /** A reservation. Only the ledger makes or changes one, apart from its `use`. */
-export interface Claim {
+export interface Reservation {
   job: Job;
   readonly kind: ReservationView['kind'];
   thing: Thing;
@@ -25,7 +25,7 @@ export interface Claim {
 }
 
 /** A modifier that a plan counts on. */
-export interface Condition {
+export interface ModifierCondition {
   readonly subject: Entity;
   readonly check: ModifierCheck;
 }
@@ -46,7 +46,7 @@ export interface Stage {
   trains: readonly Skill[];
   restores: ReadonlyMap<Need, number> | undefined;
   deed: Deed | undefined;
-  conditions: readonly Condition[];
+  conditions: readonly ModifierCondition[];
   outcomes: readonly Outcome[];
   /** Whether it ends a harvest of its target. */
   harvests: boolean;
@@ -61,9 +61,9 @@ export interface Stage {
 }
 
 /** A failure, remembered until something that it depended on changes. */
-export interface Bar {
-  /** One job, or all the jobs of a cohort. */
-  readonly subject: Job | Cohort;
+export interface WakeCondition {
+  /** One job, or all the jobs of a queue. */
+  readonly subject: Job | QueueHandle;
   /** Undefined where it holds for everyone. */
   readonly crew: Crew | undefined;
   readonly reason: Reason;
@@ -73,9 +73,9 @@ export interface Bar {
 }
 
 /** Open jobs that the same agents may take. The scheduler adds their queue. */
-export interface Cohort {
+export interface QueueHandle {
   readonly key: string;
-  bars: readonly Bar[];
+  wakeConditions: readonly WakeCondition[];
 }
 
 export interface Job {
@@ -116,11 +116,11 @@ export interface Job {
   home: Point | undefined;
   /** The facility kept through a wait. */
   facility: Element | undefined;
-  claims: Claim[];
+  reservations: Reservation[];
   agent: Agent | undefined;
   stage: Stage | undefined;
   /** What the later stages of the running plan count on. */
-  foreseen: readonly Condition[];
+  foreseen: readonly ModifierCondition[];
   /** Ends a `wait`. */
   timer: Timer | undefined;
 
@@ -145,9 +145,9 @@ export interface Job {
   /** Times that newer jobs were nearer and went first. */
   passedOver: number;
 
-  /** Where it waits for an agent: its cohort, its slot in that queue, and the point that it is indexed at. */
-  cohort: Cohort | undefined;
+  /** Where it waits for an agent: its queue, its slot there, and the point that it is indexed at. */
+  queue: QueueHandle | undefined;
   slot: number;
   at: Point;
-  bars: readonly Bar[];
+  wakeConditions: readonly WakeCondition[];
 }

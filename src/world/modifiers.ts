@@ -1,40 +1,45 @@
 import type { Modifier } from '../model/book';
 import { grow, NOTHING } from '../model/lists';
+import { isSet, modifiersAt, nextChange, withChange } from './active-modifiers';
 import { enrol } from './crews';
-import type { Condition, Job } from './job-records';
-import { changed, hasMark, marksAt, nextChange } from './marks';
-import { rollOf } from './place';
-import type { Entity, Mark } from './records';
+import type { Job, ModifierCondition } from './job-records';
+import { kindIndexOf } from './place';
+import type { ActiveModifier, Entity } from './records';
 import type { World } from './world';
 
-/** Marks for exactly these modifiers. Those that are set already keep their timers. */
-export function marksFor(
+/** Exactly these modifiers, set. Those that are set already keep their timers. */
+export function activate(
   modifiers: readonly Modifier[],
   time: number,
-  old: readonly Mark[] = NOTHING,
-): readonly Mark[] {
-  let marks = old.length > 0 ? old.filter((mark) => modifiers.includes(mark.modifier)) : old;
+  old: readonly ActiveModifier[] = NOTHING,
+): readonly ActiveModifier[] {
+  let active = old.length > 0 ? old.filter(({ modifier }) => modifiers.includes(modifier)) : old;
   for (const modifier of modifiers) {
-    if (!hasMark(marks, modifier)) marks = changed(marks, { modifier, seconds: modifier.lasts }, time);
+    if (!isSet(active, modifier)) active = withChange(active, { modifier, seconds: modifier.lasts }, time);
   }
-  return marks;
+  return active;
 }
 
-export function timeMarks(world: World, entity: Entity): void {
-  world.clock.cancel(entity.markTimer);
-  entity.markTimer = world.clock.set(nextChange(entity.marks), 'modifier', entity);
+export function timeModifiers(world: World, entity: Entity): void {
+  world.clock.cancel(entity.modifierTimer);
+  entity.modifierTimer = world.clock.set(nextChange(entity.modifiers), 'modifier', entity);
 }
 
-export function expireMarks(world: World, entity: Entity): void {
-  setMarks(world, entity, marksAt(entity.marks, world.now), true);
+export function expireModifiers(world: World, entity: Entity): void {
+  setModifiers(world, entity, modifiersAt(entity.modifiers, world.now), true);
 }
 
-export function setMarks(world: World, entity: Entity, marks: readonly Mark[], byTimer = false): void {
-  const old = entity.marks;
-  entity.marks = marks;
-  timeMarks(world, entity);
-  for (const { modifier } of old) if (!hasMark(marks, modifier)) flipped(world, entity, modifier, false, byTimer);
-  for (const { modifier } of marks) if (!hasMark(old, modifier)) flipped(world, entity, modifier, true, byTimer);
+export function setModifiers(
+  world: World,
+  entity: Entity,
+  modifiers: readonly ActiveModifier[],
+  byTimer = false,
+): void {
+  const old = entity.modifiers;
+  entity.modifiers = modifiers;
+  timeModifiers(world, entity);
+  for (const { modifier } of old) if (!isSet(modifiers, modifier)) flipped(world, entity, modifier, false, byTimer);
+  for (const { modifier } of modifiers) if (!isSet(old, modifier)) flipped(world, entity, modifier, true, byTimer);
   if (entity.type === 'agent') enrol(world, entity);
   announceChange(world, entity);
 }
@@ -43,14 +48,14 @@ export function setMarks(world: World, entity: Entity, marks: readonly Mark[], b
 export function announceChange(world: World, entity: Entity): void {
   const { signals } = world;
   signals.fire(entity.id);
-  if (entity.type === 'node' || (entity.type === 'element' && entity.kind)) signals.fire(rollOf(entity).key);
-  world.stir(entity);
+  if (entity.type === 'node' || (entity.type === 'element' && entity.kind)) signals.fire(kindIndexOf(entity).key);
+  world.markDirty(entity);
 }
 
 function flipped(world: World, entity: Entity, modifier: Modifier, is: boolean, byTimer: boolean): void {
   if (world.outbox.heard.modifier)
     world.emit({ type: 'modifier', time: world.now, id: entity.id, modifier: modifier.name, is });
-  const breaks = ({ subject, check }: Condition): boolean =>
+  const breaks = ({ subject, check }: ModifierCondition): boolean =>
     subject === entity && check.modifier === modifier && check.is !== is;
   for (const job of jobsAround(world, entity)) {
     // Plans foresee timers, so those matter only to a stage that is running late.

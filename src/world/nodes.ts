@@ -1,5 +1,5 @@
 import { type Point, pointAt, toPoint, toPosition } from '../model/space';
-import type { Agent, ResourceNode, Sprout } from './records';
+import type { Agent, PendingRespawn, ResourceNode } from './records';
 import { addNode, plainSeed, removeThing } from './things';
 import type { World } from './world';
 
@@ -9,7 +9,7 @@ export function spendHarvest(world: World, node: ResourceNode, agent: Agent | un
   node.stock--;
   world.collected.set(name, (world.collected.get(name) ?? 0) + 1);
   world.emit({ type: 'collected', time: world.now, agent: agent?.id ?? null, node: node.id, kind: name });
-  world.stir(node);
+  world.markDirty(node);
   const rule = world.expiryRule(node);
   const spent = agent && rule?.collected && world.ask(() => rule.collected?.(node.id, agent.id), false);
   if (spent || node.stock <= 0) expireNode(world, node);
@@ -28,17 +28,17 @@ export function expireNode(world: World, node: ResourceNode): void {
     world.clock.set(world.now + resource.respawn.after, 'respawn', { resource, place, from: at, faction, generation });
 }
 
-export function respawn(world: World, sprout: Sprout): ResourceNode {
-  const { resource, place, faction, generation } = sprout;
+export function respawn(world: World, pending: PendingRespawn): ResourceNode {
+  const { resource, place, faction, generation } = pending;
   const { stock, lifetime } = resource;
   return addNode(
     world,
-    { ...plainSeed(place, placeFor(world, sprout)), faction, resource, stock, lifetime },
+    { ...plainSeed(place, placeFor(world, pending)), faction, resource, stock, lifetime },
     generation + 1,
   );
 }
 
-function placeFor(world: World, { resource, place: { grid }, from, generation }: Sprout): Point {
+function placeFor(world: World, { resource, place: { grid }, from, generation }: PendingRespawn): Point {
   const distance = (resource.respawn?.distance ?? 0) + generation * (resource.respawn?.growth ?? 0);
   const { placeRespawn } = world.hooks;
   const placed =

@@ -5,7 +5,7 @@ import { buildingSides, Enclosure } from './enclosure';
 import type { Job } from './job-records';
 import { jobsAround } from './modifiers';
 import type { Place } from './place';
-import type { Element, Lot } from './records';
+import type { Element, Stack } from './records';
 import { jobKey, statusKey } from './signals';
 import type { World } from './world';
 
@@ -57,7 +57,7 @@ export function obstruction(
       reason: trap(starved.id, `shut in what ${starved.id} needs`),
       keys: [
         statusKey(starved.id),
-        ...inside.lots.flatMap(({ item }) => [place.shelf(item).key, place.shelf(item).drainKey]),
+        ...inside.stacks.flatMap(({ item }) => [place.itemIndex(item).key, place.itemIndex(item).drainKey]),
       ],
       passing: starved.status !== 'blocked',
     };
@@ -77,22 +77,24 @@ export function neededInside(
   { ledger }: World,
   { site: { place }, demand }: Build,
   enclosure: Enclosure,
-): { lots: Lot[]; jobs: Job[] } {
-  if (!enclosure.pocket || !place.ground) return { lots: [], jobs: [] };
-  const lost = place.ground.meeting(enclosure.box.widened()).filter((lot) => lot.pool && enclosure.cutsOff(lot.at));
-  const jobs = lost.flatMap((lot) => ledger.on(lot).map(({ job }) => job));
+): { stacks: Stack[]; jobs: Job[] } {
+  if (!enclosure.pocket || !place.ground) return { stacks: [], jobs: [] };
+  const lost = place.ground
+    .meeting(enclosure.box.widened())
+    .filter((stack) => stack.pool && enclosure.cutsOff(stack.at));
+  const jobs = lost.flatMap((stack) => ledger.on(stack).map(({ job }) => job));
   const short = new Set<Item>();
-  for (const item of new Set(lost.filter((lot) => ledger.free(lot) > 0).map((lot) => lot.item))) {
+  for (const item of new Set(lost.filter((stack) => ledger.free(stack) > 0).map((stack) => stack.item))) {
     const wanting = demand(item);
     let spare = 0;
-    for (const { free } of place.shelf(item).pools) spare += free;
-    for (const lot of lost) if (lot.item === item) spare -= ledger.free(lot);
+    for (const { free } of place.itemIndex(item).pools) spare += free;
+    for (const stack of lost) if (stack.item === item) spare -= ledger.free(stack);
     for (const [, units] of wanting) spare -= units;
     if (spare >= 0) continue;
     short.add(item);
     for (const [job] of wanting) jobs.push(job);
   }
-  return { lots: lost.filter((lot) => ledger.on(lot).length > 0 || short.has(lot.item)), jobs };
+  return { stacks: lost.filter((stack) => ledger.on(stack).length > 0 || short.has(stack.item)), jobs };
 }
 
 /** The oldest job that could no longer be reached. One that has to wait for this job cannot go first. */
@@ -102,7 +104,7 @@ function cutOffJob(world: World, place: Place, enclosure: Enclosure, builder: Jo
   // No point of a box is further from another than that.
   const radius = right - left + (bottom - top);
   let oldest: Job | undefined;
-  for (const { index } of place.rolls.values()) {
+  for (const { index } of place.kindIndexes.values()) {
     for (const thing of index.within(enclosure.site, radius)) {
       const users = jobsAround(world, thing);
       if (users.length === 0 || !enclosure.cutsOff(thing.at)) continue;

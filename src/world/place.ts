@@ -4,13 +4,13 @@ import type { Crew } from './crews';
 import { Footprints } from './grid/footprints';
 import { GridMap } from './grid/grid-map';
 import type { Passers } from './passers';
-import type { Agent, Element, Lot, ResourceNode } from './records';
+import type { Agent, Element, ResourceNode, Stack } from './records';
 import { Roster } from './roster';
 import { SpatialIndex } from './spatial-index';
 
 /** The stacks of one item that are interchangeable but for where they are. */
 export interface Pool {
-  readonly shelf: Shelf;
+  readonly itemIndex: ItemIndex;
   readonly level: number;
   readonly faction: string | undefined;
   readonly owner: string | undefined;
@@ -21,13 +21,13 @@ export interface Pool {
   /** Those of the last that are only being hauled to a store. */
   hauled: number;
   /** Stacks with unreserved units: lying or stored, and in hands. */
-  readonly lying: SpatialIndex<Lot>;
-  readonly held: Roster<'heldSlot', Lot>;
+  readonly lying: SpatialIndex<Stack>;
+  readonly held: Roster<'heldSlot', Stack>;
   /** Stacks with reserved units. */
-  readonly reserved: Roster<'reservedSlot', Lot>;
+  readonly reserved: Roster<'reservedSlot', Stack>;
 }
 
-export interface Shelf {
+export interface ItemIndex {
   readonly item: Item;
   /** Fired when there may be more of it free, and when there may be less. */
   readonly key: string;
@@ -39,7 +39,7 @@ export interface Shelf {
 }
 
 /** The elements or nodes of one kind. */
-export interface Roll<Thing extends Element | ResourceNode> {
+export interface KindIndex<Thing extends Element | ResourceNode> {
   readonly key: string;
   readonly index: SpatialIndex<Thing>;
 }
@@ -49,17 +49,17 @@ export class Place {
   readonly grid: GridMap | undefined;
   /** On a map: where each agent may be before its route ends (see `track`), and the stacks on the ground. */
   readonly whereabouts: Footprints<Agent> | undefined;
-  readonly ground: Footprints<Lot> | undefined;
+  readonly ground: Footprints<Stack> | undefined;
   readonly agents = new Set<Agent>();
   /** The stacks that are in no pool. */
-  readonly forbidden = new Set<Lot>();
+  readonly forbidden = new Set<Stack>();
   crews: Crew[] = [];
   /** Goes up whenever who can reach or use what may have changed. */
   changes = 0;
   /** By item index. */
-  readonly shelves: (Shelf | undefined)[] = [];
+  readonly itemIndexes: (ItemIndex | undefined)[] = [];
   /** Sites are under undefined. */
-  readonly rolls = new Map<ElementKind | Resource | undefined, Roll<Element> | Roll<ResourceNode>>();
+  readonly kindIndexes = new Map<ElementKind | Resource | undefined, KindIndex<Element> | KindIndex<ResourceNode>>();
   /** Fired when crews change, when an agent becomes free, and when a way may have opened. */
   readonly crewKey: string;
   readonly freeKey: string;
@@ -83,23 +83,23 @@ export class Place {
     this.wayKey = this.key('way');
   }
 
-  shelf(item: Item): Shelf {
-    this.shelves[item.index] ??= {
+  itemIndex(item: Item): ItemIndex {
+    this.itemIndexes[item.index] ??= {
       item,
       key: this.key(`item ${item.name}`),
       drainKey: this.key(`drain ${item.name}`),
       pools: [],
       changes: 0,
     };
-    return this.shelves[item.index] as Shelf;
+    return this.itemIndexes[item.index] as ItemIndex;
   }
 
   pool(item: Item, level: number, faction: string | undefined, owner: string | undefined): Pool {
-    const shelf = this.shelf(item);
-    for (const pool of shelf.pools)
+    const itemIndex = this.itemIndex(item);
+    for (const pool of itemIndex.pools)
       if (pool.level === level && pool.faction === faction && pool.owner === owner) return pool;
     const pool: Pool = {
-      shelf,
+      itemIndex,
       level,
       faction,
       owner,
@@ -111,26 +111,31 @@ export class Place {
       held: new Roster('heldSlot'),
       reserved: new Roster('reservedSlot'),
     };
-    shelf.pools.push(pool);
-    shelf.pools.sort((a, b) => a.level - b.level || (`${a.owner} ${a.faction}` < `${b.owner} ${b.faction}` ? -1 : 1));
+    itemIndex.pools.push(pool);
+    itemIndex.pools.sort(
+      (a, b) => a.level - b.level || (`${a.owner} ${a.faction}` < `${b.owner} ${b.faction}` ? -1 : 1),
+    );
     return pool;
   }
 
-  elements(kind: ElementKind | undefined): Roll<Element> {
-    return this.roll(kind, 'element') as Roll<Element>;
+  elements(kind: ElementKind | undefined): KindIndex<Element> {
+    return this.kindIndex(kind, 'element') as KindIndex<Element>;
   }
 
-  nodes(resource: Resource): Roll<ResourceNode> {
-    return this.roll(resource, 'node') as Roll<ResourceNode>;
+  nodes(resource: Resource): KindIndex<ResourceNode> {
+    return this.kindIndex(resource, 'node') as KindIndex<ResourceNode>;
   }
 
-  private roll(kind: ElementKind | Resource | undefined, label: string): Roll<Element> | Roll<ResourceNode> {
-    let roll = this.rolls.get(kind);
-    if (!roll) {
-      roll = { key: this.key(`${label} ${kind?.name ?? ''}`), index: new SpatialIndex<Element>() };
-      this.rolls.set(kind, roll);
+  private kindIndex(
+    kind: ElementKind | Resource | undefined,
+    label: string,
+  ): KindIndex<Element> | KindIndex<ResourceNode> {
+    let kindIndex = this.kindIndexes.get(kind);
+    if (!kindIndex) {
+      kindIndex = { key: this.key(`${label} ${kind?.name ?? ''}`), index: new SpatialIndex<Element>() };
+      this.kindIndexes.set(kind, kindIndex);
     }
-    return roll;
+    return kindIndex;
   }
 
   private key(topic: string): string {
@@ -138,7 +143,7 @@ export class Place {
   }
 }
 
-export function rollOf<Thing extends Element | ResourceNode>(thing: Thing): Roll<Thing> {
+export function kindIndexOf<Thing extends Element | ResourceNode>(thing: Thing): KindIndex<Thing> {
   const { place } = thing;
-  return (thing.type === 'node' ? place.nodes(thing.resource) : place.elements(thing.kind)) as Roll<Thing>;
+  return (thing.type === 'node' ? place.nodes(thing.resource) : place.elements(thing.kind)) as KindIndex<Thing>;
 }

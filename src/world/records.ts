@@ -4,11 +4,11 @@ import type { Point } from '../model/space';
 import type { AgentState } from '../model/status';
 import type { Timer } from './clock';
 import type { Crew } from './crews';
-import type { Claim, Job } from './job-records';
+import type { Job, Reservation } from './job-records';
 import type { Place, Pool } from './place';
 
 /** A modifier that is set. */
-export interface Mark {
+export interface ActiveModifier {
   readonly modifier: Modifier;
   readonly until: number;
 }
@@ -22,8 +22,8 @@ interface EntityBasics {
   place: Place;
   faction: string | undefined;
   /** Replaced, never changed in place. */
-  marks: readonly Mark[];
-  markTimer: Timer | undefined;
+  modifiers: readonly ActiveModifier[];
+  modifierTimer: Timer | undefined;
   data: unknown;
   gone: boolean;
   /** The open jobs that have it as their target. */
@@ -38,7 +38,7 @@ interface ThingBasics extends EntityBasics {
 }
 
 /** A stack of one item. */
-export interface Lot extends ThingBasics {
+export interface Stack extends ThingBasics {
   readonly type: 'stack';
   item: Item;
   level: number;
@@ -61,7 +61,7 @@ export interface Element extends ThingBasics {
   kind: ElementKind | undefined;
   level: number;
   visuals: readonly string[];
-  lots: Lot[];
+  stacks: Stack[];
   /** Made for a job that gave a position, and cleared away if nothing comes of it. */
   temporary: boolean;
 }
@@ -78,7 +78,7 @@ export interface ResourceNode extends ThingBasics {
 }
 
 /** A node waiting to come back. */
-export interface Sprout {
+export interface PendingRespawn {
   readonly resource: Resource;
   readonly place: Place;
   readonly from: Point;
@@ -115,7 +115,7 @@ export interface NeedState {
 export interface Stop {
   readonly type: 'pick' | 'deliver' | 'drop' | 'shed' | 'work' | 'stand';
   readonly at: Point;
-  claims: readonly Claim[];
+  reservations: readonly Reservation[];
 }
 
 export interface Walk {
@@ -138,7 +138,7 @@ export interface Agent extends EntityBasics {
   /** When the present work earns a level. */
   levelTimer: Timer | undefined;
   /** What it holds, in the order picked up. */
-  lots: Lot[];
+  stacks: Stack[];
   allowed: readonly string[] | undefined;
   preferences: ReadonlyMap<string, number>;
   crew: Crew | undefined;
@@ -157,8 +157,8 @@ export interface Agent extends EntityBasics {
   walked: number;
   visits: Visit[];
   /** The jobs whose materials it carries ahead. */
-  riders: readonly Job[];
+  batchedJobs: readonly Job[];
 }
 
-export type Thing = Lot | Element | ResourceNode;
+export type Thing = Stack | Element | ResourceNode;
 export type Entity = Agent | Thing;

@@ -1,29 +1,29 @@
-import type { Bar } from './job-records';
-import type { Shelf } from './place';
+import type { WakeCondition } from './job-records';
+import type { ItemIndex } from './place';
 
 /** Wake-up keys. The world fires them and the scheduler drains them. A key that nobody watches costs one look-up. */
 export class Signals {
-  readonly watchers = new Map<string, Set<Bar>>();
-  /** An item's key comes with its shelf, for checking thresholds. */
-  readonly fired = new Map<string, Shelf | undefined>();
+  readonly watchers = new Map<string, Set<WakeCondition>>();
+  /** An item's key comes with its index, for checking thresholds. */
+  readonly fired = new Map<string, ItemIndex | undefined>();
 
-  fire(key: string, shelf?: Shelf): void {
-    if (this.watchers.size > 0 && this.watchers.has(key)) this.fired.set(key, shelf);
+  fire(key: string, itemIndex?: ItemIndex): void {
+    if (this.watchers.size > 0 && this.watchers.has(key)) this.fired.set(key, itemIndex);
   }
 
-  watch(bar: Bar): void {
-    for (let index = 0; index < bar.watches.size; index++) {
-      const key = bar.watches.keyAt(index);
-      this.watchers.set(key, (this.watchers.get(key) ?? new Set<Bar>()).add(bar));
+  watch(wakeCondition: WakeCondition): void {
+    for (let index = 0; index < wakeCondition.watches.size; index++) {
+      const key = wakeCondition.watches.keyAt(index);
+      this.watchers.set(key, (this.watchers.get(key) ?? new Set<WakeCondition>()).add(wakeCondition));
     }
   }
 
-  unwatch(bar: Bar): void {
-    for (let index = 0; index < bar.watches.size; index++) {
-      const key = bar.watches.keyAt(index);
-      const bars = this.watchers.get(key);
-      if (bars?.size === 1 && bars.has(bar)) this.watchers.delete(key);
-      else bars?.delete(bar);
+  unwatch(wakeCondition: WakeCondition): void {
+    for (let index = 0; index < wakeCondition.watches.size; index++) {
+      const key = wakeCondition.watches.keyAt(index);
+      const wakeConditions = this.watchers.get(key);
+      if (wakeConditions?.size === 1 && wakeConditions.has(wakeCondition)) this.watchers.delete(key);
+      else wakeConditions?.delete(wakeCondition);
     }
   }
 }

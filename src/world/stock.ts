@@ -3,10 +3,10 @@ import type { TransferCause } from '../model/events';
 import { grow, NOTHING, removeAt } from '../model/lists';
 import type { StackSeed } from '../model/seeds';
 import { type Point, toPosition } from '../model/space';
-import type { Claim } from './job-records';
-import { marksFor, timeMarks } from './modifiers';
-import { type Place, rollOf } from './place';
-import type { Agent, Element, Lot } from './records';
+import type { Reservation } from './job-records';
+import { activate, timeModifiers } from './modifiers';
+import { kindIndexOf, type Place } from './place';
+import type { Agent, Element, Stack } from './records';
 import { positionOf } from './travel';
 import type { World } from './world';
 
@@ -22,42 +22,49 @@ export interface Batch extends Partial<Omit<StackSeed, 'place'>> {
 }
 
 /** Creates units, as several stacks if they are more than one may hold. */
-export function createLots(world: World, batch: Batch, cause: TransferCause): Lot[] {
+export function createStacks(world: World, batch: Batch, cause: TransferCause): Stack[] {
   const { item } = batch;
-  const lots: Lot[] = [];
+  const stacks: Stack[] = [];
   for (let left = batch.quantity; left > 0; left -= item.stack) {
-    const lot = newLot(world, batch, Math.min(left, item.stack), lots.length === 0 ? batch.id : undefined);
+    const stack = newStack(world, batch, Math.min(left, item.stack), stacks.length === 0 ? batch.id : undefined);
     if (batch.modifiers?.length) {
-      lot.marks = marksFor(batch.modifiers, world.now);
-      timeMarks(world, lot);
+      stack.modifiers = activate(batch.modifiers, world.now);
+      timeModifiers(world, stack);
     }
-    timeSpoiling(world, lot, world.now + (item.spoils?.after ?? Infinity));
-    settle(world, lot, batch.holder, batch.at);
-    report(world, cause, lot, lot.quantity, null, nameOf(batch.holder));
-    lots.push(lot);
+    timeSpoiling(world, stack, world.now + (item.spoils?.after ?? Infinity));
+    settle(world, stack, batch.holder, batch.at);
+    report(world, cause, stack, stack.quantity, null, nameOf(batch.holder));
+    stacks.push(stack);
   }
-  return lots;
+  return stacks;
 }
 
-/** The one way to move units. `claims` go with them. Returns the stack that they end up as. */
+/** The one way to move units. `reservations` go with them. Returns the stack that they end up as. */
 export function transfer(
   world: World,
-  lot: Lot,
-  move: { readonly quantity: number; readonly claims: readonly Claim[]; readonly to: Holder; readonly at: Point },
+  stack: Stack,
+  move: {
+    readonly quantity: number;
+    readonly reservations: readonly Reservation[];
+    readonly to: Holder;
+    readonly at: Point;
+  },
   cause: TransferCause,
-): Lot {
-  if (move.quantity > lot.quantity) throw new RangeError(`${lot.id} has ${lot.quantity} units, not ${move.quantity}.`);
-  const from = nameOf(lot.holder);
-  let moved = lot;
-  if (move.quantity === lot.quantity) {
-    lift(world, lot);
+): Stack {
+  if (move.quantity > stack.quantity)
+    throw new RangeError(`${stack.id} has ${stack.quantity} units, not ${move.quantity}.`);
+  const from = nameOf(stack.holder);
+  let moved = stack;
+  if (move.quantity === stack.quantity) {
+    lift(world, stack);
     // A job may move its own target.
-    if (lot.jobs)
-      for (const job of lot.jobs) if (!move.claims.some((claim) => claim.job === job)) world.broken.add(job);
+    if (stack.jobs)
+      for (const job of stack.jobs)
+        if (!move.reservations.some((reservation) => reservation.job === job)) world.broken.add(job);
   } else {
-    moved = copyLot(world, lot, move.quantity);
-    for (const claim of move.claims) world.ledger.follow(claim, moved);
-    resize(world, lot, unitsOf(move.claims) - move.quantity);
+    moved = copyStack(world, stack, move.quantity);
+    for (const reservation of move.reservations) world.ledger.follow(reservation, moved);
+    resize(world, stack, unitsOf(move.reservations) - move.quantity);
   }
   settle(world, moved, move.to, move.at);
   report(world, cause, moved, move.quantity, from, nameOf(move.to));
@@ -65,85 +72,90 @@ export function transfer(
 }
 
 /** What the stack has no room for becomes further stacks that are just like it. */
-export function addUnits(world: World, lot: Lot, quantity: number): void {
-  const { item, holder } = lot;
-  const fitting = Math.max(0, Math.min(quantity, item.stack - lot.quantity));
+export function addUnits(world: World, stack: Stack, quantity: number): void {
+  const { item, holder } = stack;
+  const fitting = Math.max(0, Math.min(quantity, item.stack - stack.quantity));
   if (fitting > 0) {
-    resize(world, lot, fitting);
-    report(world, 'added', lot, fitting, null, nameOf(holder));
+    resize(world, stack, fitting);
+    report(world, 'added', stack, fitting, null, nameOf(holder));
   }
   for (let left = quantity - fitting; left > 0; left -= item.stack) {
-    const overflow = copyLot(world, lot, Math.min(left, item.stack));
-    settle(world, overflow, holder, lot.at);
+    const overflow = copyStack(world, stack, Math.min(left, item.stack));
+    settle(world, overflow, holder, stack.at);
     report(world, 'added', overflow, overflow.quantity, null, nameOf(holder));
   }
 }
 
 /** Destroys units. The caller sees to any reservations on them. */
-export function destroyUnits(world: World, lot: Lot, quantity: number, cause: TransferCause): void {
-  report(world, cause, lot, quantity, nameOf(lot.holder), null);
-  if (lot.pool) world.signals.fire(lot.pool.shelf.drainKey);
-  if (quantity === lot.quantity) discard(world, lot);
-  else resize(world, lot, -quantity);
+export function destroyUnits(world: World, stack: Stack, quantity: number, cause: TransferCause): void {
+  report(world, cause, stack, quantity, nameOf(stack.holder), null);
+  if (stack.pool) world.signals.fire(stack.pool.itemIndex.drainKey);
+  if (quantity === stack.quantity) discard(world, stack);
+  else resize(world, stack, -quantity);
 }
 
 /** Changes a stack and keeps its pool true. */
-export function amend(world: World, lot: Lot, change: () => void): void {
-  if (lot.pool) world.signals.fire(lot.pool.shelf.drainKey);
-  world.ledger.unlist(lot);
+export function amend(world: World, stack: Stack, change: () => void): void {
+  if (stack.pool) world.signals.fire(stack.pool.itemIndex.drainKey);
+  world.ledger.unlist(stack);
   change();
-  relist(world, lot);
+  relist(world, stack);
 }
 
-/** Tops up like stacks from `lot`. Nothing merges that has anything of its own to lose. */
-export function merge(world: World, lot: Lot, others: readonly Lot[]): void {
-  const plain = (each: Lot): boolean =>
-    each.marks.length === 0 &&
+/** Tops up like stacks from `stack`. Nothing merges that has anything of its own to lose. */
+export function merge(world: World, stack: Stack, others: readonly Stack[]): void {
+  const plain = (each: Stack): boolean =>
+    each.modifiers.length === 0 &&
     each.data === undefined &&
     [...(each.jobs ?? [])].every(({ origin }) => origin === 'hauling');
-  if (!plain(lot) || world.ledger.on(lot).length > 0) return;
+  if (!plain(stack) || world.ledger.on(stack).length > 0) return;
   for (const into of others) {
-    const quantity = Math.min(lot.quantity, into.item.stack - into.quantity);
-    if (into === lot || into.pool !== lot.pool || !lot.pool || quantity <= 0 || !plain(into)) continue;
-    if (into.expiry && lot.expiry) {
-      const total = into.expiry.time * into.quantity + lot.expiry.time * quantity;
+    const quantity = Math.min(stack.quantity, into.item.stack - into.quantity);
+    if (into === stack || into.pool !== stack.pool || !stack.pool || quantity <= 0 || !plain(into)) continue;
+    if (into.expiry && stack.expiry) {
+      const total = into.expiry.time * into.quantity + stack.expiry.time * quantity;
       timeSpoiling(world, into, total / (into.quantity + quantity));
     }
     resize(world, into, quantity);
-    if (quantity === lot.quantity) return void discard(world, lot);
-    resize(world, lot, -quantity);
+    if (quantity === stack.quantity) return void discard(world, stack);
+    resize(world, stack, -quantity);
   }
 }
 
-export function putDown(world: World, lot: Lot, quantity = lot.quantity, claims = world.ledger.on(lot)): Lot {
-  const move = { quantity, claims: [...claims], to: undefined, at: positionOf(world, lot) };
-  return transfer(world, lot, move, 'dropped');
+export function putDown(
+  world: World,
+  stack: Stack,
+  quantity = stack.quantity,
+  reservations = world.ledger.on(stack),
+): Stack {
+  const move = { quantity, reservations: [...reservations], to: undefined, at: positionOf(world, stack) };
+  return transfer(world, stack, move, 'dropped');
 }
 
-/** Drops the units that these claims are on, wherever an agent holds them. */
-export function putDownClaimed(world: World, claims: readonly Claim[]): void {
-  for (const share of byLot(claims)) {
-    if (share.lot.holder?.type === 'agent') putDown(world, share.lot, share.quantity, share.claims);
+/** Drops the units that these reservations are on, wherever an agent holds them. */
+export function putDownClaimed(world: World, reservations: readonly Reservation[]): void {
+  for (const share of byStack(reservations)) {
+    if (share.stack.holder?.type === 'agent') putDown(world, share.stack, share.quantity, share.reservations);
   }
 }
 
-/** Some of a stack's units, and the claims on them. */
+/** Some of a stack's units, and the reservations on them. */
 export interface Share {
-  readonly lot: Lot;
+  readonly stack: Stack;
   quantity: number;
-  claims: readonly Claim[];
+  reservations: readonly Reservation[];
 }
 
-export function byLot(claims: readonly Claim[]): readonly Share[] {
+export function byStack(reservations: readonly Reservation[]): readonly Share[] {
   let shares: readonly Share[] = NOTHING;
-  for (const claim of claims) {
-    const { thing: lot, quantity } = claim;
-    if (lot.type !== 'stack') continue;
-    const share = shares.find((each) => each.lot === lot);
+  for (const reservation of reservations) {
+    const { thing: stack, quantity } = reservation;
+    if (stack.type !== 'stack') continue;
+    const share = shares.find((each) => each.stack === stack);
     if (share) {
       share.quantity += quantity;
-      share.claims = grow(share.claims, claim);
-    } else shares = grow(shares, { lot, quantity, claims: [claim] });
+      share.reservations = grow(share.reservations, reservation);
+    } else shares = grow(shares, { stack, quantity, reservations: [reservation] });
   }
   return shares;
 }
@@ -154,31 +166,31 @@ export function unitsOf(list: readonly { readonly quantity: number }[]): number 
   return total;
 }
 
-export function timeSpoiling(world: World, lot: Lot, time: number): void {
-  world.clock.cancel(lot.expiry);
-  lot.expiry = world.clock.set(time, 'spoil', lot);
+export function timeSpoiling(world: World, stack: Stack, time: number): void {
+  world.clock.cancel(stack.expiry);
+  stack.expiry = world.clock.set(time, 'spoil', stack);
 }
 
 /** A stack with all of another's own traits, its timers included. It is not yet anywhere. */
-function copyLot(world: World, lot: Lot, quantity: number): Lot {
-  const copy = newLot(world, lot, quantity, undefined);
-  copy.marks = lot.marks;
-  timeMarks(world, copy);
-  timeSpoiling(world, copy, lot.expiry?.time ?? Infinity);
+function copyStack(world: World, stack: Stack, quantity: number): Stack {
+  const copy = newStack(world, stack, quantity, undefined);
+  copy.modifiers = stack.modifiers;
+  timeModifiers(world, copy);
+  timeSpoiling(world, copy, stack.expiry?.time ?? Infinity);
   return copy;
 }
 
-function newLot(world: World, like: Batch | Lot, quantity: number, id: string | undefined): Lot {
+function newStack(world: World, like: Batch | Stack, quantity: number, id: string | undefined): Stack {
   const serial = world.serial++;
-  const lot: Lot = {
+  const stack: Stack = {
     type: 'stack',
     id: id ?? `#${serial}`,
     serial,
     at: like.at,
     place: like.place,
     faction: like.faction,
-    marks: NOTHING,
-    markTimer: undefined,
+    modifiers: NOTHING,
+    modifierTimer: undefined,
     data: like.data,
     gone: false,
     jobs: undefined,
@@ -195,56 +207,56 @@ function newLot(world: World, like: Batch | Lot, quantity: number, id: string | 
     heldSlot: 0,
     reservedSlot: 0,
   };
-  world.entities.set(lot.id, lot);
-  return lot;
+  world.entities.set(stack.id, stack);
+  return stack;
 }
 
-function lift(world: World, lot: Lot): void {
-  world.ledger.unlist(lot);
-  const { holder } = lot;
+function lift(world: World, stack: Stack): void {
+  world.ledger.unlist(stack);
+  const { holder } = stack;
   if (!holder) return;
-  removeAt(holder.lots, holder.lots.indexOf(lot));
+  removeAt(holder.stacks, holder.stacks.indexOf(stack));
   holderChanged(world, holder);
 }
 
-function settle(world: World, lot: Lot, holder: Holder, at: Point): void {
-  lot.holder = holder;
-  lot.deliveredTo = undefined;
-  lot.at = holder?.type === 'element' ? holder.at : at;
-  holder?.lots.push(lot);
-  relist(world, lot);
+function settle(world: World, stack: Stack, holder: Holder, at: Point): void {
+  stack.holder = holder;
+  stack.deliveredTo = undefined;
+  stack.at = holder?.type === 'element' ? holder.at : at;
+  holder?.stacks.push(stack);
+  relist(world, stack);
 }
 
-function resize(world: World, lot: Lot, change: number): void {
-  world.ledger.resize(lot, change);
-  announceStack(world, lot);
+function resize(world: World, stack: Stack, change: number): void {
+  world.ledger.resize(stack, change);
+  announceStack(world, stack);
 }
 
-function relist(world: World, lot: Lot): void {
-  world.ledger.list(lot);
-  announceStack(world, lot);
+function relist(world: World, stack: Stack): void {
+  world.ledger.list(stack);
+  announceStack(world, stack);
 }
 
-function announceStack(world: World, lot: Lot): void {
-  if (lot.pool) world.signals.fire(lot.pool.shelf.key, lot.pool.shelf);
-  if (lot.holder) holderChanged(world, lot.holder);
-  if (lot.jobs) world.signals.fire(lot.id);
-  world.stir(lot);
+function announceStack(world: World, stack: Stack): void {
+  if (stack.pool) world.signals.fire(stack.pool.itemIndex.key, stack.pool.itemIndex);
+  if (stack.holder) holderChanged(world, stack.holder);
+  if (stack.jobs) world.signals.fire(stack.id);
+  world.markDirty(stack);
 }
 
 function holderChanged(world: World, holder: Agent | Element): void {
-  if (holder.type === 'element') world.signals.fire(rollOf(holder).key);
-  world.stir(holder);
+  if (holder.type === 'element') world.signals.fire(kindIndexOf(holder).key);
+  world.markDirty(holder);
 }
 
-function discard(world: World, lot: Lot): void {
-  lift(world, lot);
-  lot.gone = true;
-  world.entities.delete(lot.id);
-  world.clock.cancel(lot.expiry);
-  world.clock.cancel(lot.markTimer);
-  if (lot.jobs) for (const job of lot.jobs) world.broken.add(job);
-  world.stir(lot);
+function discard(world: World, stack: Stack): void {
+  lift(world, stack);
+  stack.gone = true;
+  world.entities.delete(stack.id);
+  world.clock.cancel(stack.expiry);
+  world.clock.cancel(stack.modifierTimer);
+  if (stack.jobs) for (const job of stack.jobs) world.broken.add(job);
+  world.markDirty(stack);
 }
 
 function nameOf(holder: Holder): string {
@@ -254,12 +266,22 @@ function nameOf(holder: Holder): string {
 function report(
   world: World,
   cause: TransferCause,
-  lot: Lot,
+  stack: Stack,
   quantity: number,
   from: string | null,
   to: string | null,
 ): void {
   if (!world.outbox.heard.transfer) return;
-  const at = toPosition(positionOf(world, lot));
-  world.emit({ type: 'transfer', time: world.now, cause, item: lot.item.name, quantity, stack: lot.id, from, to, at });
+  const at = toPosition(positionOf(world, stack));
+  world.emit({
+    type: 'transfer',
+    time: world.now,
+    cause,
+    item: stack.item.name,
+    quantity,
+    stack: stack.id,
+    from,
+    to,
+    at,
+  });
 }

@@ -3,10 +3,10 @@ import { NOTHING } from '../model/lists';
 import type { ElementSeed, NodeSeed, ThingSeed } from '../model/seeds';
 import { type Point, toPosition } from '../model/space';
 import { setCell } from './cells';
-import { announceChange, marksFor, timeMarks } from './modifiers';
-import { type Place, rollOf } from './place';
+import { activate, announceChange, timeModifiers } from './modifiers';
+import { kindIndexOf, type Place } from './place';
 import type { Element, Entity, ResourceNode, Thing } from './records';
-import { amend, createLots, destroyUnits, putDown } from './stock';
+import { amend, createStacks, destroyUnits, putDown } from './stock';
 import type { World } from './world';
 
 // Each kind of record is written out whole. Built from shared parts, it would have its fields out of line, and be slower.
@@ -35,8 +35,8 @@ export function newElement(world: World, seed: ThingSeed & Partial<ElementSeed>)
     at: seed.at,
     place: world.place(seed.place),
     faction: seed.faction,
-    marks: marksFor(seed.modifiers, world.now),
-    markTimer: undefined,
+    modifiers: activate(seed.modifiers, world.now),
+    modifierTimer: undefined,
     data: seed.data,
     gone: false,
     jobs: undefined,
@@ -46,7 +46,7 @@ export function newElement(world: World, seed: ThingSeed & Partial<ElementSeed>)
     kind: seed.kind,
     level: seed.level ?? 1,
     visuals: NOTHING,
-    lots: [],
+    stacks: [],
     temporary: false,
   };
 }
@@ -58,7 +58,7 @@ export function addElement(world: World, seed: ThingSeed & Partial<ElementSeed>)
   install(world, element);
   if (seed.holding?.size)
     for (const [item, quantity] of seed.holding)
-      createLots(world, { item, quantity, at: seed.at, place: element.place, holder: element }, 'added');
+      createStacks(world, { item, quantity, at: seed.at, place: element.place, holder: element }, 'added');
   return element;
 }
 
@@ -71,8 +71,8 @@ export function addNode(world: World, seed: NodeSeed, generation = 0): ResourceN
     at: seed.at,
     place: world.place(seed.place),
     faction: seed.faction,
-    marks: marksFor(seed.modifiers, world.now),
-    markTimer: undefined,
+    modifiers: activate(seed.modifiers, world.now),
+    modifierTimer: undefined,
     data: seed.data,
     gone: false,
     jobs: undefined,
@@ -94,7 +94,7 @@ export function addNode(world: World, seed: NodeSeed, generation = 0): ResourceN
 export function admit(world: World, entity: Entity, kind: string | undefined): void {
   const { id, type, at, place } = entity;
   world.entities.set(id, entity);
-  if (entity.marks.length > 0) timeMarks(world, entity);
+  if (entity.modifiers.length > 0) timeModifiers(world, entity);
   if (world.outbox.heard.added)
     world.emit({
       type: 'added',
@@ -112,13 +112,13 @@ export function admit(world: World, entity: Entity, kind: string | undefined): v
  * the map is left as it is.
  */
 export function install(world: World, thing: Element | ResourceNode, keepsCell = false): void {
-  rollOf(thing).index.add(thing);
+  kindIndexOf(thing).index.add(thing);
   if (thing.type === 'element' && thing.kind?.solid && !keepsCell) setCell(world, thing.place, thing.at, false);
   announceChange(world, thing);
 }
 
 export function uninstall(world: World, thing: Element | ResourceNode, keepsCell = false): void {
-  rollOf(thing).index.remove(thing);
+  kindIndexOf(thing).index.remove(thing);
   if (thing.type === 'element' && thing.kind?.solid && !keepsCell) setCell(world, thing.place, thing.at, true);
 }
 
@@ -133,23 +133,23 @@ export function rebuild(world: World, element: Element, kind: ElementKind, facti
   spillStrays(world, element);
   if (element.faction === undefined && faction !== undefined) {
     element.faction = faction;
-    for (const lot of element.lots) {
-      revoke(world, lot);
-      amend(world, lot, () => {});
+    for (const stack of element.stacks) {
+      revoke(world, stack);
+      amend(world, stack, () => {});
     }
   }
   world.emit({ type: 'built', time: world.now, id: element.id, kind: kind.name });
 }
 
 /** Puts down what an element holds and does not store. */
-export function spillStrays(world: World, { lots, kind }: Element): void {
-  for (const lot of lots.filter(({ item }) => !kind?.stores.has(item))) putDown(world, lot);
+export function spillStrays(world: World, { stacks, kind }: Element): void {
+  for (const stack of stacks.filter(({ item }) => !kind?.stores.has(item))) putDown(world, stack);
 }
 
 /** Takes back every reservation on a thing, and has their jobs planned again. */
 export function revoke(world: World, thing: Thing): void {
   for (const { job } of [...world.ledger.on(thing)]) {
-    world.ledger.release(job, (claim) => claim.thing === thing);
+    world.ledger.release(job, (reservation) => reservation.thing === thing);
 
     world.broken.add(job);
   }
@@ -160,7 +160,7 @@ export function removeThing(world: World, thing: Thing): void {
   revoke(world, thing);
   if (thing.type === 'stack') return destroyUnits(world, thing, thing.quantity, 'removed');
   uninstall(world, thing);
-  if (thing.type === 'element') for (const lot of [...thing.lots]) putDown(world, lot);
+  if (thing.type === 'element') for (const stack of [...thing.stacks]) putDown(world, stack);
   else world.clock.cancel(thing.expiry);
   for (const job of thing.jobs ?? []) world.broken.add(job);
   dismiss(world, thing);
@@ -169,7 +169,7 @@ export function removeThing(world: World, thing: Thing): void {
 export function dismiss(world: World, entity: Entity): void {
   entity.gone = true;
   world.entities.delete(entity.id);
-  world.clock.cancel(entity.markTimer);
+  world.clock.cancel(entity.modifierTimer);
   world.emit({ type: 'removed', time: world.now, id: entity.id, entity: entity.type });
-  world.stir(entity);
+  world.markDirty(entity);
 }

@@ -67,7 +67,7 @@ export class World {
   readonly stranded = new Set<Agent>();
   readonly regrouped = new Set<Place>();
   /** Things that standing orders and stores should look at again. Kept only while `watchesThings`. */
-  readonly stirred = new Set<Thing>();
+  readonly dirty = new Set<Thing>();
   watchesThings: boolean;
   /** Whether running actions must check their conditions again. */
   factsChanged = false;
@@ -77,7 +77,7 @@ export class World {
   /** Whether there may be a new pair of job and agent to match. */
   unsettled = false;
   /** What changed since the last snapshot. Undefined until one is asked for. */
-  touched: Set<Entity | Job> | undefined = undefined;
+  changed: Set<Entity | Job> | undefined = undefined;
 
   constructor(readonly foundation: Foundation) {
     this.book = foundation.book;
@@ -118,9 +118,9 @@ export class World {
   }
 
   /** Notes a change that may matter to a standing order, a store or a snapshot. */
-  stir(entity: Entity): void {
-    this.touched?.add(entity);
-    if (this.watchesThings && entity.type !== 'agent') this.stirred.add(entity);
+  markDirty(entity: Entity): void {
+    this.changed?.add(entity);
+    if (this.watchesThings && entity.type !== 'agent') this.dirty.add(entity);
   }
 
   /** Calls the game's code. A throw is reported, and gives `fallback`. */

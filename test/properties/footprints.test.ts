@@ -10,7 +10,7 @@ const MOMENTS = 150;
 
 /** Whoever or whatever a closing cell would overlook, or would find though it has gone. */
 function misfiled({ engine }) {
-  const { world } = engine.yard;
+  const { world } = engine.scheduler;
   for (const { grid, whereabouts, ground, agents } of world.places.values()) {
     if (!grid) continue;
     for (const agent of agents) {

@@ -18,22 +18,23 @@ export function rescanAlways(simulation) {
     changed ||= !isFlip(event);
   });
   engine.step = (change) => {
-    const { yard } = engine;
+    const { scheduler } = engine;
     if (change === react && changed) {
       changed = false;
-      for (const job of [...yard.jobs.open.values()])
-        if (!job.stage && !yard.toResume.has(job)) requeue(yard, job, job.status === 'blocked');
+      for (const job of [...scheduler.jobs.open.values()])
+        if (!job.stage && !scheduler.toResume.has(job)) requeue(scheduler, job, job.status === 'blocked');
     }
-    const reserved = yard.world.ledger.count;
+    const reserved = scheduler.world.ledger.count;
     const result = step(change);
-    changed ||= change !== react || yard.world.ledger.count !== reserved;
+    changed ||= change !== react || scheduler.world.ledger.count !== reserved;
     // Whatever has just happened is looked into, even if the scheduler saw no cause to.
     return change === react ? result || changed : result;
   };
 }
 
 /** A build that an agent is in the way of is tried again by the clock, which the plain scheduler has no need of. */
-const isPolling = ({ bars }) => bars.some(({ timer, reason }) => timer && reason.code === 'would-trap');
+const isPolling = ({ wakeConditions }) =>
+  wakeConditions.some(({ timer, reason }) => timer && reason.code === 'would-trap');
 
 function describe(event) {
   if (event.type === 'state') return `${event.agent} ${event.to} for ${event.job} at ${event.at}`;
@@ -53,7 +54,7 @@ export function historyOf(scenario, prepare = () => {}) {
   });
   let moments = 0;
   for (const _ of play(simulation, scenario)) {
-    polled ||= [...simulation.engine.yard.jobs.open.values()].some(isPolling);
+    polled ||= [...simulation.engine.scheduler.jobs.open.values()].some(isPolling);
     if (++moments > MOMENTS) break;
   }
   deeds.sort((a, b) => a.time - b.time || (a.text < b.text ? -1 : 1));

@@ -79,7 +79,7 @@ test('lost wake-ups: a job starts in the very moment that its last obstacle goes
 test('the plain scheduler needs no wake-ups, so it shows up one that is lost', () => {
   const scenario = obstructed([[OBSTACLES[6], 5]], 'oldest');
   const deafen = (simulation) => {
-    simulation.engine.yard.world.signals.fire = () => {};
+    simulation.engine.scheduler.world.signals.fire = () => {};
   };
   const deafAndPlain = (simulation) => {
     deafen(simulation);

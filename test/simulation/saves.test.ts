@@ -197,8 +197,8 @@ describe('a damaged save', () => {
 
   test.each([
     [() => 'text', 'save: expected an object, got "text"'],
-    [() => ({}), 'save.format: expected 1; this is not a Taskwright save'],
-    [(save) => ({ ...save, format: 2 }), 'save.format: is 2, from a newer Taskwright; this one reads format 1'],
+    [() => ({}), 'save.format: expected 1 to 2; this is not a Taskwright save'],
+    [(save) => ({ ...save, format: 3 }), 'save.format: is 3, from a newer Taskwright; this one reads up to format 2'],
     [
       (save) => void Object.assign(save.entities[1], { at: 'here' }),
       'save.entities[1].at: expected a position, got "here"',

@@ -1,11 +1,11 @@
 import { planJob } from '../plan-job';
-import type { Request, Workshop } from '../request';
+import type { PlannerContext, Request } from '../request';
 import { isReviewed } from '../reserve';
 import type { Take } from '../stages/draft';
 import type { JobSearch } from '../stages/job-search';
 import type { Itinerary } from './itinerary';
 import { Overlay } from './overlay';
-import type { Leg } from './parcel';
+import type { RoutedStage } from './parcel';
 import { hasOneLender } from './tools';
 
 // A job is planned again at each stage, and may then give other units to its steps than it first meant to. So the
@@ -18,27 +18,27 @@ export function forecast(first: JobSearch): void {
   const { lead, itinerary, world } = first;
   // A chain that was just worked out has no cursor to go on from. It is planned again from its makers.
   if (!lead || !itinerary || first.stages[0].added || !mayChange(first)) return;
-  const { jobs, traits, tours, hasMakers } = first.attempt.shop;
-  const shop: Workshop = { world, jobs, traits, tours, hasMakers, steps: 0 };
+  const { jobs, traits, tours, hasMakers } = first.attempt.planner;
+  const planner: PlannerContext = { world, jobs, traits, tours, hasMakers, steps: 0 };
   const overlay = new Overlay(first, lead);
   const plan = (depth: Request['depth']): JobSearch | undefined => {
     const request: Request = { job: overlay.job, lead, depth, overlay };
-    const verdict = planJob(shop, request);
+    const verdict = planJob(planner, request);
     return verdict.ok ? verdict.search : undefined;
   };
-  const legs: Leg[] = [];
+  const routedStages: RoutedStage[] = [];
   let search: JobSearch | undefined = first;
-  while (search && mayChange(search) && shop.steps < world.settings.searchLimit) {
+  while (search && mayChange(search) && planner.steps < world.settings.searchLimit) {
     // A job that keeps making again what has spoiled may never end.
-    if (!canForecast(search) || legs.length > first.stages.length + MOST_EXTRA_STAGES) return;
+    if (!canForecast(search) || routedStages.length > first.stages.length + MOST_EXTRA_STAGES) return;
     const routed = search.itinerary as Itinerary;
-    legs.push(routed.legs[0]);
+    routedStages.push(routed.routedStages[0]);
     overlay.play(search, routed);
     const review = isReviewed(search) || !search.stages[0].worker ? plan('counts') : undefined;
     if (review && review.stages[0].kind !== 'wait') overlay.trim(review);
     search = plan('full');
   }
-  if (search?.itinerary) itinerary.legs = [...legs, ...search.itinerary.legs];
+  if (search?.itinerary) itinerary.routedStages = [...routedStages, ...search.itinerary.routedStages];
 }
 
 /** Whether a later stage may have a choice of methods or of units. If not, the estimate is exact. */

@@ -1,12 +1,12 @@
 import { grow, NOTHING, plus, removeAt, share } from '../../model/lists';
 import type { Point } from '../../model/space';
-import type { Lot } from '../../world/records';
+import type { Stack } from '../../world/records';
 import { positionOf } from '../../world/travel';
 import type { Draft, Source, Take } from '../stages/draft';
 import type { JobSearch } from '../stages/job-search';
 import { handsOf } from '../stages/sources';
 import type { Parcel, Pile } from './parcel';
-import { detourTo, type Offer, Stacks, spoilsAt, type Way } from './stacks';
+import { detourTo, type Pickup, Stacks, spoilsAt, type Way } from './stacks';
 
 /** Units of one source that a trip has to bring. */
 export interface Want {
@@ -101,18 +101,18 @@ export class Holdings {
   }
 
   /** Takes up an offer, for the wants of its source. */
-  accept({ source, pile, parcel: known, quantity }: Offer, wants: readonly Want[]): void {
+  accept({ source, pile, parcel: known, quantity }: Pickup, wants: readonly Want[]): void {
     const bag = this.bagOf(source);
-    let parcel = known ?? this.parcelOf(source, pile as Lot, quantity);
+    let parcel = known ?? this.parcelOf(source, pile as Stack, quantity);
     if (parcel.quantity > quantity) parcel = this.part(parcel, quantity);
     else if (known) removeAt(bag, bag.indexOf(known));
     for (const want of wants) if (want.source === source && want.missing > 0 && this.serve(want, parcel)) return;
   }
 
   /** Takes up the first offer of each group. */
-  acceptFirst(offers: readonly Offer[], wants: readonly Want[]): void {
-    offers.forEach((offer, at) => {
-      if (at === 0 || offer.group !== offers[at - 1].group) this.accept(offer, wants);
+  acceptFirst(pickups: readonly Pickup[], wants: readonly Want[]): void {
+    pickups.forEach((pickup, at) => {
+      if (at === 0 || pickup.group !== pickups[at - 1].group) this.accept(pickup, wants);
     });
   }
 
@@ -129,7 +129,7 @@ export class Holdings {
 
   /** Takes part of a parcel as one of its own. */
   part(parcel: Parcel, quantity: number): Parcel {
-    const taken = this.add(parcel.source, parcel.lot, quantity, parcel.at, parcel.spoilsAt);
+    const taken = this.add(parcel.source, parcel.stack, quantity, parcel.at, parcel.spoilsAt);
     parcel.quantity -= quantity;
     taken.pile = parcel.pile;
     taken.inHand = parcel.inHand;
@@ -156,8 +156,8 @@ export class Holdings {
   }
 
   private firstBag(source: Source): Parcel[] {
-    const { kind, lot, amount, pool } = source;
-    if (lot) return [this.parcelOf(source, lot, amount)];
+    const { kind, stack, amount, pool } = source;
+    if (stack) return [this.parcelOf(source, stack, amount)];
     if (kind === 'promised') return [this.add(source, undefined, amount, this.search.anchor, Infinity)];
     let bag: Parcel[] = [];
     for (const held of kind === 'stock' ? handsOf(this.search) : NOTHING) {
@@ -167,30 +167,30 @@ export class Holdings {
     return bag;
   }
 
-  private parcelOf(source: Source, lot: Lot, quantity: number): Parcel {
+  private parcelOf(source: Source, stack: Stack, quantity: number): Parcel {
     const { search } = this;
     const { lead, world } = search;
-    const held = lot.holder === lead && lead !== undefined;
+    const held = stack.holder === lead && lead !== undefined;
     const parcel = this.add(
       source,
-      lot,
+      stack,
       quantity,
-      held ? (this.shedAt ?? search.start) : positionOf(world, lot),
-      spoilsAt(lot),
+      held ? (this.shedAt ?? search.start) : positionOf(world, stack),
+      spoilsAt(stack),
     );
     parcel.inHand = held && !this.shedAt;
-    parcel.deliveredTo = lot.deliveredTo;
-    if (source.kind === 'stock') this.stacks.draw(lot, quantity);
+    parcel.deliveredTo = stack.deliveredTo;
+    if (source.kind === 'stock') this.stacks.draw(stack, quantity);
     return parcel;
   }
 
-  private add(source: Source, lot: Lot | undefined, quantity: number, at: Point, spoils: number): Parcel {
+  private add(source: Source, stack: Stack | undefined, quantity: number, at: Point, spoils: number): Parcel {
     const parcel: Parcel = {
       source,
-      lot,
+      stack,
       spoilsAt: spoils,
       quantity,
-      pile: lot ?? this.newPile(),
+      pile: stack ?? this.newPile(),
       at,
       inHand: false,
       deliveredTo: undefined,

@@ -10,15 +10,15 @@ import { nodeOf } from '../stages/seal';
 import { handsOf } from '../stages/sources';
 import { Holdings, type Want } from './holdings';
 import { Manifest } from './manifest';
-import type { Booking, Leg, Parcel } from './parcel';
-import type { Offer } from './stacks';
+import type { Booking, Parcel, RoutedStage } from './parcel';
+import type { Pickup } from './stacks';
 import { Timeline } from './timeline';
 import { makeTrips } from './trips';
 import { Walker } from './walker';
 
 /** Binds a plan's counts to stacks and routes: the first stage for real, and the others to tell how long they take. */
 export class Itinerary {
-  legs: readonly Leg[] = NOTHING;
+  routedStages: readonly RoutedStage[] = NOTHING;
   readonly bookings: Booking[] = [];
   private readonly holdings: Holdings;
   private readonly timeline: Timeline;
@@ -33,13 +33,13 @@ export class Itinerary {
 
   /** From now to the end of the last stage that was routed. */
   get duration(): number {
-    const { legs, time, search } = this;
-    return (legs.length > 0 ? legs[legs.length - 1].end : time) - search.world.now;
+    const { routedStages, time, search } = this;
+    return (routedStages.length > 0 ? routedStages[routedStages.length - 1].end : time) - search.world.now;
   }
 
   walk(thorough: boolean): boolean {
     const { stages } = this.search;
-    if (this.search.request.ride) return this.reserveFrom(0);
+    if (this.search.request.batch) return this.reserveFrom(0);
     if (!this.route(stages[0])) return false;
     const all =
       thorough || this.holdings.parcels.some((parcel) => parcel.spoilsAt < Infinity) || stages.some(makesPerishables);
@@ -50,41 +50,48 @@ export class Itinerary {
   private route(draft: Draft): boolean {
     const start = this.timeline.start(draft, this.time);
     if (start === undefined) return false;
-    const leg: Leg = { draft, start, end: start + draft.span, calls: [], materials: NOTHING, tools: NOTHING };
-    const walker = draft.worker && this.walkerFor(draft.worker, leg);
+    const routed: RoutedStage = {
+      draft,
+      start,
+      end: start + draft.span,
+      stops: [],
+      materials: NOTHING,
+      tools: NOTHING,
+    };
+    const walker = draft.worker && this.walkerFor(draft.worker, routed);
     let wants: readonly Want[] = NOTHING;
     if (walker) {
       const manifest = new Manifest(this.search, this.holdings, walker, draft, this.standFor(draft, walker));
       const ending = makeTrips(manifest);
       if (ending !== 'done') return ending !== 'too-long' && this.recount(ending);
-      walker.call('work', manifest.stand as Point, NOTHING, draft.span);
-      leg.end = walker.time;
+      walker.stop('work', manifest.stand as Point, NOTHING, draft.span);
+      routed.end = walker.time;
       wants = manifest.wants;
     }
-    this.legs = grow(this.legs, leg);
-    this.time = leg.end;
+    this.routedStages = grow(this.routedStages, routed);
+    this.time = routed.end;
     for (const want of wants) {
       if (draft.order === 0) this.book(want);
-      if (!this.finishWith(want, leg)) return false;
+      if (!this.finishWith(want, routed)) return false;
     }
     if (draft.order === 0 && !this.reserveFrom(1)) return false;
     for (const source of draft.made) {
-      this.holdings.make(source, walker?.at ?? draft.centre ?? this.search.anchor, leg.end);
+      this.holdings.make(source, walker?.at ?? draft.centre ?? this.search.anchor, routed.end);
       if (source.intoHands) this.putInHands(source, walker);
     }
-    return this.timeline.end(draft, nodeOf(this.search, draft), leg);
+    return this.timeline.end(draft, nodeOf(this.search, draft), routed);
   }
 
-  private finishWith(want: Want, leg: Leg): boolean {
+  private finishWith(want: Want, routed: RoutedStage): boolean {
     if (!want.take) this.holdings.putBack(want);
     if (want.ahead) return true;
     for (const parcel of want.parcels) {
-      if (parcel.spoilsAt <= leg.end) return this.spoiled(parcel, leg.draft);
+      if (parcel.spoilsAt <= routed.end) return this.spoiled(parcel, routed.draft);
       if (want.take && parcel.inHand) this.walker?.letGo([parcel]);
       if (this.search.request.depth !== 'full') continue;
-      const use = { item: parcel.source.item.name, quantity: parcel.quantity, stack: parcel.lot?.id || null };
-      if (want.take) leg.materials = grow(leg.materials, use);
-      else leg.tools = grow(leg.tools, use);
+      const use = { item: parcel.source.item.name, quantity: parcel.quantity, stack: parcel.stack?.id || null };
+      if (want.take) routed.materials = grow(routed.materials, use);
+      else routed.tools = grow(routed.tools, use);
     }
     return true;
   }
@@ -102,19 +109,19 @@ export class Itinerary {
         if (want.missing > 0) holdings.fill(want, false);
         if (want.missing > 0) {
           const near =
-            search.request.ride?.at ??
+            search.request.batch?.at ??
             (draft.centre && approach(search.job.place, search.start, draft.centre)) ??
             search.start;
-          const offers: Offer[] = [];
+          const pickups: Pickup[] = [];
           const missing = holdings.stacks.cover(
             source,
             want.missing,
             { from: near, to: near },
             this.time,
-            offers,
-            search.request.ride?.stacks ?? NOTHING,
+            pickups,
+            search.request.batch?.stacks ?? NOTHING,
           );
-          holdings.acceptFirst(offers, [want]);
+          holdings.acceptFirst(pickups, [want]);
           if (missing > 0) return this.recount(source);
         }
         this.book(want);
@@ -129,13 +136,13 @@ export class Itinerary {
     const kind = take ? 'material' : 'tool';
     const use = !ahead ? 'now' : take ? 'later' : 'ahead';
     for (const parcel of parcels) {
-      const { source, lot, quantity, booking } = parcel;
+      const { source, stack, quantity, booking } = parcel;
       if (booking?.kind === 'tool') {
         booking.kept += quantity;
         booking.turn = Math.min(booking.turn, turn);
       }
-      if (booking || !lot) continue;
-      parcel.booking = { source, lot, quantity, kind, use, kept: 0, turn, claims: NOTHING };
+      if (booking || !stack) continue;
+      parcel.booking = { source, stack, quantity, kind, use, kept: 0, turn, reservations: NOTHING };
       this.bookings.push(parcel.booking);
     }
   }
@@ -144,15 +151,15 @@ export class Itinerary {
     for (const parcel of source.bag ?? []) parcel.inHand = walker?.load.takes(source.item, parcel.quantity) ?? false;
   }
 
-  private walkerFor(agent: Agent, leg: Leg): Walker {
+  private walkerFor(agent: Agent, routed: RoutedStage): Walker {
     const { search, holdings } = this;
     if (this.walker?.agent !== agent) {
       this.walker?.shed(NOTHING, this.walker.at);
       if (agent !== search.lead) holdings.shedAt ??= search.start;
       const at = agent === search.lead ? search.start : positionOf(search.world, agent);
-      const lots = agent === search.lead ? handsOf(search) : agent.lots;
-      this.walker = new Walker(agent, at, lots, leg, holdings, search.world.settings.handling);
-    } else this.walker.begin(leg);
+      const stacks = agent === search.lead ? handsOf(search) : agent.stacks;
+      this.walker = new Walker(agent, at, stacks, routed, holdings, search.world.settings.handling);
+    } else this.walker.begin(routed);
     return this.walker;
   }
 
@@ -166,20 +173,20 @@ export class Itinerary {
     );
   }
 
-  private spoiled({ lot, source }: Parcel, { order }: Draft): false {
+  private spoiled({ stack, source }: Parcel, { order }: Draft): false {
     const { name } = source.item;
-    this.search.misgivings.watchIndividuals();
+    this.search.causes.watchIndividuals();
     // Stock that is being carried may be near enough by the time that it stops.
-    for (const { lot: each } of this.holdings.parcels)
-      if (each?.holder?.type === 'agent') this.search.misgivings.wakeBy(each.holder.timer?.time ?? Infinity);
+    for (const { stack: each } of this.holdings.parcels)
+      if (each?.holder?.type === 'agent') this.search.causes.wakeBy(each.holder.timer?.time ?? Infinity);
     // Once the stack has gone, the counts may turn to something that keeps.
-    this.search.misgivings.watchDrain(source.item);
+    this.search.causes.watchDrain(source.item);
     const { corrections } = this.search;
-    if (!lot || (corrections?.excluded.has(lot) && order >= (corrections.forMakers.get(lot) ?? 0)))
+    if (!stack || (corrections?.excluded.has(stack) && order >= (corrections.forMakers.get(stack) ?? 0)))
       return this.search.fail({ code: 'missing-item', name, message: `The ${name} would spoil before it is used.` });
     return this.startAgain(({ excluded, forMakers }) => {
-      excluded.add(lot);
-      if (this.search.attempt.shop.hasMakers && source.kind !== 'taken') forMakers.set(lot, order);
+      excluded.add(stack);
+      if (this.search.attempt.planner.hasMakers && source.kind !== 'taken') forMakers.set(stack, order);
     });
   }
 
@@ -187,12 +194,12 @@ export class Itinerary {
   private recount({ pool, item }: Source): false {
     const { search } = this;
     const { stacks } = this.holdings;
-    if (item.spoils) search.misgivings.watchIndividuals();
-    search.misgivings.watchAgents();
-    search.misgivings.particular = true;
-    search.misgivings.watch(search.job.place.wayKey);
-    search.misgivings.watch(search.job.place.shelf(item).key);
-    if (item.spoils) search.misgivings.watchDrain(item);
+    if (item.spoils) search.causes.watchIndividuals();
+    search.causes.watchAgents();
+    search.causes.particular = true;
+    search.causes.watch(search.job.place.wayKey);
+    search.causes.watch(search.job.place.itemIndex(item).key);
+    if (item.spoils) search.causes.watchDrain(item);
     const usable = pool && stacks.drawnFrom(pool);
     if (
       !pool ||

@@ -4,37 +4,37 @@ import { removeAt } from '../../model/lists';
 import type { Point } from '../../model/space';
 import { isOutcome } from '../../model/steps';
 import { build } from '../../outcomes';
-import type { Claim, Job } from '../../world/job-records';
-import { changed, marksAt } from '../../world/marks';
+import { modifiersAt, withChange } from '../../world/active-modifiers';
+import type { Job, Reservation } from '../../world/job-records';
 import { Place, type Pool } from '../../world/place';
-import type { Agent, Entity, Lot, Mark, Stop, Thing } from '../../world/records';
+import type { ActiveModifier, Agent, Entity, Stack, Stop, Thing } from '../../world/records';
 import { type Measure, SpatialIndex } from '../../world/spatial-index';
-import { byLot, type Share, unitsOf } from '../../world/stock';
+import { byStack, type Share, unitsOf } from '../../world/stock';
 import { positionOf } from '../../world/travel';
 import type { World } from '../../world/world';
 import { bookAll, stopFor } from '../reserve';
 import type { Source } from '../stages/draft';
 import type { JobSearch } from '../stages/job-search';
 import type { Itinerary } from './itinerary';
-import { type Leg, loadOf } from './parcel';
+import { loadOf, type RoutedStage } from './parcel';
 
 /** What a job's stages so far will have changed, laid over the world. A stack is copied when it is first touched. */
 export class Overlay {
   readonly job: Job;
   /** What the lead holds, and where it is. */
-  readonly hands: Lot[] = [];
+  readonly hands: Stack[] = [];
   at: Point;
   time: number;
 
   private levels: readonly number[];
   private xp: readonly (number | undefined)[];
-  private readonly marks = new Map<Entity, readonly Mark[]>();
+  private readonly modifiers = new Map<Entity, readonly ActiveModifier[]>();
   private built: JobSearch['built'] = undefined;
   /** The nodes harvested, once for each harvest. */
   private readonly harvests: Thing[] = [];
   private readonly world: World;
-  private readonly lots = new Set<Lot>();
-  private readonly copies = new Map<Lot, Lot>();
+  private readonly stacks = new Set<Stack>();
+  private readonly copies = new Map<Stack, Stack>();
   /** Has the pools of products that the world has yet to see. */
   private readonly newPools = new Place('', undefined, undefined);
   private serial: number;
@@ -44,14 +44,14 @@ export class Overlay {
     private readonly lead: Agent,
   ) {
     this.world = first.world;
-    this.job = { ...first.job, claims: [], favoured: [], progress: new Map(first.job.progress) };
+    this.job = { ...first.job, reservations: [], favoured: [], progress: new Map(first.job.progress) };
     this.at = first.start;
     this.levels = lead.levels;
     this.xp = lead.xp;
     this.time = this.world.now;
     this.serial = this.world.serial;
-    for (const lot of lead.lots) this.copyOf(lot);
-    for (const { thing } of first.job.claims) if (thing.type === 'stack') this.copyOf(thing);
+    for (const stack of lead.stacks) this.copyOf(stack);
+    for (const { thing } of first.job.reservations) if (thing.type === 'stack') this.copyOf(thing);
   }
 
   /** Has a new search begin from here. */
@@ -60,102 +60,110 @@ export class Overlay {
     search.levels = this.levels;
     search.xp = this.xp;
     search.built = this.built;
-    search.marks = [...this.marks].map(([subject, marks]) => ({ subject, marks }));
+    search.modifiers = [...this.modifiers].map(([subject, modifiers]) => ({ subject, modifiers }));
     search.harvested = new Map();
     for (const { id } of this.harvests) search.harvested.set(id, { count: (search.harvested.get(id)?.count ?? 0) + 1 });
   }
 
-  marksOf(subject: Entity): readonly Mark[] {
-    return this.marks.get(subject) ?? subject.marks;
+  modifiersOn(subject: Entity): readonly ActiveModifier[] {
+    return this.modifiers.get(subject) ?? subject.modifiers;
   }
 
   pools(item: Item): Pool[] {
-    const pools = [this.job.place, this.newPools].flatMap(({ shelves }) => shelves[item.index]?.pools ?? []);
+    const pools = [this.job.place, this.newPools].flatMap(({ itemIndexes }) => itemIndexes[item.index]?.pools ?? []);
     return pools.sort((a, b) => a.level - b.level);
   }
 
-  free(lot: Lot): number {
-    if (this.lots.has(lot)) return lot.quantity - unitsOf(this.claimsOn(lot));
-    return this.copies.has(lot) ? 0 : this.world.ledger.free(lot);
+  free(stack: Stack): number {
+    if (this.stacks.has(stack)) return stack.quantity - unitsOf(this.reservationsOn(stack));
+    return this.copies.has(stack) ? 0 : this.world.ledger.free(stack);
   }
 
   freeIn(pool: Pool): number {
     let { free } = pool;
-    for (const lot of this.copies.keys()) if (lot.pool === pool) free -= this.world.ledger.free(lot);
-    for (const lot of this.lots) if (lot.pool === pool) free += this.free(lot);
+    for (const stack of this.copies.keys()) if (stack.pool === pool) free -= this.world.ledger.free(stack);
+    for (const stack of this.stacks) if (stack.pool === pool) free += this.free(stack);
     return free;
   }
 
   /** What the pool's index of lying stacks will answer. */
-  nearest(pool: Pool, to: Point, count: number, measure?: Measure<Lot>, from?: Point): Lot[] {
-    const index = new SpatialIndex<Lot>();
-    for (const lot of [...pool.lying.nearest(to, count + this.copies.size, measure, from), ...this.lots])
-      if (lot.pool === pool && lot.holder !== this.lead && this.free(lot) > 0) index.add(lot);
+  nearest(pool: Pool, to: Point, count: number, measure?: Measure<Stack>, from?: Point): Stack[] {
+    const index = new SpatialIndex<Stack>();
+    for (const stack of [...pool.lying.nearest(to, count + this.copies.size, measure, from), ...this.stacks])
+      if (stack.pool === pool && stack.holder !== this.lead && this.free(stack) > 0) index.add(stack);
     return index.nearest(to, count, measure, from);
   }
 
-  reserve(job: Job, kind: Claim['kind'], thing: Thing, quantity: number, use: Claim['use']): Claim {
-    const claim: Claim = { job, kind, thing: thing.type === 'stack' ? this.copyOf(thing) : thing, quantity, use };
-    job.claims.push(claim);
-    return claim;
+  reserve(job: Job, kind: Reservation['kind'], thing: Thing, quantity: number, use: Reservation['use']): Reservation {
+    const reservation: Reservation = {
+      job,
+      kind,
+      thing: thing.type === 'stack' ? this.copyOf(thing) : thing,
+      quantity,
+      use,
+    };
+    job.reservations.push(reservation);
+    return reservation;
   }
 
   /** Lets go of the materials that a plan has no use for. */
   trim({ sources }: JobSearch): void {
-    for (const claim of this.job.claims) {
-      if (claim.thing.type !== 'stack') continue;
-      claim.quantity = sources.get(claim.thing.item)?.find((source) => source.claim === claim)?.used ?? 0;
+    for (const reservation of this.job.reservations) {
+      if (reservation.thing.type !== 'stack') continue;
+      reservation.quantity =
+        sources.get(reservation.thing.item)?.find((source) => source.reservation === reservation)?.used ?? 0;
     }
     this.release(({ quantity }) => quantity === 0);
   }
 
   /** Reserves for a plan and carries out its first stage. */
-  play(search: JobSearch, { bookings, legs: [leg] }: Itinerary): void {
+  play(search: JobSearch, { bookings, routedStages: [routed] }: Itinerary): void {
     const { job } = this;
-    const { draft } = leg;
-    job.claims = [];
+    const { draft } = routed;
+    job.reservations = [];
     // A search takes its harvests in the order of these reservations, and counts those that are done among them.
     for (const node of this.harvests) this.reserve(job, 'harvest', node, 1, 'later');
     bookAll(this, job, search.stages, bookings, true);
     let { centre } = draft;
-    for (const stop of leg.calls.map(stopFor)) {
+    for (const stop of routed.stops.map(stopFor)) {
       if (stop.type === 'deliver') centre ??= stop.at;
       this.visit(stop, centre);
     }
-    for (const { thing, kind, quantity, use } of job.claims) {
+    for (const { thing, kind, quantity, use } of job.reservations) {
       if (thing.type !== 'stack' || kind !== 'material' || use !== 'now') continue;
       thing.quantity -= quantity;
       if (thing.quantity === 0 && thing.holder) removeAt(this.hands, this.hands.indexOf(thing));
     }
     this.release(({ kind, use }) => kind === 'tool' || (kind === 'material' && use === 'now'));
     if (!job.target) job.home ??= search.anchor;
-    this.time = leg.end;
-    const older = job.claims.splice(0);
+    this.time = routed.end;
+    const older = job.reservations.splice(0);
     for (const source of draft.made)
       this.make(source, draft.worker, draft.worker ? this.at : (draft.centre ?? search.anchor));
-    job.claims.push(...older);
-    for (const claim of job.claims) claim.use = 'later';
-    this.finish(leg);
+    job.reservations.push(...older);
+    for (const reservation of job.reservations) reservation.use = 'later';
+    this.finish(routed);
   }
 
-  private visit({ type, at, claims }: Stop, centre: Point | undefined): void {
+  private visit({ type, at, reservations }: Stop, centre: Point | undefined): void {
     this.at = at;
     if (type === 'shed') {
-      for (const lot of [...this.hands]) {
-        const idle = this.claimsOn(lot).filter(({ use }) => use === 'later');
-        const quantity = this.free(lot) + unitsOf(idle);
-        if (quantity > 0) this.move({ lot, quantity, claims: idle }, undefined);
+      for (const stack of [...this.hands]) {
+        const idle = this.reservationsOn(stack).filter(({ use }) => use === 'later');
+        const quantity = this.free(stack) + unitsOf(idle);
+        if (quantity > 0) this.move({ stack, quantity, reservations: idle }, undefined);
       }
     }
-    for (const share of byLot(claims)) {
+    for (const share of byStack(reservations)) {
       if (type === 'deliver') this.move(share, undefined).deliveredTo = centre;
-      else if (type === 'pick' ? !share.lot.holder : share.lot.holder)
+      else if (type === 'pick' ? !share.stack.holder : share.stack.holder)
         this.move(share, type === 'pick' ? this.lead : undefined);
     }
-    if (type === 'pick') this.release((claim) => claim.use === 'ahead' && claims.includes(claim));
+    if (type === 'pick')
+      this.release((reservation) => reservation.use === 'ahead' && reservations.includes(reservation));
   }
 
-  private finish({ draft, end }: Leg): void {
+  private finish({ draft, end }: RoutedStage): void {
     const { job } = this;
     job.cursor = draft.after ?? job.cursor;
     job.facility = draft.keeps;
@@ -165,7 +173,7 @@ export class Overlay {
       if (isOutcome(outcome, build) && draft.target?.type === 'element')
         this.built = { site: draft.target, kind: outcome.params };
     for (const { subject, change } of draft.changes)
-      this.marks.set(subject, changed(marksAt(this.marksOf(subject), end), change, end));
+      this.modifiers.set(subject, withChange(modifiersAt(this.modifiersOn(subject), end), change, end));
     for (const skill of draft.trains) {
       const { index } = skill;
       const xp = (this.xp[index] ?? 0) + draft.span * skill.xpPerSecond;
@@ -185,44 +193,44 @@ export class Overlay {
     for (let left = amount; left > 0; left -= item.stack) {
       const quantity = Math.min(left, item.stack);
       // Only the fields that planning reads. It has no id until it exists.
-      const lot = { type: 'stack', id: '', serial: this.serial++, place: job.place, item, level, pool, expiry };
-      this.reserve(job, 'material', this.put({ ...lot, quantity } as Lot, holder, at), quantity, 'later');
+      const stack = { type: 'stack', id: '', serial: this.serial++, place: job.place, item, level, pool, expiry };
+      this.reserve(job, 'material', this.put({ ...stack, quantity } as Stack, holder, at), quantity, 'later');
     }
   }
 
-  private move({ lot, quantity, claims }: Share, holder: Agent | undefined): Lot {
-    const moved = quantity === lot.quantity ? lot : { ...lot, quantity, serial: this.serial++ };
-    if (moved !== lot) lot.quantity -= quantity;
-    else if (lot.holder) removeAt(this.hands, this.hands.indexOf(lot));
-    for (const claim of claims) claim.thing = moved;
+  private move({ stack, quantity, reservations }: Share, holder: Agent | undefined): Stack {
+    const moved = quantity === stack.quantity ? stack : { ...stack, quantity, serial: this.serial++ };
+    if (moved !== stack) stack.quantity -= quantity;
+    else if (stack.holder) removeAt(this.hands, this.hands.indexOf(stack));
+    for (const reservation of reservations) reservation.thing = moved;
     moved.deliveredTo = undefined;
     return this.put(moved, holder, this.at);
   }
 
-  private put(lot: Lot, holder: Agent | undefined, at: Point): Lot {
-    lot.holder = holder;
-    lot.at = at;
-    if (holder) this.hands.push(lot);
-    this.lots.add(lot);
-    return lot;
+  private put(stack: Stack, holder: Agent | undefined, at: Point): Stack {
+    stack.holder = holder;
+    stack.at = at;
+    if (holder) this.hands.push(stack);
+    this.stacks.add(stack);
+    return stack;
   }
 
   /** The copy leaves out what other jobs have reserved. */
-  private copyOf(lot: Lot): Lot {
-    const known = this.lots.has(lot) ? lot : this.copies.get(lot);
+  private copyOf(stack: Stack): Stack {
+    const known = this.stacks.has(stack) ? stack : this.copies.get(stack);
     if (known) return known;
     const { world, lead, first } = this;
-    const quantity = lot.quantity - unitsOf(world.ledger.on(lot).filter(({ job }) => job !== first.job));
-    const copy = this.put({ ...lot, quantity }, lot.holder === lead ? lead : undefined, positionOf(world, lot));
-    this.copies.set(lot, copy);
+    const quantity = stack.quantity - unitsOf(world.ledger.on(stack).filter(({ job }) => job !== first.job));
+    const copy = this.put({ ...stack, quantity }, stack.holder === lead ? lead : undefined, positionOf(world, stack));
+    this.copies.set(stack, copy);
     return copy;
   }
 
-  private claimsOn(lot: Lot): Claim[] {
-    return this.job.claims.filter(({ thing }) => thing === lot);
+  private reservationsOn(stack: Stack): Reservation[] {
+    return this.job.reservations.filter(({ thing }) => thing === stack);
   }
 
-  private release(drops: (claim: Claim) => boolean): void {
-    this.job.claims = this.job.claims.filter((claim) => !drops(claim));
+  private release(drops: (reservation: Reservation) => boolean): void {
+    this.job.reservations = this.job.reservations.filter((reservation) => !drops(reservation));
   }
 }

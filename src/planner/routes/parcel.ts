@@ -1,20 +1,20 @@
 import type { Item } from '../../model/book';
 import type { Point } from '../../model/space';
 import type { PlannedUse } from '../../model/views';
-import type { Claim } from '../../world/job-records';
-import type { Agent, Lot, Stop } from '../../world/records';
+import type { Reservation } from '../../world/job-records';
+import type { Agent, Stack, Stop } from '../../world/records';
 import type { World } from '../../world/world';
 import type { Draft, Source } from '../stages/draft';
 import { WEIGHT_MARGIN } from '../stages/workers';
 
 /** A stack that exists, or the number of one that the plan makes. */
-export type Pile = Lot | number;
+export type Pile = Stack | number;
 
 /** Particular units, and where the plan has got them to so far. */
 export interface Parcel {
   readonly source: Source;
   /** Undefined for what an earlier stage makes. */
-  readonly lot: Lot | undefined;
+  readonly stack: Stack | undefined;
   readonly spoilsAt: number;
   quantity: number;
   /** Parcels with the same pile are in one stack, and are picked up together. */
@@ -28,20 +28,20 @@ export interface Parcel {
 /** A reservation to make. */
 export interface Booking {
   readonly source: Source;
-  readonly lot: Lot;
+  readonly stack: Stack;
   readonly quantity: number;
   readonly kind: 'material' | 'tool';
-  readonly use: Claim['use'];
+  readonly use: Reservation['use'];
   /** How many units of a tool a later stage will use up. */
   kept: number;
   /** When its units are used up, as a position among all the plan's demands. */
   turn: number;
   /** The reservations made for it. */
-  claims: readonly Claim[];
+  reservations: readonly Reservation[];
 }
 
 /** A planned stop, with its times in game seconds. */
-export interface Call {
+export interface PlannedStop {
   readonly type: Stop['type'];
   readonly at: Point;
   readonly parcels: readonly Parcel[];
@@ -51,11 +51,11 @@ export interface Call {
 }
 
 /** A stage, routed. */
-export interface Leg {
+export interface RoutedStage {
   readonly draft: Draft;
   readonly start: number;
   end: number;
-  readonly calls: Call[];
+  readonly stops: PlannedStop[];
   /** What it uses up and what it only holds. Kept only for a plan that will be shown. */
   materials: readonly PlannedUse[];
   tools: readonly PlannedUse[];
@@ -101,33 +101,33 @@ export class Load {
   }
 }
 
-export function loadOf(carry: number, lots: readonly Lot[]): Load {
+export function loadOf(carry: number, stacks: readonly Stack[]): Load {
   const load = new Load(carry);
-  for (const lot of lots) load.add(lot.item, lot.quantity);
+  for (const stack of stacks) load.add(stack.item, stack.quantity);
   return load;
 }
 
 /** What an agent holds, and what it is on its way to pick up. */
-export function plannedLoad({ lots, route }: Agent, carry: number): Load {
-  const load = loadOf(carry, lots);
-  for (const { type, claims } of route) {
+export function plannedLoad({ stacks, route }: Agent, carry: number): Load {
+  const load = loadOf(carry, stacks);
+  for (const { type, reservations } of route) {
     if (type === 'pick')
-      for (const { thing, quantity } of claims) if (thing.type === 'stack') load.add(thing.item, quantity);
+      for (const { thing, quantity } of reservations) if (thing.type === 'stack') load.add(thing.item, quantity);
   }
   return load;
 }
 
 /** Whether an agent can lift all that its route has it pick up. */
 export function fitsRoute({ ledger }: World, agent: Agent): boolean {
-  let load = loadOf(agent.carry, agent.lots);
-  for (const { type, claims } of agent.route) {
+  let load = loadOf(agent.carry, agent.stacks);
+  for (const { type, reservations } of agent.route) {
     if (type === 'shed') {
       load = new Load(agent.carry);
-      for (const lot of agent.lots)
-        for (const { job, use, quantity } of ledger.on(lot))
-          if (job === agent.job && use !== 'later') load.add(lot.item, quantity);
+      for (const stack of agent.stacks)
+        for (const { job, use, quantity } of ledger.on(stack))
+          if (job === agent.job && use !== 'later') load.add(stack.item, quantity);
     }
-    for (const { thing, quantity } of claims) {
+    for (const { thing, quantity } of reservations) {
       if (thing.type !== 'stack') continue;
       if (type !== 'pick') load.add(thing.item, -quantity);
       else if (!load.takes(thing.item, quantity)) return false;

@@ -3,7 +3,7 @@ import { ShortMap } from '../../model/short-map';
 import { distance, type Point } from '../../model/space';
 import { isFree } from '../../world/crews';
 import type { Pool } from '../../world/place';
-import type { Agent, Lot } from '../../world/records';
+import type { Agent, Stack } from '../../world/records';
 import { APPROACH_WEIGHT, type Measure } from '../../world/spatial-index';
 import { unitsOf } from '../../world/stock';
 import { approach, costToReach, positionOf } from '../../world/travel';
@@ -14,7 +14,7 @@ import type { Parcel, Pile } from './parcel';
 import type { Option } from './tour-solver';
 
 /** Units that could be picked up at one place. */
-export interface Offer extends Option {
+export interface Pickup extends Option {
   group: number;
   readonly source: Source;
   readonly pile: Pile;
@@ -38,7 +38,7 @@ const MOST_HOLDERS = 32;
 /** Turns counts into stacks: those that lie least out of the way. */
 export class Stacks {
   /** Units that the plan has taken from each stack. */
-  private readonly drawn = new ShortMap<Lot, number>();
+  private readonly drawn = new ShortMap<Stack, number>();
   private drewFromGround = false;
   /** Set when something counted on turned out to be out of reach. */
   cutOff = false;
@@ -49,11 +49,18 @@ export class Stacks {
    * Adds groups to `offers` that together give `quantity`, each with its alternatives, and returns what is missing.
    * Stacks that spoil before `until` are passed over.
    */
-  cover(source: Source, quantity: number, way: Way, until: number, offers: Offer[], visited: readonly Pile[]): number {
+  cover(
+    source: Source,
+    quantity: number,
+    way: Way,
+    until: number,
+    pickups: Pickup[],
+    visited: readonly Pile[],
+  ): number {
     const found = this.shortlist(source, quantity, way, until, visited);
     const { lead, world } = this.search;
     const picking = world.settings.handling * (lead?.speed ?? 1);
-    let group = nextGroup(offers);
+    let group = nextGroup(pickups);
     let missing = quantity;
     for (let next = 0; missing > 0 && next < found.length; next++, group++) {
       // One stack that is enough beats gathering crumbs, unless it lies further off than the last of them.
@@ -61,17 +68,17 @@ export class Stacks {
       for (let sum = found[next].quantity; sum < missing && last + 1 < found.length; sum += found[last].quantity)
         last++;
       const limit = found[last].cost + (last - next) * picking;
-      const first = offers.length;
-      for (let at = next; at < found.length && offers.length - first < OPTIONS; at++) {
-        if (offers.length === first && found[at].cost > limit) break;
-        if (found[at].quantity >= missing) offers.push(found[at]);
-        if (offers.length > first && found[at].cost === VISITED) break;
+      const first = pickups.length;
+      for (let at = next; at < found.length && pickups.length - first < OPTIONS; at++) {
+        if (pickups.length === first && found[at].cost > limit) break;
+        if (found[at].quantity >= missing) pickups.push(found[at]);
+        if (pickups.length > first && found[at].cost === VISITED) break;
       }
-      if (offers.length === first) offers.push(found[next]);
-      const taken = Math.min(missing, offers[first].quantity);
-      for (let at = first; at < offers.length; at++) {
-        offers[at].group = group;
-        offers[at].quantity = taken;
+      if (pickups.length === first) pickups.push(found[next]);
+      const taken = Math.min(missing, pickups[first].quantity);
+      for (let at = first; at < pickups.length; at++) {
+        pickups[at].group = group;
+        pickups[at].quantity = taken;
       }
       missing -= taken;
     }
@@ -83,79 +90,79 @@ export class Stacks {
     return this.shortlist(source, 1, way, this.search.world.now, visited)[0]?.cost ?? Number.MAX_VALUE;
   }
 
-  draw(lot: Lot, quantity: number): void {
-    this.drewFromGround ||= lot.holder?.type !== 'agent';
-    this.drawn.set(lot, (this.drawn.get(lot) ?? 0) + quantity);
+  draw(stack: Stack, quantity: number): void {
+    this.drewFromGround ||= stack.holder?.type !== 'agent';
+    this.drawn.set(stack, (this.drawn.get(stack) ?? 0) + quantity);
   }
 
   drawnFrom(pool: Pool): number {
     let total = 0;
-    for (const [lot, quantity] of this.drawn) if (lot.pool === pool) total += quantity;
+    for (const [stack, quantity] of this.drawn) if (stack.pool === pool) total += quantity;
     return total;
   }
 
-  left(source: Source, lot: Lot): number {
+  left(source: Source, stack: Stack): number {
     const { ledger } = this.search.world;
-    if (source.kind === 'lent') return ledger.reserved(lot, 'tool', this.search.job);
-    return this.search.corrections?.excluded.has(lot) ? 0 : freeOf(this.search, lot) - (this.drawn.get(lot) ?? 0);
+    if (source.kind === 'lent') return ledger.reserved(stack, 'tool', this.search.job);
+    return this.search.corrections?.excluded.has(stack) ? 0 : freeOf(this.search, stack) - (this.drawn.get(stack) ?? 0);
   }
 
   /** Cheapest first, and enough to give `quantity` if there is that much. */
-  private shortlist(source: Source, quantity: number, way: Way, until: number, visited: readonly Pile[]): Offer[] {
+  private shortlist(source: Source, quantity: number, way: Way, until: number, visited: readonly Pile[]): Pickup[] {
     const { pool, kind, bag } = source;
-    const offers = pool && kind === 'stock' ? this.lying(source, pool, quantity, way, until) : [];
-    const indexed = offers.length;
-    for (const parcel of bag ?? NOTHING) if (!parcel.inHand) add(offers, this.offerOf(source, parcel, way, until));
+    const pickups = pool && kind === 'stock' ? this.lying(source, pool, quantity, way, until) : [];
+    const indexed = pickups.length;
+    for (const parcel of bag ?? NOTHING) if (!parcel.inHand) add(pickups, this.pickupOf(source, parcel, way, until));
     for (const pile of visited) {
       const isStock =
         kind === 'stock' && typeof pile === 'object' && pile.pool === pool && pile.holder !== this.search.lead;
-      const offer =
-        offerAt(offers, pile) ?? (isStock ? add(offers, this.offerOf(source, pile, way, until)) : undefined);
+      const pickup =
+        pickupAt(pickups, pile) ?? (isStock ? add(pickups, this.pickupOf(source, pile, way, until)) : undefined);
       // A stack that is being visited anyway costs neither a step nor a Picking.
-      if (offer) offer.cost = VISITED;
+      if (pickup) pickup.cost = VISITED;
     }
-    for (const lot of this.inOtherHands(source, unitsOf(offers) < quantity))
-      if (!(kind === 'stock' && visited.includes(lot))) add(offers, this.offerOf(source, lot, way, until));
-    return offers.length > indexed || visited.length > 0 ? sortShort(offers, byCost) : offers;
+    for (const stack of this.inOtherHands(source, unitsOf(pickups) < quantity))
+      if (!(kind === 'stock' && visited.includes(stack))) add(pickups, this.pickupOf(source, stack, way, until));
+    return pickups.length > indexed || visited.length > 0 ? sortShort(pickups, byCost) : pickups;
   }
 
-  private lying(source: Source, pool: Pool, quantity: number, way: Way, until: number): Offer[] {
+  private lying(source: Source, pool: Pool, quantity: number, way: Way, until: number): Pickup[] {
     const { job, corrections } = this.search;
     const plain = !this.drewFromGround && !job.place.navigator && !source.item.spoils && !corrections;
     const measure = plain ? undefined : this.measureFor(source, way, until);
     for (let count = OPTIONS; ; count *= 4) {
-      const lots = nearestIn(this.search, pool, way.to, count, measure, way.from === way.to ? undefined : way.from);
-      const offers: Offer[] = [];
-      for (const lot of lots) add(offers, this.offerOf(source, lot, way, until));
-      if (lots.length < count || unitsOf(offers) >= quantity) return offers;
+      const stacks = nearestIn(this.search, pool, way.to, count, measure, way.from === way.to ? undefined : way.from);
+      const pickups: Pickup[] = [];
+      for (const stack of stacks) add(pickups, this.pickupOf(source, stack, way, until));
+      if (stacks.length < count || unitsOf(pickups) >= quantity) return pickups;
     }
   }
 
-  private measureFor(source: Source, way: Way, until: number): Measure<Lot> {
-    return (lot, bound, limit) =>
-      this.left(source, lot) > 0 ? this.costOf(lot.at, spoilsAt(lot), bound, way, until, limit) : Infinity;
+  private measureFor(source: Source, way: Way, until: number): Measure<Stack> {
+    return (stack, bound, limit) =>
+      this.left(source, stack) > 0 ? this.costOf(stack.at, spoilsAt(stack), bound, way, until, limit) : Infinity;
   }
 
   /** Tools in use, where they are counted on. Else what idle agents hold, or anyone if it is `scarce`. */
-  private inOtherHands({ pool, kind }: Source, scarce: boolean): readonly Lot[] {
+  private inOtherHands({ pool, kind }: Source, scarce: boolean): readonly Stack[] {
     if (pool && kind === 'lent') return pool.reserved.members;
     if (!pool || (!scarce && pool.held.size > MOST_HOLDERS)) return NOTHING;
-    let lots: readonly Lot[] = NOTHING;
-    for (const lot of pool.held.members)
-      if (lot.holder !== this.search.lead && (scarce || isFree(lot.holder as Agent))) lots = grow(lots, lot);
-    return lots;
+    let stacks: readonly Stack[] = NOTHING;
+    for (const stack of pool.held.members)
+      if (stack.holder !== this.search.lead && (scarce || isFree(stack.holder as Agent))) stacks = grow(stacks, stack);
+    return stacks;
   }
 
-  private offerOf(source: Source, units: Lot | Parcel, way: Way, until: number): Offer | undefined {
+  private pickupOf(source: Source, units: Stack | Parcel, way: Way, until: number): Pickup | undefined {
     const { world, job } = this.search;
     const parcel = 'pile' in units ? units : undefined;
-    const lot = units as Lot;
-    const at = parcel ? parcel.at : positionOf(world, lot);
-    const spoils = parcel ? parcel.spoilsAt : spoilsAt(lot);
-    const quantity = parcel ? parcel.quantity : this.left(source, lot);
+    const stack = units as Stack;
+    const at = parcel ? parcel.at : positionOf(world, stack);
+    const spoils = parcel ? parcel.spoilsAt : spoilsAt(stack);
+    const quantity = parcel ? parcel.quantity : this.left(source, stack);
     const cost = this.costOf(at, spoils, straightCost(at, way), way, until);
     const stand = cost < Infinity && quantity > 0 ? approach(job.place, way.from, at) : undefined;
-    const pile = parcel ? parcel.pile : lot;
+    const pile = parcel ? parcel.pile : stack;
     return stand && { stand, group: 0, penalty: this.freshness(spoils), source, pile, parcel, quantity, cost };
   }
 
@@ -177,18 +184,18 @@ export class Stacks {
   }
 }
 
-function add(offers: Offer[], offer: Offer | undefined): Offer | undefined {
-  if (offer) offers.push(offer);
-  return offer;
+function add(pickups: Pickup[], pickup: Pickup | undefined): Pickup | undefined {
+  if (pickup) pickups.push(pickup);
+  return pickup;
 }
 
-function offerAt(offers: readonly Offer[], pile: Pile): Offer | undefined {
-  return offers.find((offer) => offer.pile === pile);
+function pickupAt(pickups: readonly Pickup[], pile: Pile): Pickup | undefined {
+  return pickups.find((pickup) => pickup.pile === pile);
 }
 
 /** Among equals, what the plan knows of comes first, and then the oldest stack. */
-function byCost(a: Offer, b: Offer): number {
-  return a.cost - b.cost || (a.parcel ? -1 : (a.pile as Lot).serial) - (b.parcel ? -1 : (b.pile as Lot).serial);
+function byCost(a: Pickup, b: Pickup): number {
+  return a.cost - b.cost || (a.parcel ? -1 : (a.pile as Stack).serial) - (b.parcel ? -1 : (b.pile as Stack).serial);
 }
 
 /** How far out of the way a parcel is, in a straight line. */
@@ -201,10 +208,10 @@ function straightCost(at: Point, { from, to }: Way): number {
   return distance(at, to) + APPROACH_WEIGHT * distance(from, at);
 }
 
-export function nextGroup(offers: readonly Offer[]): number {
-  return offers.length === 0 ? 0 : offers[offers.length - 1].group + 1;
+export function nextGroup(pickups: readonly Pickup[]): number {
+  return pickups.length === 0 ? 0 : pickups[pickups.length - 1].group + 1;
 }
 
-export function spoilsAt(lot: Lot): number {
-  return lot.expiry?.time ?? Infinity;
+export function spoilsAt(stack: Stack): number {
+  return stack.expiry?.time ?? Infinity;
 }

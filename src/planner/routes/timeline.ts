@@ -1,18 +1,18 @@
 import { ShortMap } from '../../model/short-map';
-import type { Condition } from '../../world/job-records';
-import { changed, marksAt, nextChange, whenMarked } from '../../world/marks';
-import type { Entity, Mark, ResourceNode } from '../../world/records';
+import { modifiersAt, nextChange, whenSet, withChange } from '../../world/active-modifiers';
+import type { ModifierCondition } from '../../world/job-records';
+import type { ActiveModifier, Entity, ResourceNode } from '../../world/records';
 import { modifierReason } from '../stages/conditions';
 import type { Draft } from '../stages/draft';
 import type { JobSearch } from '../stages/job-search';
 import { expiryReason } from '../stages/seal';
-import type { Leg } from './parcel';
+import type { RoutedStage } from './parcel';
 
 const MOST_WAITS = 64;
 
 /** Plays modifiers' timers against the routed times: when each stage can start, and whether it ends in time. */
 export class Timeline {
-  private marks: ShortMap<Entity, readonly Mark[]> | undefined = undefined;
+  private modifiers: ShortMap<Entity, readonly ActiveModifier[]> | undefined = undefined;
 
   constructor(private readonly search: JobSearch) {}
 
@@ -21,7 +21,7 @@ export class Timeline {
     let time = ready;
     for (let at = 0, waits = 0; at < conditions.length; at++) {
       const { subject, check } = conditions[at];
-      const from = whenMarked(this.marksOf(subject), check.modifier, check.is, time);
+      const from = whenSet(this.modifiersOn(subject), check.modifier, check.is, time);
       if (from === time) continue;
       if (from === Infinity || ++waits > MOST_WAITS) return void this.tooLate(conditions[at]);
       time = from;
@@ -30,36 +30,36 @@ export class Timeline {
     return time;
   }
 
-  end(draft: Draft, node: ResourceNode | undefined, { start, end }: Leg): boolean {
+  end(draft: Draft, node: ResourceNode | undefined, { start, end }: RoutedStage): boolean {
     for (const condition of draft.conditions) {
       const { subject, check } = condition;
-      if (whenMarked(this.marksOf(subject), check.modifier, !check.is, start) <= end && end > start)
+      if (whenSet(this.modifiersOn(subject), check.modifier, !check.is, start) <= end && end > start)
         return this.tooLate(condition);
     }
     if (node?.expiry && node.expiry.time <= end) {
-      this.search.misgivings.watchIndividuals();
+      this.search.causes.watchIndividuals();
       // Once it has gone, another node may be chosen.
-      this.search.misgivings.wakeBy(node.expiry.time);
+      this.search.causes.wakeBy(node.expiry.time);
       return this.search.fail(expiryReason(node));
     }
     for (const { subject, change } of draft.changes) {
-      this.marks = (this.marks ?? new ShortMap<Entity, readonly Mark[]>()).set(
+      this.modifiers = (this.modifiers ?? new ShortMap<Entity, readonly ActiveModifier[]>()).set(
         subject,
-        changed(marksAt(this.marksOf(subject), end), change, end),
+        withChange(modifiersAt(this.modifiersOn(subject), end), change, end),
       );
     }
     return true;
   }
 
-  private marksOf(subject: Entity): readonly Mark[] {
-    return this.marks?.get(subject) ?? this.search.overlay?.marksOf(subject) ?? subject.marks;
+  private modifiersOn(subject: Entity): readonly ActiveModifier[] {
+    return this.modifiers?.get(subject) ?? this.search.overlay?.modifiersOn(subject) ?? subject.modifiers;
   }
 
-  private tooLate({ subject, check }: Condition): false {
+  private tooLate({ subject, check }: ModifierCondition): false {
     const { search } = this;
-    search.misgivings.watchEntity(subject);
-    search.misgivings.watchIndividuals();
-    search.misgivings.wakeBy(nextChange(subject.marks));
+    search.causes.watchEntity(subject);
+    search.causes.watchIndividuals();
+    search.causes.wakeBy(nextChange(subject.modifiers));
     return search.fail(modifierReason(subject, check));
   }
 }

@@ -5,7 +5,7 @@ import type { Source } from '../stages/draft';
 import type { Want } from './holdings';
 import type { Manifest } from './manifest';
 import { Load, type Parcel, type Pile } from './parcel';
-import { nextGroup, type Offer, type Way } from './stacks';
+import { nextGroup, type Pickup, type Way } from './stacks';
 
 // How a manifest is brought to the work place: in as few and as short trips as will do.
 
@@ -13,7 +13,7 @@ import { nextGroup, type Offer, type Way } from './stacks';
 export type Ending = 'done' | 'too-long' | Source;
 
 // What finding and ordering a stack counts for in the planning budget: it takes about as long as this many steps.
-const STEPS_PER_OFFER = 4;
+const STEPS_PER_PICKUP = 4;
 const MOST_LOOKED_THROUGH = 64;
 
 export function makeTrips(manifest: Manifest): Ending {
@@ -29,16 +29,16 @@ export function makeTrips(manifest: Manifest): Ending {
 }
 
 /** Adds offers for all that is still missing. Returns a source that has too few. */
-function gatherOffers({ wants, walker, draft, holdings }: Manifest, way: Way, offers: Offer[]): Source | undefined {
+function gatherPickups({ wants, walker, draft, holdings }: Manifest, way: Way, pickups: Pickup[]): Source | undefined {
   const visited = holdings.visited(wants);
   for (const want of wants) {
     const { source } = want;
-    if (want.missing === 0 || isOffered(offers, source)) continue;
+    if (want.missing === 0 || hasPickup(pickups, source)) continue;
     let missing = 0;
     for (const each of wants) if (each.source === source) missing += each.missing;
-    if (source.pool && holdings.stacks.cover(source, missing, way, walker.time + draft.span, offers, visited) === 0)
+    if (source.pool && holdings.stacks.cover(source, missing, way, walker.time + draft.span, pickups, visited) === 0)
       continue;
-    holdings.acceptFirst(offers, wants);
+    holdings.acceptFirst(pickups, wants);
     return source;
   }
   return undefined;
@@ -46,10 +46,10 @@ function gatherOffers({ wants, walker, draft, holdings }: Manifest, way: Way, of
 
 function oneTrip(manifest: Manifest, sheds: boolean): Ending {
   if (manifest.fetches) {
-    const offers: Offer[] = [];
-    const wanting = gatherOffers(manifest, manifest.way, offers);
+    const pickups: Pickup[] = [];
+    const wanting = gatherPickups(manifest, manifest.way, pickups);
     if (wanting) return wanting;
-    collect(manifest, manifest.away(), offers, sheds);
+    collect(manifest, manifest.away(), pickups, sheds);
   }
   unload(manifest, manifest.aboard());
   return 'done';
@@ -58,10 +58,10 @@ function oneTrip(manifest: Manifest, sheds: boolean): Ending {
 function severalTrips(manifest: Manifest): Ending {
   const { walker, holdings, search, wants } = manifest;
   const { to } = manifest.way;
-  const offers: Offer[] = [];
-  const wanting = gatherOffers(manifest, { from: to, to }, offers);
+  const pickups: Pickup[] = [];
+  const wanting = gatherPickups(manifest, { from: to, to }, pickups);
   if (wanting) return wanting;
-  holdings.acceptFirst(offers, wants);
+  holdings.acceptFirst(pickups, wants);
   const cargo = wants.flatMap((want) =>
     want.onAgent ? [] : want.parcels.filter((parcel) => manifest.isAway(parcel, want)),
   );
@@ -109,26 +109,26 @@ function pack({ holdings, wants }: Manifest, cargo: Parcel[], load: Load): Parce
 }
 
 /** Picks up these parcels, and one offer of each group, by the shortest way to the work place. */
-function collect(manifest: Manifest, parcels: readonly Parcel[], offers: Offer[], sheds: boolean): void {
+function collect(manifest: Manifest, parcels: readonly Parcel[], pickups: Pickup[], sheds: boolean): void {
   const { walker, holdings, wants } = manifest;
   const { place } = walker;
-  const { shop } = manifest.search.attempt;
-  const chosen = offers.length;
+  const { planner } = manifest.search.attempt;
+  const chosen = pickups.length;
   if (parcels.length + chosen === 0) return;
   for (const parcel of parcels) {
     const { source, pile, at } = parcel;
-    if (isVisited(offers, chosen, pile)) continue;
+    if (isVisited(pickups, chosen, pile)) continue;
     const stand = approach(place, walker.at, at) ?? at;
-    offers.push({ stand, group: nextGroup(offers), penalty: 0, source, pile, parcel, quantity: 0, cost: 0 });
+    pickups.push({ stand, group: nextGroup(pickups), penalty: 0, source, pile, parcel, quantity: 0, cost: 0 });
   }
-  shop.steps += STEPS_PER_OFFER * offers.length;
-  const tour = shop.tours.order(place, walker.at, manifest.stand, offers);
+  planner.steps += STEPS_PER_PICKUP * pickups.length;
+  const tour = planner.tours.order(place, walker.at, manifest.stand, pickups);
   if (sheds)
     walker.shed(
       wants.flatMap((want) => want.parcels),
       tour[0].stand,
     );
-  for (const offer of tour) if (offer.quantity > 0) holdings.accept(offer, wants);
+  for (const pickup of tour) if (pickup.quantity > 0) holdings.accept(pickup, wants);
   const lying = chosen > 0 ? manifest.away() : parcels;
   for (const { pile, stand } of tour) {
     let picked: readonly Parcel[] = NOTHING;
@@ -137,12 +137,12 @@ function collect(manifest: Manifest, parcels: readonly Parcel[], offers: Offer[]
   }
 }
 
-function isOffered(offers: readonly Offer[], source: Source): boolean {
-  return offers.some((offer) => offer.source === source);
+function hasPickup(pickups: readonly Pickup[], source: Source): boolean {
+  return pickups.some((pickup) => pickup.source === source);
 }
 
-function isVisited(offers: readonly Offer[], from: number, pile: Pile): boolean {
-  return offers.some((offer, index) => index >= from && offer.pile === pile);
+function isVisited(pickups: readonly Pickup[], from: number, pile: Pile): boolean {
+  return pickups.some((pickup, index) => index >= from && pickup.pile === pile);
 }
 
 function unload(manifest: Manifest, cargo: readonly Parcel[]): void {

@@ -2,11 +2,11 @@ import { grow, NOTHING } from '../../model/lists';
 import type { Point } from '../../model/space';
 import { snap } from '../../world/clock';
 import type { Place } from '../../world/place';
-import type { Agent, Lot } from '../../world/records';
+import type { Agent, Stack } from '../../world/records';
 import { unitsOf } from '../../world/stock';
 import { costBetween } from '../../world/travel';
 import type { Holdings } from './holdings';
-import { type Call, type Leg, Load, loadOf, type Parcel } from './parcel';
+import { Load, loadOf, type Parcel, type PlannedStop, type RoutedStage } from './parcel';
 
 /** An agent going through a plan on paper. It takes exactly the time that the real one will. */
 export class Walker {
@@ -16,18 +16,18 @@ export class Walker {
   constructor(
     readonly agent: Agent,
     public at: Point,
-    lots: readonly Lot[],
-    private leg: Leg,
+    stacks: readonly Stack[],
+    private routed: RoutedStage,
     private readonly holdings: Holdings,
     private readonly handling: number,
   ) {
-    this.load = loadOf(agent.carry, lots);
-    this.time = leg.start;
+    this.load = loadOf(agent.carry, stacks);
+    this.time = routed.start;
   }
 
-  begin(leg: Leg): void {
-    this.leg = leg;
-    this.time = leg.start;
+  begin(routed: RoutedStage): void {
+    this.routed = routed;
+    this.time = routed.start;
   }
 
   get place(): Place {
@@ -43,7 +43,7 @@ export class Walker {
       parcel.deliveredTo = undefined;
       this.load.add(parcel.source.item, parcel.quantity);
     }
-    this.call('pick', at, parcels, this.handling);
+    this.stop('pick', at, parcels, this.handling);
   }
 
   /** One kind of item at a time. */
@@ -54,31 +54,31 @@ export class Walker {
       let parcels: readonly Parcel[] = NOTHING;
       for (const parcel of cargo) if (parcel.source.item === source.item) parcels = grow(parcels, parcel);
       for (const parcel of parcels) parcel.deliveredTo = centre;
-      this.call('deliver', at, parcels, this.handling);
+      this.stop('deliver', at, parcels, this.handling);
     }
     this.letGo(cargo);
   }
 
   drop(parcels: readonly Parcel[]): void {
-    this.call('drop', this.at, parcels, 0);
+    this.stop('drop', this.at, parcels, 0);
     this.letGo(parcels);
   }
 
   /** Puts down everything but `kept`, there. */
   shed(kept: readonly Parcel[], at: Point): void {
-    this.call('shed', at, NOTHING, 0);
+    this.stop('shed', at, NOTHING, 0);
     this.letGo(this.holdings.parcels.filter((parcel) => parcel.inHand && !kept.includes(parcel)));
     this.holdings.shedAt ??= at;
     this.load = new Load(this.agent.carry);
     for (const parcel of kept) if (parcel.inHand) this.load.add(parcel.source.item, parcel.quantity);
   }
 
-  call(type: Call['type'], at: Point, parcels: readonly Parcel[], seconds: number): void {
+  stop(type: PlannedStop['type'], at: Point, parcels: readonly Parcel[], seconds: number): void {
     const start =
       at === this.at ? this.time : snap(this.time + costBetween(this.place, this.at, at) / this.agent.speed);
     this.at = at;
     this.time = snap(start + seconds);
-    this.leg.calls.push({ type, at, parcels, quantity: unitsOf(parcels), start, end: this.time });
+    this.routed.stops.push({ type, at, parcels, quantity: unitsOf(parcels), start, end: this.time });
   }
 
   /** Parcels that were one stack in hand are one stack on the ground. */

@@ -5,8 +5,8 @@ import type { Element, Entity } from '../../world/records';
 import { JOB_ENDED_KEY } from '../../world/signals';
 import { unitsOf } from '../../world/stock';
 import type { World } from '../../world/world';
-import type { Misgivings } from '../misgivings';
-import type { Workshop } from '../request';
+import type { FailureCauses } from '../failure-causes';
+import type { PlannerContext } from '../request';
 import { Itinerary } from '../routes/itinerary';
 import type { JobSearch } from './job-search';
 
@@ -45,7 +45,7 @@ export function acceptPlan(search: JobSearch): boolean {
 }
 
 function mayBuild(search: JobSearch): boolean {
-  const { world, job, misgivings, built } = search;
+  const { world, job, causes, built } = search;
   const [first] = search.stages;
   // Those in the way are asked to leave when work starts, so they only matter once it is done.
   const obstacle =
@@ -53,18 +53,18 @@ function mayBuild(search: JobSearch): boolean {
     obstruction(
       world,
       job,
-      buildOf(search.attempt.shop, built.site, built.kind),
+      buildOf(search.attempt.planner, built.site, built.kind),
       first.span === 0 && job.startedAt !== undefined ? 'busy' : 'none',
     );
   if (!obstacle) return true;
-  noteObstacle(world, misgivings, built.site, obstacle);
+  noteObstacle(world, causes, built.site, obstacle);
   return search.fail(obstacle.reason);
 }
 
-export function buildOf({ jobs, traits }: Workshop, site: Element, kind: ElementKind): Build {
+export function buildOf({ jobs, traits }: PlannerContext, site: Element, kind: ElementKind): Build {
   const demand = (item: Item): [Job, number][] =>
     [...jobs.open.values()].flatMap((job): [Job, number][] => {
-      const lacks = job.place === site.place && job.target !== site && job.claims.length === 0;
+      const lacks = job.place === site.place && job.target !== site && job.reservations.length === 0;
       const units = lacks
         ? unitsOf(
             traits
@@ -79,11 +79,11 @@ export function buildOf({ jobs, traits }: Workshop, site: Element, kind: Element
 
 export function noteObstacle(
   world: World,
-  misgivings: Misgivings,
+  causes: FailureCauses,
   site: Entity,
   { keys = [JOB_ENDED_KEY], passing }: Obstacle,
 ): void {
-  misgivings.particular = misgivings.beyondSkills = true;
-  for (const each of [site.id, site.place.wayKey, site.place.cellKey, ...keys]) misgivings.watch(each);
-  if (passing) misgivings.wakeBy(world.now + RETRY_SECONDS);
+  causes.particular = causes.beyondSkills = true;
+  for (const each of [site.id, site.place.wayKey, site.place.cellKey, ...keys]) causes.watch(each);
+  if (passing) causes.wakeBy(world.now + RETRY_SECONDS);
 }

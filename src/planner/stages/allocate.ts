@@ -32,8 +32,8 @@ export function spare(source: Source, order: number): number {
   return source.amount - most;
 }
 
-export function liftable({ item, lot }: Source, demand: Demand, lift: number): boolean {
-  return item.weight <= lift || (lot?.deliveredTo !== undefined && !demand.onAgent);
+export function liftable({ item, stack }: Source, demand: Demand, lift: number): boolean {
+  return item.weight <= lift || (stack?.deliveredTo !== undefined && !demand.onAgent);
 }
 
 /** Takes as much as there is. Returns how much is missing. */
@@ -135,7 +135,7 @@ export function evict(
     // Whatever such a take could move to, the step that wants its place could have had itself.
     const alike = demand.name === wanted.name && demand.level === wanted.level && seen.size === 1 && wanted.consume;
     if (take.quantity === 0 || (alike && source.holds.length === 0 && take.lift === Infinity)) continue;
-    if (demand.accepts.length > 1 || demand.level !== wanted.level) search.misgivings.watchItems(demand, 1);
+    if (demand.accepts.length > 1 || demand.level !== wanted.level) search.causes.watchItems(demand, 1);
     for (const other of inOrder(search, [...sourcesFor(search, demand)], demand, take.lift)) {
       const quantity = Math.min(take.quantity, lacking(), roomToSwap(search, take, other));
       if (quantity <= 0 || isBarred(take, other) || !mayConsume(other, draft, demand, take.lift)) continue;

@@ -1,7 +1,7 @@
 import type { ModifierCheck } from '../../model/book';
 import { plus } from '../../model/lists';
 import type { Reason } from '../../model/reason';
-import { whenMarked } from '../../world/marks';
+import { whenSet } from '../../world/active-modifiers';
 import type { Entity } from '../../world/records';
 import { Blame } from '../search/choice';
 import type { Draft } from './draft';
@@ -21,10 +21,10 @@ export function needModifier(search: JobSearch, check: ModifierCheck): boolean {
 /** Passes if the modifier is as wanted now, or if its timers will make it so. */
 export function expectModifier(search: JobSearch, draft: Draft, subject: Entity, check: ModifierCheck): boolean {
   const { modifier, is } = check;
-  const marks = search.marksOf(subject);
-  const from = whenMarked(marks, modifier, is, search.clock);
+  const modifiers = search.modifiersOn(subject);
+  const from = whenSet(modifiers, modifier, is, search.clock);
   if (from === Infinity) {
-    search.misgivings.watchEntity(subject);
+    search.causes.watchEntity(subject);
     return search.fail(modifierReason(subject, check), subject === search.job.target ? Blame.stage : Blame.anything);
   }
   if (from > search.clock) {
@@ -34,7 +34,7 @@ export function expectModifier(search: JobSearch, draft: Draft, subject: Entity,
     draft.delay = { until: from, subject, check };
   }
   // Only the route can tell whether the stage ends in time.
-  if (marks.length > 0 && whenMarked(marks, modifier, !is, from) < Infinity) search.timed = true;
+  if (modifiers.length > 0 && whenSet(modifiers, modifier, !is, from) < Infinity) search.timed = true;
   search.remember(draft, 'conditions');
   draft.conditions = plus(draft.conditions, { subject, check });
   return true;
@@ -51,8 +51,8 @@ export function modifierReason(subject: Entity | undefined, { modifier: { name }
 export function needTargetKind(search: JobSearch, name: string): boolean {
   const { target } = search.open();
   if (target && (search.built?.site === target ? search.built.kind.name : kindOf(target)) === name) return true;
-  if (target) search.misgivings.watchEntity(target);
-  search.misgivings.particular = true;
+  if (target) search.causes.watchEntity(target);
+  search.causes.particular = true;
   return search.fail({ code: 'wrong-target', name, message: `Its target must be a ${name}.` }, Blame.step);
 }
 

@@ -3,9 +3,9 @@ import type { Demand, Item, ModifierChange, ModifierCheck, Production, SkillChec
 import { NOTHING } from '../../model/lists';
 import { type Point, samePoint } from '../../model/space';
 import type { Outcome, Step } from '../../model/steps';
-import type { Claim, Condition, Stage } from '../../world/job-records';
+import type { ModifierCondition, Reservation, Stage } from '../../world/job-records';
 import type { Pool } from '../../world/place';
-import type { Agent, Element, Entity, Lot } from '../../world/records';
+import type { Agent, Element, Entity, Stack } from '../../world/records';
 import type { Parcel } from '../routes/parcel';
 
 /** Interchangeable units that a plan may draw on. Whether a job is possible is settled on these counts. */
@@ -22,8 +22,8 @@ export interface Source {
   born: number;
   pool: Pool | undefined;
   /** Set where it is one particular stack. */
-  lot: Lot | undefined;
-  claim: Claim | undefined;
+  stack: Stack | undefined;
+  reservation: Reservation | undefined;
   intoHands: boolean;
   /** Whether only makers may use it, since it is a colleague's, or will not keep until the job's own stages. */
   forMakers: boolean;
@@ -75,7 +75,7 @@ export interface Draft extends Omit<Stage, 'name' | 'review'> {
   skills: readonly SkillCheck[];
   /** Modifier checks on an agent or facility that is not chosen yet. */
   unbound: readonly ModifierCheck[];
-  conditions: readonly Condition[];
+  conditions: readonly ModifierCondition[];
   /** Every facility that it takes a slot at. */
   facilities: readonly Element[];
   outcomes: readonly Outcome[];
@@ -131,8 +131,8 @@ function newSource(kind: Source['kind'], item: Item, level: number, amount: numb
     amount,
     born: -1,
     pool: undefined,
-    lot: undefined,
-    claim: undefined,
+    stack: undefined,
+    reservation: undefined,
     intoHands: false,
     forMakers: false,
     spoilsIn: Infinity,
@@ -147,15 +147,21 @@ function newSource(kind: Source['kind'], item: Item, level: number, amount: numb
 }
 
 export function poolSource(kind: 'stock' | 'lent', pool: Pool, amount: number, rank: number): Source {
-  const source = newSource(kind, pool.shelf.item, pool.level, amount, rank);
+  const source = newSource(kind, pool.itemIndex.item, pool.level, amount, rank);
   source.pool = pool;
   return source;
 }
 
-export function stackSource(kind: 'own' | 'taken', lot: Lot, amount: number, rank: number, claim?: Claim): Source {
-  const source = newSource(kind, lot.item, lot.level, amount, rank);
-  source.lot = lot;
-  source.claim = claim;
+export function stackSource(
+  kind: 'own' | 'taken',
+  stack: Stack,
+  amount: number,
+  rank: number,
+  reservation?: Reservation,
+): Source {
+  const source = newSource(kind, stack.item, stack.level, amount, rank);
+  source.stack = stack;
+  source.reservation = reservation;
   return source;
 }
 

@@ -1,6 +1,6 @@
 import type { FacilityCheck, ModifierCheck } from '../../model/book';
 import { distance, type Point } from '../../model/space';
-import { whenMarked } from '../../world/marks';
+import { whenSet } from '../../world/active-modifiers';
 import type { Element, ResourceNode } from '../../world/records';
 import { canReach, costToReach } from '../../world/travel';
 import { mayUse } from '../request';
@@ -18,7 +18,7 @@ export function needFacility(search: JobSearch, check: FacilityCheck): boolean {
   const { job, built } = search;
   const heldFacility = search.heldFor(draft.owner);
   const { kind, within } = check;
-  const roll = job.place.elements(kind);
+  const kindIndex = job.place.elements(kind);
   const checks = [...check.modifiers, ...draft.unbound.filter((each) => each.on === 'facility')];
   const centre = draft.target?.at ?? search.anchor;
   const measure = (facility: Element): number => {
@@ -35,17 +35,17 @@ export function needFacility(search: JobSearch, check: FacilityCheck): boolean {
   const near =
     heldFacility?.kind === kind
       ? []
-      : roll.index.nearest(search.anchor, SHORTLIST, (each, bound) => Math.max(bound, measure(each)));
+      : kindIndex.index.nearest(search.anchor, SHORTLIST, (each, bound) => Math.max(bound, measure(each)));
   const candidates = [...fitting, ...near];
   // A nearer or a better one may be built or freed, and a failure further on may be this one's fault.
-  search.misgivings.watch(roll.key);
-  if (within !== undefined) search.misgivings.watch(job.place.wayKey);
-  if (within !== undefined || heldFacility) search.misgivings.particular = true;
+  search.causes.watch(kindIndex.key);
+  if (within !== undefined) search.causes.watch(job.place.wayKey);
+  if (within !== undefined || heldFacility) search.causes.particular = true;
   if (
     candidates.length === 0 &&
-    roll.index.size > 0 &&
+    kindIndex.index.size > 0 &&
     within === undefined &&
-    !roll.index.nearest(search.anchor, 1, reachable)[0]
+    !kindIndex.index.nearest(search.anchor, 1, reachable)[0]
   ) {
     return search.fail(
       { code: 'unreachable', name: kind.name, message: `There is no way to a ${kind.name}.` },
@@ -53,7 +53,7 @@ export function needFacility(search: JobSearch, check: FacilityCheck): boolean {
     );
   }
   if (candidates.length === 0) {
-    const message = `It needs a ${kind.name}, and ${roll.index.size === 0 ? 'there is none' : 'none that will do is free'}.`;
+    const message = `It needs a ${kind.name}, and ${kindIndex.index.size === 0 ? 'there is none' : 'none that will do is free'}.`;
     return search.fail({ code: 'missing-facility', name: kind.name, message }, Blame.stage);
   }
   return search.branch({
@@ -74,12 +74,12 @@ export function hasSlot(search: JobSearch, thing: Element | ResourceNode, slots:
   if (order > 0) return true;
   const { job, lead, world } = search;
   let taken = 0;
-  for (const claim of world.ledger.on(thing)) {
+  for (const reservation of world.ledger.on(thing)) {
     // A job that is interrupted gives its slot up, unless it keeps that facility from stage to stage.
-    const isFreed = search.interrupts && claim.job === lead?.job && claim.job.facility !== thing;
-    if (claim.kind === 'slot' && claim.job !== job && !isFreed) taken++;
+    const isFreed = search.interrupts && reservation.job === lead?.job && reservation.job.facility !== thing;
+    if (reservation.kind === 'slot' && reservation.job !== job && !isFreed) taken++;
   }
-  if (taken >= slots) search.misgivings.busy = search.misgivings.lacksSlot = true;
+  if (taken >= slots) search.causes.busy = search.causes.lacksSlot = true;
   return taken < slots;
 }
 
@@ -90,23 +90,23 @@ export function costToUse(
   checks: readonly ModifierCheck[],
   visited: boolean,
 ): number {
-  const { lead, misgivings, clock } = search;
+  const { lead, causes, clock } = search;
   const { place } = thing;
   if (thing.forbidden || search.corrections?.excluded.has(thing)) return Infinity;
   if (!mayUse(lead, thing)) {
-    misgivings.personal = true;
+    causes.personal = true;
     // A node is only ever chosen for a maker.
     if (!(search.owner || thing.type === 'node') || !isForHelper(search, thing)) return Infinity;
   }
   let ready = clock;
   for (const { modifier, is } of checks)
-    ready = Math.max(ready, whenMarked(search.marksOf(thing), modifier, is, clock));
+    ready = Math.max(ready, whenSet(search.modifiersOn(thing), modifier, is, clock));
   const waiting = (ready - clock) * (lead?.speed ?? 1);
   if (!visited || !place.navigator) return waiting + distance(search.anchor, thing.at);
   const cost = costToReach(place, footing(search), thing.at);
   if (cost === Infinity) {
-    misgivings.watch(place.wayKey);
-    misgivings.personal = misgivings.particular = true;
+    causes.watch(place.wayKey);
+    causes.personal = causes.particular = true;
   }
   return waiting + cost;
 }

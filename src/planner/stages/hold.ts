@@ -23,7 +23,7 @@ export function holdPlainly(search: JobSearch, draft: Draft, demand: Demand, lif
 }
 
 function mayHold({ request }: JobSearch, source: Source, draft: Draft, demand: Demand, lift: number): boolean {
-  const lends = source.kind !== 'lent' || draft.order > 0 || request.ride !== undefined;
+  const lends = source.kind !== 'lent' || draft.order > 0 || request.batch !== undefined;
   return lends && source.born < draft.order && liftable(source, demand, lift) && isOpenToStage(source, draft);
 }
 

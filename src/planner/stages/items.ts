@@ -21,7 +21,7 @@ function holdSomehow(search: JobSearch, draft: Draft, demand: Demand, lift: numb
 
 /** Leaves the shortfall to be made when the stage ends, or fails and notes what would help. */
 function fallShort(search: JobSearch, draft: Draft, demand: Demand, missing: number, lift: number): boolean {
-  const { misgivings, job, world, corrections } = search;
+  const { causes, job, world, corrections } = search;
   const { name, quantity } = demand;
   let lent = 0;
   let promised = 0;
@@ -38,36 +38,36 @@ function fallShort(search: JobSearch, draft: Draft, demand: Demand, missing: num
   // Nothing less than this much free stock could get this branch through.
   const threshold =
     demand.accepts.length === 1 ? usedByName + (demand.consume ? missing : quantity) - particularUnits : 1;
-  misgivings.watchItems(demand, Math.max(1, threshold));
+  causes.watchItems(demand, Math.max(1, threshold));
   // With less in stock, the job would have something to make while it waits.
-  if (promised > 0) for (const { item } of demand.accepts) misgivings.watchDrain(item);
+  if (promised > 0) for (const { item } of demand.accepts) causes.watchDrain(item);
   if (promised >= missing)
-    return search.fail(misgivings.waitFor(search.attempt.shop.jobs.openChildren(job)[0]), Blame.stage);
+    return search.fail(causes.waitFor(search.attempt.planner.jobs.openChildren(job)[0]), Blame.stage);
   // Nothing is made in place of a tool that may only be in use.
   if (search.skippedLent) return search.fail(shortageReason({ demand, missing }), Blame.step);
   const inUse = lent >= missing && (draft.order === 0 || demand.consume);
   const isMakeable = demand.accepts.some(({ item }) => world.book.makers[item.index].length > 0);
-  if (inUse) misgivings.busy = true;
+  if (inUse) causes.busy = true;
   // If the tool that is in use goes for good, another is made.
-  if (inUse && isMakeable) for (const { item } of demand.accepts) misgivings.watchDrain(item);
+  if (inUse && isMakeable) for (const { item } of demand.accepts) causes.watchDrain(item);
   if (!inUse && isMakeable) {
-    misgivings.makeable = true;
+    causes.makeable = true;
     if (search.supply?.canMake(demand)) {
       search.remember(draft, 'shortages');
       draft.shortages = [...(draft.shortages ?? []), { demand, missing }];
       return true;
     }
   }
-  if (demand.consume) misgivings.short = true;
+  if (demand.consume) causes.short = true;
   const blame = search.holdsContended || lent + heavy > 0 ? Blame.stage : Blame.step;
-  if (heavy > 0) misgivings.watchAgents();
+  if (heavy > 0) causes.watchAgents();
   if (heavy >= missing)
     return search.fail(
       { code: 'too-heavy', name, message: `Nobody who could do the work can lift ${name}.` },
       Blame.demands,
     );
   const cutOff = demand.accepts.some(({ item }) =>
-    job.place.shelf(item).pools.some((pool) => corrections?.cutOff.has(pool)),
+    job.place.itemIndex(item).pools.some((pool) => corrections?.cutOff.has(pool)),
   );
   if (cutOff) return search.fail({ code: 'unreachable', name, message: `There is no way to enough ${name}.` }, blame);
   return search.fail(shortageReason({ demand, missing }), blame);

@@ -17,10 +17,10 @@ import { ORIGIN, type Point } from '../../model/space';
 import type { Deed, Situation, StageContext } from '../../model/steps';
 import { Trail } from '../../model/trail';
 import type { Job } from '../../world/job-records';
-import type { Agent, Element, Entity, Mark } from '../../world/records';
+import type { ActiveModifier, Agent, Element, Entity } from '../../world/records';
 import { positionOf } from '../../world/travel';
 import type { World } from '../../world/world';
-import type { Misgivings } from '../misgivings';
+import type { FailureCauses } from '../failure-causes';
 import type { Attempt, Corrections, Mode, Request } from '../request';
 import { forecast } from '../routes/forecast';
 import type { Itinerary } from '../routes/itinerary';
@@ -46,7 +46,7 @@ export class JobSearch extends Search implements StageContext {
   readonly lead: Agent | undefined;
   /** Set when this is the forecast of a later stage. */
   readonly overlay: Overlay | undefined;
-  readonly misgivings: Misgivings;
+  readonly causes: FailureCauses;
   readonly corrections: Corrections | undefined;
   /** Whether the lead would leave another job for this one. */
   readonly interrupts: boolean;
@@ -61,7 +61,7 @@ export class JobSearch extends Search implements StageContext {
   /** The maker that the search is inside. */
   owner: Frame | undefined;
   readonly sources = new ShortMap<Item, Source[]>();
-  marks: readonly { readonly subject: Entity; readonly marks: readonly Mark[] }[] = NOTHING;
+  modifiers: readonly { readonly subject: Entity; readonly modifiers: readonly ActiveModifier[] }[] = NOTHING;
   built: { readonly site: Element; readonly kind: ElementKind } | undefined = undefined;
   held: { readonly facility: Element; readonly owner: Frame | undefined } | undefined;
   /** Harvests planned so far, by node id. */
@@ -100,7 +100,7 @@ export class JobSearch extends Search implements StageContext {
     readonly mode: Mode,
     readonly cursor: Cursor,
   ) {
-    const { world } = attempt.shop;
+    const { world } = attempt.planner;
     super(world.settings.searchLimit, world.foundation.compile);
     const { job, lead, trace, overlay } = attempt.request;
     this.world = world;
@@ -109,7 +109,7 @@ export class JobSearch extends Search implements StageContext {
     this.lead = lead;
     this.overlay = overlay;
     this.trace = trace;
-    this.misgivings = attempt.misgivings;
+    this.causes = attempt.causes;
     this.corrections = attempt.corrections;
     this.interrupts = attempt.request.interrupts === true && lead?.job !== undefined;
     this.anchor = job.target ? positionOf(world, job.target) : (job.home ?? this.start);
@@ -189,14 +189,14 @@ export class JobSearch extends Search implements StageContext {
   }
 
   override choose({ methods, cheapest }: Methods): boolean {
-    const { gives, endsStage } = this.attempt.shop.traits.of(methods);
+    const { gives, endsStage } = this.attempt.planner.traits.of(methods);
     const reach = gives ? Reach.anything : endsStage ? Reach.stage : Reach.demands;
     this.races ||= cheapest;
     return this.chooseMethod('oneOf', methods.length, (method) => [methods[method]], reach, cheapest);
   }
 
   override fail(reason: Reason, blame: Blame = Blame.anything): false {
-    if (reason.code !== 'missing-skill') this.misgivings.beyondSkills = true;
+    if (reason.code !== 'missing-skill') this.causes.beyondSkills = true;
     return super.fail(reason, this.supply?.goal ? (Math.max(blame, Blame.demands) as Blame) : blame);
   }
 
@@ -227,10 +227,10 @@ export class JobSearch extends Search implements StageContext {
     return this.held && this.held.owner === owner ? this.held.facility : undefined;
   }
 
-  marksOf(subject: Entity): readonly Mark[] {
-    for (let at = this.marks.length - 1; at >= 0; at--)
-      if (this.marks[at].subject === subject) return this.marks[at].marks;
-    return subject.marks;
+  modifiersOn(subject: Entity): readonly ActiveModifier[] {
+    for (let at = this.modifiers.length - 1; at >= 0; at--)
+      if (this.modifiers[at].subject === subject) return this.modifiers[at].modifiers;
+    return subject.modifiers;
   }
 
   protected leave(frame: Frame): boolean {

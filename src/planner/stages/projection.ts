@@ -1,7 +1,7 @@
 import type { ElementKind, ModifierChange, Production } from '../../model/book';
 import { plus } from '../../model/lists';
 import type { OutcomeContext, OutcomeRules } from '../../model/steps';
-import { changed, marksAt } from '../../world/marks';
+import { modifiersAt, withChange } from '../../world/active-modifiers';
 import { type Draft, futureSource } from './draft';
 import type { JobSearch } from './job-search';
 import { madeRank, sourcesOf } from './sources';
@@ -26,9 +26,9 @@ export class Projection implements OutcomeContext {
     const { search, draft } = this;
     const subject = change.on === 'target' ? draft.target : change.on === 'agent' ? draft.worker : draft.facility;
     if (!subject) return;
-    const marks = changed(marksAt(search.marksOf(subject), search.clock), change, search.clock);
-    search.remember(search, 'marks');
-    search.marks = search.grow(search.marks, { subject, marks });
+    const modifiers = withChange(modifiersAt(search.modifiersOn(subject), search.clock), change, search.clock);
+    search.remember(search, 'modifiers');
+    search.modifiers = search.grow(search.modifiers, { subject, modifiers });
     search.remember(draft, 'changes');
     draft.changes = plus(draft.changes, { subject, change });
   }

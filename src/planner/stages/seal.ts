@@ -7,7 +7,7 @@ import { type Deed, isStep, type Step } from '../../model/steps';
 import { has } from '../../tasks/activities';
 import { mayStartAfter } from '../../world/deeds';
 import type { Job } from '../../world/job-records';
-import { rollOf } from '../../world/place';
+import { kindIndexOf } from '../../world/place';
 import type { Element, ResourceNode } from '../../world/records';
 import { FACTS_KEY } from '../../world/signals';
 import { positionOf } from '../../world/travel';
@@ -44,10 +44,10 @@ export function endWithDeed(search: JobSearch, deed: Deed): boolean {
 }
 
 /** Whether an action's `when` will still hold once the actions of other jobs have had their effects. */
-function outlastsOthers({ world, job, lead, interrupts, situation, misgivings }: JobSearch, deed: Deed): boolean {
+function outlastsOthers({ world, job, lead, interrupts, situation, causes }: JobSearch, deed: Deed): boolean {
   const isOther = (other: Job): boolean => other.id !== job.id && !(interrupts && other === lead?.job);
   if (mayStartAfter(world, deed, situation, isOther)) return true;
-  misgivings.watch(FACTS_KEY);
+  causes.watch(FACTS_KEY);
   return false;
 }
 
@@ -206,8 +206,8 @@ function skillsOf({ skills }: Draft): readonly Skill[] {
 
 function refusedBy(search: JobSearch, node: ResourceNode): false {
   const { id, place, resource, expiry } = node;
-  search.misgivings.watchEntity(node);
-  search.misgivings.watch(place.nodes(resource).key);
+  search.causes.watchEntity(node);
+  search.causes.watch(place.nodes(resource).key);
   if (expiry && harvestsLeft(search, node) >= 1) return search.fail(expiryReason(node));
   return search.fail({
     code: 'missing-facility',
@@ -221,7 +221,7 @@ export function expiryReason({ id }: ResourceNode): Reason {
 }
 
 function inUse(search: JobSearch, thing: Element | ResourceNode, name: string): false {
-  search.misgivings.watchEntity(thing);
-  search.misgivings.watch(rollOf(thing).key);
+  search.causes.watchEntity(thing);
+  search.causes.watch(kindIndexOf(thing).key);
   return search.fail({ code: 'missing-facility', name, message: `Someone else is working at ${thing.id}.` });
 }

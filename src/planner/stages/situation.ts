@@ -5,20 +5,20 @@ import type { JobSearch } from './job-search';
 
 /** What a game's own callbacks see of a search. If the job then has to wait, it wakes when what they read changes. */
 export function situationOf(search: JobSearch): Situation {
-  const { world, lead, misgivings } = search;
+  const { world, lead, causes } = search;
   return {
     get facts(): unknown {
-      misgivings.watch(FACTS_KEY);
+      causes.watch(FACTS_KEY);
       return world.facts;
     },
     get agent(): Party | undefined {
-      misgivings.watchIndividuals();
-      if (lead) misgivings.watch(lead.id);
+      causes.watchIndividuals();
+      if (lead) causes.watch(lead.id);
       return partyOf(lead);
     },
     get target(): Party | undefined {
       const target = search.targetNow();
-      if (target) misgivings.watchEntity(target);
+      if (target) causes.watchEntity(target);
       return partyOf(target);
     },
     set: search.set,

@@ -2,14 +2,14 @@ import type { Demand, Item } from '../../model/book';
 import { grow, NOTHING } from '../../model/lists';
 import { distance, type Point } from '../../model/space';
 import { isStep } from '../../model/steps';
-import type { Claim, Job } from '../../world/job-records';
+import type { Job, Reservation } from '../../world/job-records';
 import type { Pool } from '../../world/place';
-import type { Lot } from '../../world/records';
+import type { Stack } from '../../world/records';
 import type { Measure } from '../../world/spatial-index';
 import { unitsOf } from '../../world/stock';
 import { canReach, positionOf } from '../../world/travel';
 import { hasBegun, mayUse } from '../request';
-import { restock } from '../supply/errands';
+import { restock } from '../supply/internal-tasks';
 import { promisedTo } from '../supply/promises';
 import { type Draft, futureSource, poolSource, type Source, stackSource } from './draft';
 import type { JobSearch } from './job-search';
@@ -60,8 +60,8 @@ export function rankOf(search: JobSearch, source: Source): number {
 }
 
 /** How many units of a source the lead holds, or will once they are made. */
-export function inHand(search: JobSearch, { lot, pool, amount, intoHands }: Source): number {
-  if (!pool) return intoHands || (lot && lot.holder === search.lead) ? amount : 0;
+export function inHand(search: JobSearch, { stack, pool, amount, intoHands }: Source): number {
+  if (!pool) return intoHands || (stack && stack.holder === search.lead) ? amount : 0;
   let units = 0;
   for (const held of handsOf(search)) if (held.pool === pool) units += freeOf(search, held);
   return units;
@@ -69,12 +69,12 @@ export function inHand(search: JobSearch, { lot, pool, amount, intoHands }: Sour
 
 // A search reads stock through these, so that a forecast sees what earlier stages will have left.
 
-export function handsOf({ overlay, lead }: JobSearch): readonly Lot[] {
-  return overlay?.hands ?? lead?.lots ?? NOTHING;
+export function handsOf({ overlay, lead }: JobSearch): readonly Stack[] {
+  return overlay?.hands ?? lead?.stacks ?? NOTHING;
 }
 
-export function freeOf({ overlay, world }: JobSearch, lot: Lot): number {
-  return (overlay ?? world.ledger).free(lot);
+export function freeOf({ overlay, world }: JobSearch, stack: Stack): number {
+  return (overlay ?? world.ledger).free(stack);
 }
 
 export function nearestIn(
@@ -82,36 +82,36 @@ export function nearestIn(
   pool: Pool,
   to: Point,
   count: number,
-  measure?: Measure<Lot>,
+  measure?: Measure<Stack>,
   from?: Point,
-): Lot[] {
+): Stack[] {
   return overlay ? overlay.nearest(pool, to, count, measure, from) : pool.lying.nearest(to, count, measure, from);
 }
 
-/** Whether a claim's job must let this one have it. */
-function givesWay(claim: Claim, job: Job, interrupted: Job | undefined): boolean {
-  const other = claim.job;
+/** Whether a reservation's job must let this one have it. */
+function givesWay(reservation: Reservation, job: Job, interrupted: Job | undefined): boolean {
+  const other = reservation.job;
   if (other === job) return false;
-  if (other === interrupted && claim.kind === 'tool') return true;
+  if (other === interrupted && reservation.kind === 'tool') return true;
   return !hasBegun(other) && !other.assigned && other.priority > job.priority;
 }
 
 function gather(search: JobSearch, item: Item): Source[] {
-  const { job, lead, misgivings, corrections, overlay } = search;
-  const pools = overlay?.pools(item) ?? job.place.shelves[item.index]?.pools ?? NOTHING;
+  const { job, lead, causes, corrections, overlay } = search;
+  const pools = overlay?.pools(item) ?? job.place.itemIndexes[item.index]?.pools ?? NOTHING;
   let sources: Source[] = [];
-  for (let position = 0; position < job.claims.length; position++) {
-    const claim = job.claims[position];
-    const { thing: lot } = claim;
-    if (lot.type !== 'stack' || lot.item !== item || !usable(search, claim)) continue;
-    const source = stackSource('own', lot, claim.quantity, MADE_RANK + 1 + position, claim);
-    source.forMakers = !mayUse(lead, lot.pool as Pool);
+  for (let position = 0; position < job.reservations.length; position++) {
+    const reservation = job.reservations[position];
+    const { thing: stack } = reservation;
+    if (stack.type !== 'stack' || stack.item !== item || !usable(search, reservation)) continue;
+    const source = stackSource('own', stack, reservation.quantity, MADE_RANK + 1 + position, reservation);
+    source.forMakers = !mayUse(lead, stack.pool as Pool);
     sources = grow(sources, source);
   }
   for (const pool of pools) {
     const free = corrections?.usable.get(pool) ?? overlay?.freeIn(pool) ?? pool.free;
     if (!mayUse(lead, pool)) {
-      misgivings.personal = true;
+      causes.personal = true;
       if (free > 0 && isForHelper(search, pool))
         sources = grow(sources, Object.assign(poolSource('stock', pool, free, LAST_RANK - 1), { forMakers: true }));
       continue;
@@ -122,16 +122,16 @@ function gather(search: JobSearch, item: Item): Source[] {
     if (pool.lent + pool.spoken > 0) addReserved(search, pool, sources);
   }
   if (corrections)
-    for (const [lot, spoilsIn] of corrections.forMakers)
-      if (lot.item === item) addPerishing(search, lot, spoilsIn, sources);
+    for (const [stack, spoilsIn] of corrections.forMakers)
+      if (stack.item === item) addPerishing(search, stack, spoilsIn, sources);
   if (job.children.length > 0 || search.request.supposed) addExpected(search, item, pools, sources);
   return sources;
 }
 
-function addPerishing(search: JobSearch, lot: Lot, spoilsIn: number, sources: Source[]): void {
-  const units = freeOf(search, lot) + unitsOf(search.job.claims.filter(({ thing }) => thing === lot));
+function addPerishing(search: JobSearch, stack: Stack, spoilsIn: number, sources: Source[]): void {
+  const units = freeOf(search, stack) + unitsOf(search.job.reservations.filter(({ thing }) => thing === stack));
   if (units > 0)
-    sources.push(Object.assign(stackSource('own', lot, units, LAST_RANK - 1), { forMakers: true, spoilsIn }));
+    sources.push(Object.assign(stackSource('own', stack, units, LAST_RANK - 1), { forMakers: true, spoilsIn }));
 }
 
 /** Whether the job is there to make more of an item, and so should make it from anything else first. */
@@ -146,7 +146,7 @@ function isRestocked({ origin, task: { steps } }: Job, item: Item): boolean {
 
 /** What the job's children will bring, and what the request supposes. */
 function addExpected(search: JobSearch, item: Item, pools: readonly Pool[], sources: Source[]): void {
-  search.promised ??= promisedTo(search.attempt.shop, search.job);
+  search.promised ??= promisedTo(search.attempt.planner, search.job);
   for (const promise of search.promised)
     if (promise.item === item) sources.push(futureSource('promised', promise, STOCK_RANK - 1, 0));
   const quantity = search.request.supposed?.get(item);
@@ -154,31 +154,33 @@ function addExpected(search: JobSearch, item: Item, pools: readonly Pool[], sour
   if (quantity && best) sources.push(futureSource('stock', { item, level: best.level, quantity }, LAST_RANK, -1));
 }
 
-function usable(search: JobSearch, { thing: lot, job }: Claim): boolean {
-  if (lot.type !== 'stack' || !lot.pool || lot.place !== search.job.place) return false;
-  if (search.corrections?.excluded.has(lot)) return false;
+function usable(search: JobSearch, { thing: stack, job }: Reservation): boolean {
+  if (stack.type !== 'stack' || !stack.pool || stack.place !== search.job.place) return false;
+  if (search.corrections?.excluded.has(stack)) return false;
   const { world, lead } = search;
-  const reached = !lot.place.navigator || !lead || canReach(lot.place, search.start, positionOf(world, lot));
-  if (reached && (mayUse(lead, lot.pool) || (job.id === search.job.id && isForHelper(search, lot.pool)))) return true;
-  search.misgivings.personal = true;
-  search.misgivings.watch(lot.place.wayKey);
+  const reached = !stack.place.navigator || !lead || canReach(stack.place, search.start, positionOf(world, stack));
+  if (reached && (mayUse(lead, stack.pool) || (job.id === search.job.id && isForHelper(search, stack.pool))))
+    return true;
+  search.causes.personal = true;
+  search.causes.watch(stack.place.wayKey);
   return false;
 }
 
 function addReserved(search: JobSearch, pool: Pool, sources: Source[]): void {
   const { job, world, lead } = search;
   let { lent } = pool;
-  for (const claim of job.claims)
-    if (claim.kind === 'tool' && claim.thing.type === 'stack' && claim.thing.pool === pool) lent -= claim.quantity;
+  for (const reservation of job.reservations)
+    if (reservation.kind === 'tool' && reservation.thing.type === 'stack' && reservation.thing.pool === pool)
+      lent -= reservation.quantity;
   const interrupted = search.interrupts ? lead?.job : undefined;
   const mayTakeOver = interrupted !== undefined || world.ledger.worstPriority > job.priority;
   if (mayTakeOver && search.mode.takeover) {
-    for (const claim of claimsToTake(search, pool, interrupted)) {
-      if (claim.kind === 'tool') lent -= claim.quantity;
-      sources.push(stackSource('taken', claim.thing as Lot, claim.quantity, LAST_RANK + 1, claim));
+    for (const reservation of reservationsToTake(search, pool, interrupted)) {
+      if (reservation.kind === 'tool') lent -= reservation.quantity;
+      sources.push(stackSource('taken', reservation.thing as Stack, reservation.quantity, LAST_RANK + 1, reservation));
     }
   }
-  if (mayTakeOver) search.misgivings.takeable = true;
+  if (mayTakeOver) search.causes.takeable = true;
   if (lent === 0) return;
   // A tool in use matters only where the free ones run out, and leaving it out spares a choice.
   if (pool.free > 0 && !search.attempt.countsLent) search.skippedLent = true;
@@ -186,9 +188,9 @@ function addReserved(search: JobSearch, pool: Pool, sources: Source[]): void {
 }
 
 /** The least urgent, then the youngest, gives way first. */
-function claimsToTake(search: JobSearch, { reserved }: Pool, interrupted: Job | undefined): Claim[] {
+function reservationsToTake(search: JobSearch, { reserved }: Pool, interrupted: Job | undefined): Reservation[] {
   return reserved.members
-    .flatMap((lot) => search.world.ledger.on(lot))
-    .filter((claim) => givesWay(claim, search.job, interrupted) && usable(search, claim))
+    .flatMap((stack) => search.world.ledger.on(stack))
+    .filter((reservation) => givesWay(reservation, search.job, interrupted) && usable(search, reservation))
     .sort((a, b) => b.job.priority - a.job.priority || b.job.serial - a.job.serial || a.thing.serial - b.thing.serial);
 }

@@ -2,8 +2,8 @@ import { levelFor, workRate } from '../../agents/skills';
 import type { Item, SkillCheck } from '../../model/book';
 import { NOTHING, plus } from '../../model/lists';
 import type { Reason } from '../../model/reason';
+import { whenSet } from '../../world/active-modifiers';
 import type { Crew } from '../../world/crews';
-import { whenMarked } from '../../world/marks';
 import type { Pool } from '../../world/place';
 import type { Agent, Element, ResourceNode } from '../../world/records';
 import { canReach, positionOf } from '../../world/travel';
@@ -25,7 +25,7 @@ export function needSkill(search: JobSearch, check: SkillCheck): boolean {
   const { lead } = search;
   if (lead && search.levels[check.skill.index] >= check.level) return true;
   for (const { levels } of othersFor(search, draft)) if (levels[check.skill.index] >= check.level) return true;
-  search.misgivings.watchAgents();
+  search.causes.watchAgents();
   return search.fail(lead ? skillReason(check) : noAgent(search), Blame.stage);
 }
 
@@ -54,9 +54,9 @@ export function findWorker(search: JobSearch, draft: Draft): boolean {
     if (!objected) return employ(search, draft, agent);
     reason ??= objected;
   }
-  search.misgivings.watchAgents();
+  search.causes.watchAgents();
   // Something lighter might do.
-  if (reason?.code === 'too-heavy') for (const { demand } of draft.takes) search.misgivings.watchItems(demand, 1);
+  if (reason?.code === 'too-heavy') for (const { demand } of draft.takes) search.causes.watchItems(demand, 1);
   return search.fail(reason ?? noAgent(search), reason?.code === 'missing-skill' ? Blame.demands : Blame.anything);
 }
 
@@ -78,7 +78,7 @@ function colleagues({ world, job, lead, start }: JobSearch, { owner }: Draft): r
 /** Whether the search may use something that is not for the lead, by handing a maker to one whom it is for. */
 export function isForHelper({ job, attempt }: JobSearch, thing: Pool | Element | ResourceNode): boolean {
   const helps = ({ sample }: Crew): boolean => mayUse(sample, thing) && !mayTake(sample, job) && isAlly(sample, job);
-  if (!attempt.shop.hasMakers || !job.place.crews.some(helps)) return false;
+  if (!attempt.planner.hasMakers || !job.place.crews.some(helps)) return false;
   if (attempt.helpersThings === 'no') attempt.helpersThings = 'wanted';
   return attempt.helpersThings !== 'wanted';
 }
@@ -106,12 +106,12 @@ function objection(search: JobSearch, draft: Draft, agent: Agent): Reason | unde
   const lacking = lackingSkill(search, draft, agent);
   if (lacking) return skillReason(lacking);
   for (const check of draft.unbound) {
-    if (whenMarked(search.marksOf(agent), check.modifier, check.is, search.clock) === Infinity)
+    if (whenSet(search.modifiersOn(agent), check.modifier, check.is, search.clock) === Infinity)
       return modifierReason(agent, check);
   }
   const { target, centre } = draft;
   if (target && target.type !== 'agent' && (target.forbidden || !mayUse(agent, target))) {
-    search.misgivings.watchEntity(target);
+    search.causes.watchEntity(target);
     return { code: 'wrong-target', name: target.id, message: `${target.id} is forbidden, or belongs to someone else.` };
   }
   const barred = draft.owner && barredInput(draft, agent);
@@ -120,8 +120,8 @@ function objection(search: JobSearch, draft: Draft, agent: Agent): Reason | unde
   const { place } = search.job;
   if (centre && place.navigator && !canReach(place, positionOf(search.world, agent), centre)) {
     const name = (draft.facility ?? target)?.id ?? '';
-    search.misgivings.particular = true;
-    search.misgivings.watch(place.wayKey);
+    search.causes.particular = true;
+    search.causes.watch(place.wayKey);
     return { code: 'unreachable', name, message: `There is no way to ${name}.` };
   }
   const name = tooHeavy(draft, agent)?.name;
@@ -140,7 +140,7 @@ function barredInput({ facilities, takes }: Draft, agent: Agent): Reason | undef
       message: `${facility.id} belongs to someone else.`,
     };
   for (const { source, quantity, demand } of takes) {
-    const pool = source.pool ?? source.lot?.pool;
+    const pool = source.pool ?? source.stack?.pool;
     if (quantity > 0 && pool && !mayUse(agent, pool)) return shortageReason({ demand, missing: quantity });
   }
   return undefined;
@@ -154,7 +154,7 @@ function tooHeavy(draft: Draft, agent: Agent): Item | undefined {
   for (const take of draft.takes) {
     const { source, demand, quantity } = take;
     const { item } = source;
-    if (quantity > 0 && item.weight > limit && !isDelivered(draft, source.lot?.deliveredTo, demand.onAgent))
+    if (quantity > 0 && item.weight > limit && !isDelivered(draft, source.stack?.deliveredTo, demand.onAgent))
       return item;
     if (!demand.onAgent) continue;
     const units = demand.consume ? quantity : isFirstHold(take) ? heldIn(source, draft, true) : 0;

@@ -46,7 +46,7 @@ export class Estimates {
   }
 
   private traits(task: Task): Traits {
-    return this.search.attempt.shop.traits.of(task);
+    return this.search.attempt.planner.traits.of(task);
   }
 
   private outlay(task: Task, demand: Demand, missing: number): number {
@@ -101,9 +101,9 @@ export class Estimates {
     const found = [root];
     costs.set(root, Infinity);
     for (const item of found) {
-      search.misgivings.watch(place.shelf(item).key, 1);
+      search.causes.watch(place.itemIndex(item).key, 1);
       for (const task of search.world.book.makers[item.index]) {
-        if (task.resource) search.misgivings.watch(place.nodes(task.resource).key);
+        if (task.resource) search.causes.watch(place.nodes(task.resource).key);
         for (const { accepts } of this.traits(task).demands) {
           for (const { item: input } of accepts) if (!costs.has(input) && costs.set(input, Infinity)) found.push(input);
         }

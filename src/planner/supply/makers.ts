@@ -26,7 +26,8 @@ export const maker: Activity<Task> = {
 const HORIZON = 16;
 
 function isBeyondHorizon({ job, cursor, frame, stages, request, owner }: JobSearch): boolean {
-  const routine = cursor === job.cursor && job.setbacks === 0 && job.claims.length > 0 && request.depth !== 'full';
+  const routine =
+    cursor === job.cursor && job.setbacks === 0 && job.reservations.length > 0 && request.depth !== 'full';
   return routine && stages.length >= HORIZON && frame?.role === 'chain' && !owner;
 }
 
@@ -58,7 +59,7 @@ function enterMaker(search: JobSearch, task: Task, node: ResourceNode | undefine
 
 function chooseNode(search: JobSearch, task: Task, resource: Resource): boolean {
   const { job } = search;
-  const roll = job.place.nodes(resource);
+  const kindIndex = job.place.nodes(resource);
   const checks = task.steps.flatMap((step) =>
     isStep(step, hasModifier) && step.params.on === 'target' ? [step.params] : [],
   );
@@ -69,10 +70,11 @@ function chooseNode(search: JobSearch, task: Task, resource: Resource): boolean 
       hasSlot(search, node, resource.slots, search.stages.length);
     return usable ? Math.max(bound, costToUse(search, node, checks, true)) : Infinity;
   };
-  search.misgivings.watch(roll.key);
+  search.causes.watch(kindIndex.key);
   const reserved = nextReserved(search, resource);
   const first = reserved && measure(reserved, 0) < Infinity ? [reserved] : [];
-  const others = first.length > 0 && !reserved?.expiry ? [] : roll.index.nearest(search.anchor, SHORTLIST, measure);
+  const others =
+    first.length > 0 && !reserved?.expiry ? [] : kindIndex.index.nearest(search.anchor, SHORTLIST, measure);
   const nodes = [...first, ...others.filter((node) => node !== first[0])];
   if (nodes.length === 0) {
     return search.fail(
@@ -90,7 +92,7 @@ function chooseNode(search: JobSearch, task: Task, resource: Resource): boolean 
 /** The first of the job's own reservations that this plan has not yet used. */
 function nextReserved(search: JobSearch, resource: Resource): ResourceNode | undefined {
   const passed = new Map<ResourceNode, number>();
-  for (const { thing: node, kind } of search.job.claims) {
+  for (const { thing: node, kind } of search.job.reservations) {
     if (kind !== 'harvest' || node.type !== 'node' || node.resource !== resource || node.gone) continue;
     const count = (passed.get(node) ?? 0) + 1;
     if (count > (search.harvested?.get(node.id)?.count ?? 0)) return node;
@@ -107,6 +109,6 @@ export function willServe(search: JobSearch, node: ResourceNode): boolean {
   const lasts = !node.expiry || node.expiry.time > Math.max(arrival, search.clock);
   const rule = world.expiryRule(node);
   const allowed = !routed || !rule?.allows || world.ask(() => rule.allows?.(node.id, lead.id), false);
-  if (routed && !(lasts && allowed)) search.misgivings.watchIndividuals();
+  if (routed && !(lasts && allowed)) search.causes.watchIndividuals();
   return lasts && allowed === true;
 }

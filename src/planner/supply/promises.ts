@@ -4,7 +4,7 @@ import { produce } from '../../outcomes';
 import { has } from '../../tasks/activities';
 import type { Job } from '../../world/job-records';
 import { outline } from '../outline';
-import type { Workshop } from '../request';
+import type { PlannerContext } from '../request';
 
 export interface Promised {
   readonly item: Item;
@@ -13,16 +13,16 @@ export interface Promised {
 }
 
 /** What a job's children will have left over for it when they are done. */
-export function promisedTo(shop: Workshop, job: Job): Promised[] {
-  return shop.jobs.openChildren(job).flatMap((child) => {
+export function promisedTo(planner: PlannerContext, job: Job): Promised[] {
+  return planner.jobs.openChildren(job).flatMap((child) => {
     const { steps, outcomes } = outline(child.cursor, ([first]) => first);
-    const held = child.claims.flatMap(({ thing, kind, quantity }) =>
+    const held = child.reservations.flatMap(({ thing, kind, quantity }) =>
       kind === 'material' && thing.type === 'stack' ? { item: thing.item, level: thing.level, quantity } : [],
     );
     const made = outcomes.flatMap((each) =>
       isOutcome(each, produce) && each.params.chance === 1 ? { ...each.params } : [],
     );
-    const left: Promised[] = [...held, ...promisedTo(shop, child), ...made];
+    const left: Promised[] = [...held, ...promisedTo(planner, child), ...made];
     for (const step of steps) {
       if (!isStep(step, has) || !step.params.consume) continue;
       let missing = step.params.quantity;

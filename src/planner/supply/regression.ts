@@ -34,8 +34,8 @@ const MOST_MILESTONES = 2000;
 
 /** The fewest makers that lead to the job, in order; none if there is no way or no such tangle; `limit` if it gave up. */
 export function regress(search: JobSearch): Task[] | 'limit' {
-  const makers = new Estimates(search).makersLeadingTo(search.attempt.shop.traits.of(search.job.task).demands);
-  const obtainable = new Set(makers.flatMap((task) => [...search.attempt.shop.traits.of(task).yields.keys()]));
+  const makers = new Estimates(search).makersLeadingTo(search.attempt.planner.traits.of(search.job.task).demands);
+  const obtainable = new Set(makers.flatMap((task) => [...search.attempt.planner.traits.of(task).yields.keys()]));
   const stock = new Map<Item | Resource, number>();
   const stockOf = (kind: Item | Resource): number =>
     stock.get(kind) ?? (stock.set(kind, available(search, kind)).get(kind) as number);
@@ -55,7 +55,7 @@ export function regress(search: JobSearch): Task[] | 'limit' {
       if (hopeless || covers(wanted, milestone.wanted) || milestones.some((other) => covers(wanted, other.wanted)))
         continue;
       milestones.push({ wanted, recipe, next: milestone });
-      search.attempt.shop.steps++;
+      search.attempt.planner.steps++;
     }
   }
   return [];

@@ -55,7 +55,7 @@ export class Supply {
     const key = previous?.key ?? this.keyOf(draft, outer, demands);
     const reason = previous ? previous.reason : search.reason;
     search.reason ??= shortageReason(shortages[0]);
-    search.misgivings.short = search.misgivings.beyondSkills = true;
+    search.causes.short = search.causes.beyondSkills = true;
 
     const lacking = demands.map((demand) =>
       shortages.reduce((sum, each) => sum + (each.demand === demand ? each.missing : 0), 0),
@@ -93,7 +93,7 @@ export class Supply {
     const ways = shortages.map(({ demand, missing }) =>
       this.estimates.makersFor({ demand, missing }).flatMap((task) => {
         // Half of a long run is tried at one go, which cannot overshoot.
-        const half = Math.floor(batchesFor(search.attempt.shop.traits.of(task), demand, missing) / 2);
+        const half = Math.floor(batchesFor(search.attempt.planner.traits.of(task), demand, missing) / 2);
         return (half >= LONG_RUN ? [half, 1] : [1]).map((times) => ({ task, times, demand }));
       }),
     );
@@ -126,7 +126,7 @@ export class Supply {
   private firstVisit(key: string): boolean {
     const { search } = this;
     if (search.script) return true;
-    let state = `${key} ${search.marks.length}`;
+    let state = `${key} ${search.modifiers.length}`;
     for (const [item, sources] of search.sources) {
       let units = 0;
       let levels = 0;

@@ -95,14 +95,14 @@ function align({ steps }: Frame, done: readonly string[]): [index: number, found
   return [index, found];
 }
 
-/** A cursor that could not be followed all the way is a ghost, at the last place that could be found. */
+/** A cursor that could not be followed all the way is noted as missing, and stops at the last place that could be found. */
 function cursorOf(levels: readonly Level[], from: Opening): Cursor {
   let cursor: Cursor | undefined;
-  const isGhost = (step: Step): boolean => from.ghosts.has(step) || from.ghosts.has(taskOf(step));
-  const lost = (at: Cursor): Cursor => from.ghost(withoutChain(at) ?? at, 'progress', levels[0].task?.name ?? '');
+  const isMissing = (step: Step): boolean => from.missing.has(step) || from.missing.has(taskOf(step));
+  const lost = (at: Cursor): Cursor => from.noteMissing(withoutChain(at) ?? at, 'progress', levels[0].task?.name ?? '');
   for (const each of levels) {
     const frame = frameOf(each, cursor);
-    if (cursor && from.revised && (!frame || from.ghosts.has(frame.task) || frame.steps.some(isGhost)))
+    if (cursor && from.revised && (!frame || from.missing.has(frame.task) || frame.steps.some(isMissing)))
       return lost({ ...cursor, index: Math.max(0, cursor.index - (each.role === 'plain' ? 1 : 0)) });
     if (!frame) break;
     const [index, found] = from.revised && frame.task ? align(frame, each.done) : [each.next, true];

@@ -25,7 +25,7 @@ import {
 } from './codec';
 import { item, label, modifier, named, need, place, point, points, resource, skill, timer } from './names';
 import { record, variants } from './record';
-import { agent, claim, crew, entity, job, lot, needState, visit } from './references';
+import { agent, crew, entity, job, needState, reservation, stack, visit } from './references';
 import type { Opening } from './sessions';
 
 const unlimited = or(Infinity, number);
@@ -37,8 +37,8 @@ const basics = {
   at: point,
   place,
   faction: label,
-  marks: fixed(record<Records.Mark>({ modifier, until: unlimited })),
-  markTimer: timer('modifier'),
+  modifiers: fixed(record<Records.ActiveModifier>({ modifier, until: unlimited })),
+  modifierTimer: timer('modifier'),
   data: maybe(plain()),
   gone: flag,
   jobs: maybe(set(job)),
@@ -47,11 +47,11 @@ const thingBasics = { ...basics, owner: label, forbidden: flag, page: derived(0)
 
 /** Numbers by skill index, saved by name. */
 function bySkill<Value extends number | undefined>(none: Value): Codec<Value[]> {
-  const fresh = ({ yard }: Opening): Value[] => Array.from(yard.world.book.skills, () => none);
+  const fresh = ({ scheduler }: Opening): Value[] => Array.from(scheduler.world.book.skills, () => none);
   const codec = via<Value[], [Parameters<typeof skill.save>[0], number][]>(
     many(pair(skill, finite)),
-    (values, { yard }) =>
-      [...yard.world.book.skills.values()].flatMap((each) =>
+    (values, { scheduler }) =>
+      [...scheduler.world.book.skills.values()].flatMap((each) =>
         (values[each.index] ?? none) === none ? [] : [[each, values[each.index] as number]],
       ),
     (entries, from, owner) => {
@@ -77,7 +77,7 @@ const agentRow = record<Records.Agent>({
   needsSince: count,
   needTimer: timer('need'),
   levelTimer: timer('level'),
-  lots: many(lot),
+  stacks: many(stack),
   allowed: maybe(list(text)),
   preferences: map(text, finite),
   crew: maybe(crew),
@@ -86,7 +86,7 @@ const agentRow = record<Records.Agent>({
     record<Records.Stop>({
       type: word('pick', 'deliver', 'drop', 'shed', 'work', 'stand'),
       at: point,
-      claims: many(claim),
+      reservations: many(reservation),
     }),
   ),
   state: choice('idling', 'going', 'picking', 'delivering', 'working'),
@@ -97,12 +97,12 @@ const agentRow = record<Records.Agent>({
   hosted: maybe(record<Records.Agent['hosted'] & {}>({ action: plain<HostAction>(), share: count, at: maybe(point) })),
   walked: count,
   visits: many(visit),
-  riders: many(job),
+  batchedJobs: many(job),
 });
 
 export const entityRow = variants<Records.Entity>({
   agent: agentRow,
-  stack: record<Records.Lot>(
+  stack: record<Records.Stack>(
     {
       type: word('stack'),
       ...thingBasics,
@@ -125,7 +125,7 @@ export const entityRow = variants<Records.Entity>({
       kind: maybe(named('elements')),
       level: one,
       visuals: fixed(text),
-      lots: many(lot),
+      stacks: many(stack),
       temporary: flag,
     },
     (blank) => ({ ...blank }),
@@ -161,7 +161,13 @@ export const visitRow = record<Records.Visit>({
   timer: timer('visit'),
 });
 
-export const sproutRow = record<Records.Sprout>({ resource, place, from: point, faction: label, generation: count });
+export const respawnRow = record<Records.PendingRespawn>({
+  resource,
+  place,
+  from: point,
+  faction: label,
+  generation: count,
+});
 
 export const crewRow = record<Crew>({
   profile: derived(),

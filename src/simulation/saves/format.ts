@@ -3,23 +3,23 @@ import type { BookChanges } from '../../model/definitions';
 import type { Settings } from '../../model/seeds';
 import type { PolicyName } from '../../model/world-definitions';
 import type { Order } from '../../scheduler/orders';
-import type { Queue } from '../../scheduler/queues';
-import type { Yard } from '../../scheduler/yard';
+import type { JobQueue } from '../../scheduler/queues';
+import type { SchedulerState } from '../../scheduler/state';
 import type { Timer } from '../../world/clock';
-import type { Bar, Claim, Job } from '../../world/job-records';
+import type { Job, Reservation, WakeCondition } from '../../world/job-records';
 import type { Place } from '../../world/place';
-import type { Agent, Lot, Sprout } from '../../world/records';
+import type { Agent, PendingRespawn, Stack } from '../../world/records';
 import type { World } from '../../world/world';
 import { count, finite, flag, list, many, map, maybe, number, or, pair, plain, set, text, via, word } from './codec';
-import { crewRow, entityRow, needRow, sproutRow, visitRow } from './entities';
-import { barRow, claimRow, famineRow, jobRow, orderRow } from './jobs';
+import { crewRow, entityRow, needRow, respawnRow, visitRow } from './entities';
+import { guardRow, jobRow, orderRow, reservationRow, wakeConditionRow } from './jobs';
 import { label, timer } from './names';
 import { outcomeRow, stepRow, taskRow } from './recipes';
 import { record } from './record';
-import { agent, bar, claim, crew, job, lot, thing } from './references';
+import { agent, crew, job, reservation, stack, thing, wakeCondition } from './references';
 import type { Rows } from './sessions';
 
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 /** What is needed before there is a world to fill. */
 export interface Header {
@@ -60,7 +60,7 @@ type StateOf<Class, Others extends keyof Class> = Pick<
 >;
 
 type Constant = 'foundation' | 'book' | 'settings' | 'hooks' | 'outbox' | 'storeKinds' | 'passable';
-type Apart = 'now' | 'clock' | 'signals' | 'ledger' | 'places' | 'entities' | 'facts' | 'touched';
+type Apart = 'now' | 'clock' | 'signals' | 'ledger' | 'places' | 'entities' | 'facts' | 'changed';
 
 export const worldState = record<StateOf<World, Constant | Apart>>({
   owners: set(text),
@@ -81,10 +81,10 @@ export const worldState = record<StateOf<World, Constant | Apart>>({
     via(
       text,
       ({ name }: Place) => name,
-      (name, { yard }) => yard.world.place(name),
+      (name, { scheduler }) => scheduler.world.place(name),
     ),
   ),
-  stirred: set(thing),
+  dirty: set(thing),
   watchesThings: flag,
   factsChanged: flag,
   alerted: set(agent),
@@ -94,7 +94,7 @@ export const worldState = record<StateOf<World, Constant | Apart>>({
 
 type Caches = 'world' | 'traits' | 'tours' | 'bids' | 'hasMakers' | 'stockCounts';
 
-export const schedulerState = record<StateOf<Yard, Caches | 'jobs' | 'queues' | 'policy'>>({
+export const schedulerState = record<StateOf<SchedulerState, Caches | 'jobs' | 'queues' | 'policy'>>({
   emergency: many(text),
   orders: via(
     list(orderRow),
@@ -102,7 +102,7 @@ export const schedulerState = record<StateOf<Yard, Caches | 'jobs' | 'queues' | 
     (orders) => new Map<string, Order>(orders.map((order) => [order.id, order])),
   ),
   dependents: map(text, set(job)),
-  famines: map(job, famineRow),
+  guards: map(job, guardRow),
   hauls: set(job),
   swept: set(text),
   assignments: count,
@@ -116,7 +116,7 @@ export const schedulerState = record<StateOf<Yard, Caches | 'jobs' | 'queues' | 
 });
 
 /** A queue as it is saved. The rest of it follows from its jobs. */
-export interface Line extends Pick<Queue, 'kin' | 'bars' | 'roused'> {
+export interface SavedQueue extends Pick<JobQueue, 'failedAlike' | 'wakeConditions' | 'pending'> {
   readonly jobs: Job[];
 }
 
@@ -128,17 +128,17 @@ export interface Indexes {
   readonly drift: number;
   readonly stale: boolean;
   readonly timers: number;
-  readonly respawns: { readonly sprout: Sprout; readonly timer: Timer | undefined }[];
+  readonly respawns: { readonly pending: PendingRespawn; readonly timer: Timer | undefined }[];
   readonly jobs: number;
-  readonly ledger: Claim[];
+  readonly ledger: Reservation[];
   readonly worstPriority: number;
-  readonly held: Lot[];
-  readonly reserved: Lot[];
-  readonly queues: Line[];
+  readonly held: Stack[];
+  readonly reserved: Stack[];
+  readonly queues: SavedQueue[];
   /** Positions in `queues`. */
   readonly awake: number[];
   readonly personal: Agent[];
-  readonly watchers: Map<string, Set<Bar>>;
+  readonly watchers: Map<string, Set<WakeCondition>>;
   /** Each key with its item, if it has one. */
   readonly fired: [string, { item: string | undefined }][];
 }
@@ -149,27 +149,34 @@ export const indexes = record<Indexes>({
   drift: count,
   stale: flag,
   timers: count,
-  respawns: many(record<Indexes['respawns'][0]>({ sprout: sproutRow, timer: timer('respawn') })),
+  respawns: many(record<Indexes['respawns'][0]>({ pending: respawnRow, timer: timer('respawn') })),
   jobs: count,
-  ledger: many(claim),
+  ledger: many(reservation),
   worstPriority: or(-Infinity, finite),
-  held: many(lot),
-  reserved: many(lot),
-  queues: many(record<Line>({ kin: flag, jobs: list(job), bars: many(bar), roused: maybe(set(job)) })),
+  held: many(stack),
+  reserved: many(stack),
+  queues: many(
+    record<SavedQueue>({
+      failedAlike: flag,
+      jobs: list(job),
+      wakeConditions: many(wakeCondition),
+      pending: maybe(set(job)),
+    }),
+  ),
   awake: many(finite),
   personal: many(agent),
-  watchers: map(text, set(bar)),
+  watchers: map(text, set(wakeCondition)),
   fired: many(pair(text, record({ item: label }))),
 });
 
 export const ROWS: Rows = {
   formerEntities: entityRow,
   formerJobs: jobRow,
-  reservations: claimRow,
+  reservations: reservationRow,
   crews: crewRow,
   visits: visitRow,
   needs: needRow,
-  sleeps: barRow,
+  sleeps: wakeConditionRow,
   reasons: plain(),
   tasks: taskRow,
   steps: stepRow,

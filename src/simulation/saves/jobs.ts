@@ -2,10 +2,10 @@ import type { Cursor } from '../../model/agenda';
 import type { OrderRule } from '../../model/seeds';
 import { ShortMap } from '../../model/short-map';
 import { type Point, samePoint } from '../../model/space';
-import type { Famine } from '../../scheduler/famine';
 import { DEFAULT_PRIORITY } from '../../scheduler/jobs';
 import type { Order } from '../../scheduler/orders';
-import type { Bar, Claim, Condition, Job, Stage } from '../../world/job-records';
+import type { StarvationGuard } from '../../scheduler/starvation-guard';
+import type { Job, ModifierCondition, Reservation, Stage, WakeCondition } from '../../world/job-records';
 import {
   type Codec,
   choice,
@@ -29,9 +29,9 @@ import { cursor } from './cursors';
 import { item, label, modifierCheck, need, place, point, skill, timer } from './names';
 import { deed, outcome, task } from './recipes';
 import { record, variants } from './record';
-import { agent, bar, claim, crew, element, entity, job, needState, reason, thing } from './references';
+import { agent, crew, element, entity, job, needState, reason, reservation, thing, wakeCondition } from './references';
 
-const conditions = fixed(record<Condition>({ subject: entity, check: modifierCheck }));
+const conditions = fixed(record<ModifierCondition>({ subject: entity, check: modifierCheck }));
 const priority = or(DEFAULT_PRIORITY, finite);
 const ids = fixed(text);
 
@@ -97,7 +97,7 @@ export const jobRow = record<Job>(
     chosen: fixed(finite),
     home: maybe(point),
     facility: maybe(element),
-    claims: many(claim),
+    reservations: many(reservation),
     agent: maybe(agent),
     stage: maybe(stage),
     foreseen: conditions,
@@ -112,15 +112,15 @@ export const jobRow = record<Job>(
     avoided: fixed(thing),
     shunned: ids,
     passedOver: count,
-    cohort: derived(),
+    queue: derived(),
     slot: derived(-1),
     at: unless((at, { target }) => target !== undefined && samePoint(at, target.at), point),
-    bars: fixed(bar),
+    wakeConditions: fixed(wakeCondition),
   },
   (blank) => ({ ...blank }),
 );
 
-export const claimRow = record<Claim>(
+export const reservationRow = record<Reservation>(
   {
     job,
     kind: choice('material', 'tool', 'slot', 'harvest', 'room'),
@@ -131,7 +131,7 @@ export const claimRow = record<Claim>(
   (blank) => ({ ...blank }),
 );
 
-export const barRow = record<Bar>({
+export const wakeConditionRow = record<WakeCondition>({
   subject: derived(),
   crew: maybe(crew),
   reason,
@@ -143,13 +143,13 @@ export const barRow = record<Bar>({
   timer: timer('wake'),
 });
 
-export const famineRow = record<Famine>({
+export const guardRow = record<StarvationGuard>({
   passed: map(item, finite),
   since: count,
   passes: count,
   wanted: maybe(map(item, finite)),
   patience: count,
-  timer: timer('hoard'),
+  timer: timer('guard'),
 });
 
 const idOrPoint: Codec<string | Point> = {

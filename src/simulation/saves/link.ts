@@ -1,19 +1,19 @@
 import { startOf } from '../../model/agenda';
-import type { Queue } from '../../scheduler/queues';
-import type { Yard } from '../../scheduler/yard';
+import type { JobQueue } from '../../scheduler/queues';
+import type { SchedulerState } from '../../scheduler/state';
 import { type Crew, profileOf } from '../../world/crews';
-import type { Bar, Job } from '../../world/job-records';
-import { rollOf } from '../../world/place';
+import type { Job, WakeCondition } from '../../world/job-records';
+import { kindIndexOf } from '../../world/place';
 import { SpatialIndex } from '../../world/spatial-index';
 import { track } from '../../world/travel';
 import type { World } from '../../world/world';
-import type { Indexes, Line } from './format';
+import type { Indexes, SavedQueue } from './format';
 import type { Opening } from './sessions';
 
 /** Works out all that a save leaves out, and builds the indexes again. */
 export function link(from: Opening, saved: Indexes): void {
-  const { yard } = from;
-  const { world, jobs } = yard;
+  const { scheduler } = from;
+  const { world, jobs } = scheduler;
   const { clock, signals, alerted, unsettled } = world;
   clock.now = saved.time;
   clock.serial = saved.timers;
@@ -23,11 +23,11 @@ export function link(from: Opening, saved: Indexes): void {
       job.cursor ??= startOf(job.task);
       job.at ??= job.target?.at as Job['at'];
       (job as { seniority: number }).seniority ??= job.serial;
-      own(job, job.bars);
+      own(job, job.wakeConditions);
     }
   }
-  for (const [job, { timer }] of yard.famines) if (timer) Object.assign(timer, { subject: job });
-  for (const { sprout, timer } of saved.respawns) Object.assign(timer ?? {}, { subject: sprout });
+  for (const [job, { timer }] of scheduler.guards) if (timer) Object.assign(timer, { subject: job });
+  for (const { pending, timer } of saved.respawns) Object.assign(timer ?? {}, { subject: pending });
   for (const timer of from.timers) clock.start(timer);
   for (const { name, agents, crews } of saved.places) Object.assign(world.place(name), { agents, crews });
   for (const crew of from.section('crews').values as Crew[]) {
@@ -38,15 +38,15 @@ export function link(from: Opening, saved: Indexes): void {
 
   // Queuing a job alerts agents, and that must leave no trace.
   Object.assign(world, { alerted: new Set() });
-  linkQueues(yard, saved);
+  linkQueues(scheduler, saved);
   Object.assign(world, { alerted, unsettled });
-  for (const [key, bars] of saved.watchers) signals.watchers.set(key, bars);
+  for (const [key, wakeConditions] of saved.watchers) signals.watchers.set(key, wakeConditions);
   for (const [key, { item: name }] of saved.fired) {
     const item = world.book.items.get(name as string);
-    const shelves = item && [...world.places.values()].map((place) => place.shelf(item));
+    const itemIndexes = item && [...world.places.values()].map((place) => place.itemIndex(item));
     signals.fired.set(
       key,
-      shelves?.find((shelf) => shelf.key === key),
+      itemIndexes?.find((itemIndex) => itemIndex.key === key),
     );
   }
 }
@@ -54,22 +54,22 @@ export function link(from: Opening, saved: Indexes): void {
 function linkThings({ ledger, entities }: World, saved: Indexes): void {
   ledger.count = saved.ledger.length;
   ledger.worstPriority = saved.worstPriority;
-  for (const claim of saved.ledger) ledger.attach(claim);
+  for (const reservation of saved.ledger) ledger.attach(reservation);
   for (const entity of entities.values()) {
     if (entity.type === 'stack') ledger.list(entity);
-    else if (entity.type !== 'agent') rollOf(entity).index.add(entity);
+    else if (entity.type !== 'agent') kindIndexOf(entity).index.add(entity);
     else if (entity.alive) track(entity);
   }
   for (const order of ['held', 'reserved'] as const) {
-    const listed = [...new Set(saved[order])].filter((lot) => lot.pool?.[order].has(lot));
-    for (const lot of listed) lot.pool?.[order].remove(lot);
-    for (const lot of listed) lot.pool?.[order].add(lot);
+    const listed = [...new Set(saved[order])].filter((stack) => stack.pool?.[order].has(stack));
+    for (const stack of listed) stack.pool?.[order].remove(stack);
+    for (const stack of listed) stack.pool?.[order].add(stack);
   }
 }
 
-function linkQueues(yard: Yard, saved: Indexes): void {
-  const { awake, personal } = yard.queues;
-  const all = saved.queues.map((line) => queueOf(yard, line));
+function linkQueues(scheduler: SchedulerState, saved: Indexes): void {
+  const { awake, personal } = scheduler.queues;
+  const all = saved.queues.map((line) => queueOf(scheduler, line));
   awake.clear();
   for (const position of saved.awake) awake.add(all[position]);
   for (const agent of saved.personal) {
@@ -79,20 +79,20 @@ function linkQueues(yard: Yard, saved: Indexes): void {
   }
 }
 
-function queueOf({ queues }: Yard, { jobs, kin, bars, roused }: Line): Queue {
-  let queue: Queue | undefined;
+function queueOf({ queues }: SchedulerState, { jobs, failedAlike, wakeConditions, pending }: SavedQueue): JobQueue {
+  let queue: JobQueue | undefined;
   for (const job of jobs) {
-    const { at, bars } = job;
-    job.bars = [];
-    queue = queues.enqueue(job, kin);
-    job.bars = bars;
+    const { at, wakeConditions } = job;
+    job.wakeConditions = [];
+    queue = queues.enqueue(job, failedAlike);
+    job.wakeConditions = wakeConditions;
     // Its target may have moved since it was last ranked.
     queues.locate(job, at);
   }
-  own(queue as Queue, bars);
-  return Object.assign(queue as Queue, { bars, roused });
+  own(queue as JobQueue, wakeConditions);
+  return Object.assign(queue as JobQueue, { wakeConditions, pending });
 }
 
-function own(subject: Bar['subject'], bars: readonly Bar[]): void {
-  for (const bar of bars) Object.assign(bar, { subject });
+function own(subject: WakeCondition['subject'], wakeConditions: readonly WakeCondition[]): void {
+  for (const wakeCondition of wakeConditions) Object.assign(wakeCondition, { subject });
 }

@@ -23,7 +23,7 @@ export function named<Name extends Section>(section: Name): Codec<Entry<Name>> {
   return {
     save: (entry) => (entry as { name: string }).name,
     load: (json, from) =>
-      (from.yard.world.book[section].get(json as string) ??
+      (from.scheduler.world.book[section].get(json as string) ??
         blankFor(section, text.load(json, from), from)) as Entry<Name>,
   };
 }
@@ -32,9 +32,9 @@ function blankFor(section: Section, name: string, from: Opening): unknown {
   const key = `${section} ${name}`;
   if (!from.blanks.has(key)) {
     const blanks = defineBook({ tasks: { x: {} }, [section]: { x: BLANKS[section as 'needs'] ?? {} } } as never);
-    const index = from.yard.world.book[section].size + from.ghosts.size;
+    const index = from.scheduler.world.book[section].size + from.missing.size;
     const kind = section.slice(0, -1) as Loss['kind'];
-    from.blanks.set(key, from.ghost({ ...blanks[section].get('x'), name, index }, kind, name));
+    from.blanks.set(key, from.noteMissing({ ...blanks[section].get('x'), name, index }, kind, name));
   }
   return from.blanks.get(key);
 }
@@ -60,8 +60,8 @@ export const points = list(point);
 
 export const place: Codec<Place> = {
   save: ({ name }) => (name === MAIN ? undefined : name),
-  load: (json, from) => from.yard.world.place(text.load(json, from)),
-  fresh: ({ yard }) => yard.world.place(MAIN),
+  load: (json, from) => from.scheduler.world.place(text.load(json, from)),
+  fresh: ({ scheduler }) => scheduler.world.place(MAIN),
 };
 
 export const modifierCheck = record<ModifierCheck>({ modifier, is: flag, on: choice('target', 'agent', 'facility') });

@@ -6,17 +6,18 @@ import type { Hooks } from '../../model/hooks';
 import { reject } from '../../model/input-error';
 import { changePolicy } from '../../scheduler/directions';
 import { Queues } from '../../scheduler/queues';
-import { policyNamed, type Yard } from '../../scheduler/yard';
+import { policyNamed, type SchedulerState } from '../../scheduler/state';
 import { GridMap } from '../../world/grid/grid-map';
 import { messageOf, type Outbox } from '../../world/world';
 import type { Loss } from '../api';
-import { nameOfPolicy, newYard } from '../setup';
+import { nameOfPolicy, newScheduler } from '../setup';
 import { loadPart } from './codec';
 import { expected, fail, placed, within } from './damage';
 import { revive } from './definitions';
 import { entityRow } from './entities';
 import { differences } from './fingerprint';
 import { FORMAT, type Header, header, indexes, ROWS, schedulerState, worldState } from './format';
+import { fromFormat1 } from './from-format-1';
 import { jobRow } from './jobs';
 import { link } from './link';
 import { clearAway, revise, takeBackActions } from './revise';
@@ -25,7 +26,7 @@ import { Opening } from './sessions';
 import type { Choices } from './write';
 
 export interface Opened {
-  readonly yard: Yard;
+  readonly scheduler: SchedulerState;
   readonly drift: number;
   readonly stale: boolean;
   readonly choices: Choices;
@@ -52,11 +53,12 @@ function checkedFormat(json: unknown): Fields {
   if (!isRecord(json)) return expected('an object', json);
   const { format } = json;
   if (format === FORMAT) return json;
+  if (format === 1) return fromFormat1(json);
   return reject(
     ['format'],
     typeof format === 'number' && format > FORMAT
-      ? `is ${format}, from a newer Taskwright; this one reads format ${FORMAT}`
-      : `expected ${FORMAT}; this is not a Taskwright save`,
+      ? `is ${format}, from a newer Taskwright; this one reads up to format ${FORMAT}`
+      : `expected 1 to ${FORMAT}; this is not a Taskwright save`,
   );
 }
 
@@ -67,10 +69,10 @@ function open(save: Fields, destination: Destination): Opened {
   verify(save, 'header');
   const { book, tunes } = destination.tuned ? { ...head, book: destination.book } : tuned(destination.book, head, from);
   const changes = differences(head.book, book);
-  const yard = newYard(book, head.settings, hooks, head.map && new GridMap(...head.map), outbox);
-  const { world, jobs } = yard;
-  yard.queues = new Queues(world, head.policy);
-  from.yard = yard;
+  const scheduler = newScheduler(book, head.settings, hooks, head.map && new GridMap(...head.map), outbox);
+  const { world, jobs } = scheduler;
+  scheduler.queues = new Queues(world, head.policy);
+  from.scheduler = scheduler;
   from.revised = changes.size > 0;
 
   const tables = [
@@ -83,18 +85,24 @@ function open(save: Fields, destination: Destination): Opened {
   const seals = tables.map((table) => fill(from, table));
   const saved = loadPart('indexes', indexes.load, save.indexes, from);
   within('world', () => worldState.fill(world, save.world, from));
-  within('scheduler', () => schedulerState.fill(yard, save.scheduler, from));
+  within('scheduler', () => schedulerState.fill(scheduler, save.scheduler, from));
   world.facts = copyOf(save.facts === undefined ? fail('has no "facts"') : save.facts, ['facts']);
   for (const [index, { section }] of tables.entries()) verify(save, section, seals[index]);
   for (const section of ['world', 'scheduler', 'indexes', ...Object.keys(ROWS)]) verify(save, section);
 
   link(from, saved);
   const policy = restorePolicy(from, head, hooks);
-  takeBackActions(yard);
-  if (from.ghosts.size > 0) clearAway(from, head.solid);
+  takeBackActions(scheduler);
+  if (from.missing.size > 0) clearAway(from, head.solid);
   if (from.revised) revise(from, changes, head);
   const stale = saved.stale || from.revised || policy !== head.policy;
-  return { yard, drift: saved.drift, stale, choices: { policy, switched: head.switched, tunes }, losses: from.losses };
+  return {
+    scheduler,
+    drift: saved.drift,
+    stale,
+    choices: { policy, switched: head.switched, tunes },
+    losses: from.losses,
+  };
 }
 
 function tuned(base: Book, head: Header, from: Opening): { book: Book; tunes: Header['tunes'] } {
@@ -113,13 +121,13 @@ function tuned(base: Book, head: Header, from: Opening): { book: Book; tunes: He
 
 /** The hook's policy, unless the game had switched from it. */
 function restorePolicy(from: Opening, { policy: was, switched, settings }: Header, hooks: Hooks): Header['policy'] {
-  const { yard } = from;
+  const { scheduler } = from;
   const given = switched && was !== 'own' ? undefined : hooks.policy;
   const name = was === 'own' ? settings.policy : was;
   if (!given && was === 'own')
     from.lose('policy', was, undefined, `The game's own policy was not given, so it is now ${name}.`);
   const now = nameOfPolicy(given ?? name);
-  yard.policy = given ?? policyNamed(name);
-  if (now !== was) changePolicy(yard, yard.policy);
+  scheduler.policy = given ?? policyNamed(name);
+  if (now !== was) changePolicy(scheduler, scheduler.policy);
   return now;
 }

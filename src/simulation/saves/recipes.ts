@@ -3,7 +3,7 @@ import type { Task } from '../../model/book';
 import type { TaskDefinition } from '../../model/definitions';
 import { InputError } from '../../model/input-error';
 import { type Deed, isStep, type Outcome, type PlanContext, type Step } from '../../model/steps';
-import { errand, fetch, restock, stow } from '../../planner/supply/errands';
+import { fetch, internalTask, restock, stow } from '../../planner/supply/internal-tasks';
 import { maker, makerStep } from '../../planner/supply/makers';
 import { restockTask } from '../../scheduler/orders';
 import { later } from '../../tasks/domain';
@@ -16,26 +16,26 @@ import type { Opening } from './sessions';
 
 const definition = plain<unknown>();
 const bookTask = named('tasks');
-const ERRANDS = { fetch, stow };
+const INTERNAL_STEPS = { fetch, stow };
 
-/** What no longer compiles is a ghost, named by the mistake. */
+/** What no longer compiles is noted as missing, under the name that the mistake gives. */
 function compile(source: unknown, from: Opening, pick: (task: Task) => unknown): unknown {
-  const { book } = from.yard.world;
+  const { book } = from.scheduler.world;
   try {
     return pick(compileTask(book, revive(source, book) as TaskDefinition, []));
   } catch (error) {
     if (!(error instanceof InputError && from.revised)) throw error;
     const [, what = 'task', name = ''] = /^unknown (\w+).*?"(.*?)"/.exec(error.mistakes[0].message) ?? [];
-    const blank = { ...errand('', { ...later() }), outcomes: [{} as Outcome] };
-    return from.ghost(pick(blank), /step|outcome/.test(what) ? 'kind' : (what as Loss['kind']), name);
+    const blank = { ...internalTask('', { ...later() }), outcomes: [{} as Outcome] };
+    return from.noteMissing(pick(blank), /step|outcome/.test(what) ? 'kind' : (what as Loss['kind']), name);
   }
 }
 
 interface OtherTask {
   harvest?: Task['resource'];
   restock?: string;
-  errand?: string;
-  does?: keyof typeof ERRANDS;
+  internal?: string;
+  does?: keyof typeof INTERNAL_STEPS;
   source?: unknown;
 }
 
@@ -43,31 +43,34 @@ export const taskRow = via<Task, OtherTask>(
   record<OtherTask>({
     harvest: maybe(resource),
     restock: label,
-    errand: label,
+    internal: label,
     does: maybe(word('fetch', 'stow')),
     source: maybe(definition),
   }),
-  (task, { yard }) => {
+  (task, { scheduler }) => {
     const [step] = task.steps;
     if (task.resource) return { harvest: task.resource };
-    if (!task.name) return { source: writeOut(task.source, yard.world.book) };
+    if (!task.name) return { source: writeOut(task.source, scheduler.world.book) };
     if (step && isStep(step, restock)) return { restock: step.params.name };
-    return { errand: task.name, does: step?.activity.name as OtherTask['does'] };
+    return { internal: task.name, does: step?.activity.name as OtherTask['does'] };
   },
-  ({ harvest, restock, errand: name, does, source }, from) => {
+  ({ harvest, restock, internal: name, does, source }, from) => {
     if (harvest)
-      return from.ghosts.has(harvest) ? from.ghost(errand(harvest.name), 'resource', harvest.name) : harvest.harvest;
-    if (name !== undefined) return errand(name, does && { activity: ERRANDS[does], params: undefined });
+      return from.missing.has(harvest)
+        ? from.noteMissing(internalTask(harvest.name), 'resource', harvest.name)
+        : harvest.harvest;
+    if (name !== undefined) return internalTask(name, does && { activity: INTERNAL_STEPS[does], params: undefined });
     if (restock === undefined) return compile(fields.load(source, from), from, (task) => task) as Task;
-    const task = restockTask(from.yard, restock);
-    return from.yard.world.book.providers.has(restock) ? task : from.ghost(task, 'item', restock);
+    const task = restockTask(from.scheduler, restock);
+    return from.scheduler.world.book.providers.has(restock) ? task : from.noteMissing(task, 'item', restock);
   },
 );
 const otherTask = shared<Task>('tasks');
 
 /** The name of one in the book, or else a position in the save's own tasks. */
 export const task: Codec<Task> = {
-  save: (value, to) => (to.yard.world.book.tasks.get(value.name) === value ? value.name : otherTask.save(value, to)),
+  save: (value, to) =>
+    to.scheduler.world.book.tasks.get(value.name) === value ? value.name : otherTask.save(value, to),
   load: (json, from) => (typeof json === 'string' ? bookTask : otherTask).load(json, from),
 };
 
@@ -75,7 +78,7 @@ export const stepRow: Codec<Step> = {
   save: (step, to) =>
     isStep(step, maker)
       ? { '#make': task.save(step.params, to) }
-      : definition.save(stepDefinition(step, to.yard.world.book), to),
+      : definition.save(stepDefinition(step, to.scheduler.world.book), to),
   load(json, from): Step {
     const made = fields.load(json, from)['#make'];
     return made === undefined
@@ -87,7 +90,7 @@ export const step = shared<Step>('steps');
 
 export const outcomeRow = via<Outcome, unknown>(
   definition,
-  (value, { yard }) => outcomeDefinition(value, yard.world.book),
+  (value, { scheduler }) => outcomeDefinition(value, scheduler.world.book),
   (source, from) => compile({ outcomes: [source] }, from, ({ outcomes }) => outcomes[0]) as Outcome,
 );
 export const outcome = shared<Outcome>('outcomes');
@@ -95,7 +98,7 @@ export const outcome = shared<Outcome>('outcomes');
 export const deed = maybe(
   via<Deed | undefined, unknown>(
     definition,
-    (value, { yard }) => value && ownDefinition(value.name, value.args, yard.world.book),
+    (value, { scheduler }) => value && ownDefinition(value.name, value.args, scheduler.world.book),
     (source, from) => {
       const { activity, params } = compile({ steps: [source] }, from, ({ steps }) => steps[0]) as Step;
       const deeds: Deed[] = [];

@@ -1,8 +1,8 @@
 import type { Reason } from '../../model/reason';
-import type { Yard } from '../../scheduler/yard';
+import type { SchedulerState } from '../../scheduler/state';
 import type { Crew } from '../../world/crews';
-import type { Bar, Claim, Job } from '../../world/job-records';
-import type { Agent, Element, Entity, Lot, NeedState, Thing, Visit } from '../../world/records';
+import type { Job, Reservation, WakeCondition } from '../../world/job-records';
+import type { Agent, Element, Entity, NeedState, Stack, Thing, Visit } from '../../world/records';
 import { type Codec, shared } from './codec';
 import { expected } from './damage';
 
@@ -12,15 +12,15 @@ import { expected } from './damage';
 function byId<Value extends { readonly id: string }>(
   what: string,
   section: string,
-  find: (yard: Yard, id: string) => Value | undefined,
-  isPresent: (value: Value, yard: Yard) => boolean,
+  find: (scheduler: SchedulerState, id: string) => Value | undefined,
+  isPresent: (value: Value, scheduler: SchedulerState) => boolean,
 ): Codec<Value> {
   const former = shared<Value>(section);
   return {
-    save: (value, to) => (isPresent(value, to.yard) ? value.id : former.save(value, to)),
+    save: (value, to) => (isPresent(value, to.scheduler) ? value.id : former.save(value, to)),
     load: (json, from) =>
       typeof json === 'string'
-        ? (find(from.yard, json) ?? expected(`the id of ${what}`, json))
+        ? (find(from.scheduler, json) ?? expected(`the id of ${what}`, json))
         : former.load(json, from),
   };
 }
@@ -33,7 +33,7 @@ export const entity = byId<Entity>(
 );
 export const agent = entity as Codec<Agent>;
 export const thing = entity as Codec<Thing>;
-export const lot = entity as Codec<Lot>;
+export const stack = entity as Codec<Stack>;
 export const element = entity as Codec<Element>;
 
 export const job = byId<Job>(
@@ -43,9 +43,9 @@ export const job = byId<Job>(
   (value, { jobs }) => value.endedAt === undefined || jobs.archive.get(value.id) === value,
 );
 
-export const claim = shared<Claim>('reservations');
+export const reservation = shared<Reservation>('reservations');
 export const crew = shared<Crew>('crews');
 export const visit = shared<Visit>('visits');
 export const needState = shared<NeedState>('needs');
-export const bar = shared<Bar>('sleeps');
+export const wakeCondition = shared<WakeCondition>('sleeps');
 export const reason = shared<Reason>('reasons');

@@ -3,15 +3,15 @@ import type { Task } from '../../model/book';
 import { isStep, type Step } from '../../model/steps';
 import { taskOf } from '../../planner/outline';
 import { breakOff, endJob } from '../../scheduler/ending';
-import { endFamine } from '../../scheduler/famine';
-import { mend, replan } from '../../scheduler/loop';
+import { repairPlans, replan } from '../../scheduler/loop';
 import { removeOrder } from '../../scheduler/orders';
 import { watchForNodes } from '../../scheduler/passing';
-import type { Yard } from '../../scheduler/yard';
+import { endGuard } from '../../scheduler/starvation-guard';
+import type { SchedulerState } from '../../scheduler/state';
 import { oneOf } from '../../tasks/activities';
 import { setCell } from '../../world/cells';
 import type { Job } from '../../world/job-records';
-import { setMarks } from '../../world/modifiers';
+import { setModifiers } from '../../world/modifiers';
 import type { Agent, Entity } from '../../world/records';
 import { timeSpoiling } from '../../world/stock';
 import { removeThing, spillStrays } from '../../world/things';
@@ -19,7 +19,7 @@ import type { Header } from './format';
 import type { Opening } from './sessions';
 
 /** With no host to finish them, outstanding actions are timed from the share that was reported done. */
-export function takeBackActions({ world }: Yard): void {
+export function takeBackActions({ world }: SchedulerState): void {
   if (world.hooks.host) return;
   for (const agent of world.tickets.values()) {
     agent.since = world.now - agent.span * (agent.hosted?.share ?? 0);
@@ -31,24 +31,24 @@ export function takeBackActions({ world }: Yard): void {
 
 /** Takes out of the world whatever the book no longer has, by the same ways as the host would. */
 export function clearAway(from: Opening, solid: readonly string[]): void {
-  const { yard } = from;
-  const { world } = yard;
-  for (const order of [...yard.orders.values()]) {
+  const { scheduler } = from;
+  const { world } = scheduler;
+  for (const order of [...scheduler.orders.values()]) {
     const { rule, id } = order;
     const checks = rule.type === 'each' ? rule.modifiers : [];
     if (('task' in rule && from.misses(rule.task, id)) || checks.some(({ modifier }) => from.misses(modifier, id)))
-      removeOrder(yard, order);
+      removeOrder(scheduler, order);
   }
-  for (const job of [...yard.jobs.open.values()]) {
-    if (job.stage) job.stage.trains = job.stage.trains.filter((skill) => !from.ghosts.has(skill));
+  for (const job of [...scheduler.jobs.open.values()]) {
+    if (job.stage) job.stage.trains = job.stage.trains.filter((skill) => !from.missing.has(skill));
     if (from.misses(job.task, job.id) || from.misses(job.need?.need, job.id)) {
       const { name, message } = from.losses.find(({ ids }) => ids.at(-1) === job.id) ?? from.losses[0];
-      endJob(yard, job, 'failed', { code: 'error', name, message });
+      endJob(scheduler, job, 'failed', { code: 'error', name, message });
     }
   }
   for (const entity of [...world.entities.values()]) {
-    const marks = entity.marks.filter(({ modifier }) => !from.misses(modifier, entity.id));
-    if (marks.length < entity.marks.length) setMarks(world, entity, marks);
+    const modifiers = entity.modifiers.filter(({ modifier }) => !from.misses(modifier, entity.id));
+    if (modifiers.length < entity.modifiers.length) setModifiers(world, entity, modifiers);
     if (entity.type === 'agent') entity.needs = entity.needs.filter(({ need }) => !from.misses(need, entity.id));
     else if (
       from.misses(
@@ -67,33 +67,33 @@ export function clearAway(from: Opening, solid: readonly string[]): void {
 
 /** Brings a world into line with a changed book. `changes` are the keys of the entries that differ. */
 export function revise(from: Opening, changes: ReadonlySet<string>, { book: old, solid }: Header): void {
-  const { yard } = from;
-  const { world } = yard;
+  const { scheduler } = from;
+  const { world } = scheduler;
   const sweeping = [...changes].some((key) => old.has(key) && !/^(tasks|resources) /.test(key));
   const verdicts = new Map<Task, boolean>();
   const isChanged = (task: Task): boolean =>
     verdicts.get(task) ?? verdicts.set(task, leadsTo(changes, task)).get(task) === true;
-  for (const order of [...yard.orders.values()]) {
+  for (const order of [...scheduler.orders.values()]) {
     const { rule } = order;
     const name = rule.type === 'keep' ? rule.name : rule.type === 'each' ? rule.kind : undefined;
     const { providers, elements, resources } = world.book;
     if (name === undefined || name === 'site' || [providers, elements, resources].some((each) => each.has(name)))
       continue;
     from.misses(
-      from.ghost(
+      from.noteMissing(
         {},
         old.has(`elements ${name}`) ? 'element' : old.has(`resources ${name}`) ? 'resource' : 'item',
         name,
       ),
       order.id,
     );
-    removeOrder(yard, order);
+    removeOrder(scheduler, order);
   }
-  for (const job of [...yard.jobs.open.values()]) {
+  for (const job of [...scheduler.jobs.open.values()]) {
     if (job.endedAt !== undefined) continue;
-    const lost = from.ghosts.has(job.cursor);
-    const stale = lost || sweeping || from.ghosts.has(job.stage?.after) || tasksOf(job).some(isChanged);
-    if (stale || !(job.stage || job.carrier)) replanJob(yard, job, stale);
+    const lost = from.missing.has(job.cursor);
+    const stale = lost || sweeping || from.missing.has(job.stage?.after) || tasksOf(job).some(isChanged);
+    if (stale || !(job.stage || job.carrier)) replanJob(scheduler, job, stale);
     if (!lost) continue;
     job.progress = undefined;
     from.lose(
@@ -103,17 +103,17 @@ export function revise(from: Opening, changes: ReadonlySet<string>, { book: old,
       `"${job.task.name}" has changed under a job, which may do part of it again.`,
     );
   }
-  yard.swept.clear();
-  for (const entity of [...world.entities.values()]) refit(yard, entity, solid);
-  mend(yard);
+  scheduler.swept.clear();
+  for (const entity of [...world.entities.values()]) refit(scheduler, entity, solid);
+  repairPlans(scheduler);
 }
 
-function replanJob(yard: Yard, job: Job, stale: boolean): void {
+function replanJob(scheduler: SchedulerState, job: Job, stale: boolean): void {
   const { setbacks } = job;
-  if (stale) endFamine(yard, job);
-  if (job.timer) breakOff(yard, job);
-  if (stale && job.origin === 'child') endJob(yard, job, 'cancelled');
-  else replan(yard, job);
+  if (stale) endGuard(scheduler, job);
+  if (job.timer) breakOff(scheduler, job);
+  if (stale && job.origin === 'child') endJob(scheduler, job, 'cancelled');
+  else replan(scheduler, job);
   job.setbacks = Math.min(job.setbacks, setbacks);
 }
 
@@ -138,9 +138,9 @@ function leadsTo(changes: ReadonlySet<string>, root: Task): boolean {
   return false;
 }
 
-function refit(yard: Yard, entity: Entity, solid: readonly string[]): void {
-  const { world } = yard;
-  if (entity.type === 'agent') refitAgent(yard, entity);
+function refit(scheduler: SchedulerState, entity: Entity, solid: readonly string[]): void {
+  const { world } = scheduler;
+  if (entity.type === 'agent') refitAgent(scheduler, entity);
   else if (entity.type === 'stack' && !entity.expiry !== !entity.item.spoils)
     timeSpoiling(world, entity, world.now + (entity.item.spoils?.after ?? Infinity));
   else if (entity.type === 'element' && entity.kind) {
@@ -148,13 +148,13 @@ function refit(yard: Yard, entity: Entity, solid: readonly string[]): void {
     if (kind.solid !== solid.includes(kind.name)) setCell(world, place, at, !kind.solid);
     spillStrays(world, entity);
   } else if (entity.type === 'node' && !entity.resource.proximity) entity.visits = [];
-  world.stir(entity);
+  world.markDirty(entity);
 }
 
-function refitAgent(yard: Yard, agent: Agent): void {
-  const { world } = yard;
+function refitAgent(scheduler: SchedulerState, agent: Agent): void {
+  const { world } = scheduler;
   retimeNeeds(world, agent);
   for (const { node, timer } of agent.visits) if (!node.resource.proximity) world.clock.cancel(timer);
   agent.visits = agent.visits.filter(({ node }) => node.resource.proximity);
-  watchForNodes(yard, agent);
+  watchForNodes(scheduler, agent);
 }

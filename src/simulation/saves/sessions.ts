@@ -1,5 +1,5 @@
 import type { Fields } from '../../book/values';
-import type { Yard } from '../../scheduler/yard';
+import type { SchedulerState } from '../../scheduler/state';
 import type { Timer } from '../../world/clock';
 import type { Loss } from '../api';
 import { sealOf, sealOfRows } from './checksum';
@@ -28,7 +28,7 @@ export class Saving {
   private readonly seals = new Map<unknown, number>();
 
   constructor(
-    readonly yard: Yard,
+    readonly scheduler: SchedulerState,
     readonly rows: Rows,
     /** Whether the save is to have checksums. */
     private readonly isSealed: boolean,
@@ -69,14 +69,14 @@ export class Opening {
 
   readonly timers: Timer[] = [];
   /** Stand-ins for what the book no longer has, each with the name that is missing. */
-  readonly ghosts = new Map<unknown, Pick<Loss, 'kind' | 'name'>>();
-  /** The ghosts of the book's own entries, by section and name. */
+  readonly missing = new Map<unknown, Pick<Loss, 'kind' | 'name'>>();
+  /** The stand-ins for the book's own entries, by section and name. */
   readonly blanks = new Map<string, unknown>();
   readonly losses: (Loss & { ids: string[] })[] = [];
   private readonly sections = new Map<string, Read>();
 
   /** Set once the header is read: what is being filled, and whether its book differs from the save's. */
-  yard: Yard = undefined as never;
+  scheduler: SchedulerState = undefined as never;
   revised = false;
 
   constructor(
@@ -95,16 +95,22 @@ export class Opening {
     return section;
   }
 
-  ghost<Ghost>(ghost: Ghost, kind: Loss['kind'], name: string): Ghost {
-    this.ghosts.set(ghost, { kind, name });
-    return ghost;
+  noteMissing<Entry>(noteMissing: Entry, kind: Loss['kind'], name: string): Entry {
+    this.missing.set(noteMissing, { kind, name });
+    return noteMissing;
   }
 
-  /** Whether something is a ghost. If so, notes that `id` is the poorer for it. */
+  /** Whether something stands in for a missing entry. If so, notes that as a loss to `id`. */
   misses(subject: unknown, id?: string): boolean {
-    const ghost = this.ghosts.get(subject);
-    if (ghost) this.lose(ghost.kind, ghost.name, id, `The ${ghost.kind} "${ghost.name}" is no longer in the book.`);
-    return ghost !== undefined;
+    const noteMissing = this.missing.get(subject);
+    if (noteMissing)
+      this.lose(
+        noteMissing.kind,
+        noteMissing.name,
+        id,
+        `The ${noteMissing.kind} "${noteMissing.name}" is no longer in the book.`,
+      );
+    return noteMissing !== undefined;
   }
 
   lose(kind: Loss['kind'], name: string, id: string | undefined, message: string): void {

@@ -1,7 +1,7 @@
 import { copyOf } from '../../book/values';
-import type { Yard } from '../../scheduler/yard';
-import type { Claim } from '../../world/job-records';
-import type { Lot } from '../../world/records';
+import type { SchedulerState } from '../../scheduler/state';
+import type { Reservation } from '../../world/job-records';
+import type { Stack } from '../../world/records';
 import type { Save } from '../api';
 import type { Engine } from '../engine';
 import { entityRow } from './entities';
@@ -15,10 +15,10 @@ export type Choices = Pick<Header, 'policy' | 'switched' | 'tunes'>;
 
 /** A save that is opened at once, and never leaves memory, need not be sealed with checksums. */
 export function writeSave(engine: Engine, choices: Choices, isSealed = true): Save {
-  const { yard } = engine;
-  const { world, jobs } = yard;
+  const { scheduler } = engine;
+  const { world, jobs } = scheduler;
   const { book, settings, foundation } = world;
-  const to = new Saving(yard, ROWS, isSealed);
+  const to = new Saving(scheduler, ROWS, isSealed);
   const map: Header['map'] = foundation.grid && [foundation.grid.rows(), foundation.grid.terrain()];
   const solid = [...book.elements.values()].flatMap((kind) => (kind.solid ? kind.name : []));
   const sections: Record<string, unknown> = {
@@ -27,26 +27,26 @@ export function writeSave(engine: Engine, choices: Choices, isSealed = true): Sa
     jobs: to.write(jobs.open.values(), jobRow),
     archive: to.write(jobs.archive.values(), jobRow),
     world: worldState.save(world, to),
-    scheduler: schedulerState.save(yard, to),
-    indexes: indexes.save(indexesOf(yard, engine), to),
+    scheduler: schedulerState.save(scheduler, to),
+    indexes: indexes.save(indexesOf(scheduler, engine), to),
   };
   for (const name in ROWS) sections[name] = to.section(name).rows;
   const checksums = to.checksumsOf(sections);
   return { format: FORMAT, facts: copyOf(world.facts, ['facts']), ...sections, checksums };
 }
 
-function indexesOf({ world, jobs, queues }: Yard, { drift, stale, running }: Engine): Indexes {
+function indexesOf({ world, jobs, queues }: SchedulerState, { drift, stale, running }: Engine): Indexes {
   const { clock, ledger, signals } = world;
   const places = [...world.places.values()];
-  const pools = places.flatMap(({ shelves }) => shelves.flatMap((shelf) => shelf?.pools ?? []));
-  const inOrder = (key: 'held' | 'reserved'): Lot[] => ([] as Lot[]).concat(...pools.map((pool) => [...pool[key]]));
+  const pools = places.flatMap(({ itemIndexes }) => itemIndexes.flatMap((itemIndex) => itemIndex?.pools ?? []));
+  const inOrder = (key: 'held' | 'reserved'): Stack[] => ([] as Stack[]).concat(...pools.map((pool) => [...pool[key]]));
   const all = [...queues.all.values()];
   const positions = new Map(all.map((queue, position) => [queue, position]));
-  const ledgered: Claim[] = [];
-  for (const { claims } of jobs.open.values()) {
-    for (const claim of claims) {
-      const together = ledger.on(claim.thing);
-      if (together[0] === claim) for (const each of together) ledgered.push(each);
+  const ledgered: Reservation[] = [];
+  for (const { reservations } of jobs.open.values()) {
+    for (const reservation of reservations) {
+      const together = ledger.on(reservation.thing);
+      if (together[0] === reservation) for (const each of together) ledgered.push(each);
     }
   }
   return {
@@ -59,7 +59,7 @@ function indexesOf({ world, jobs, queues }: Yard, { drift, stale, running }: Eng
     respawns: clock.timers.items
       .filter((timer) => timer.kind === 'respawn')
       .sort((a, b) => a.serial - b.serial)
-      .map((timer) => ({ sprout: timer.subject, timer })),
+      .map((timer) => ({ pending: timer.subject, timer })),
     jobs: jobs.created,
     ledger: ledgered,
     worstPriority: ledger.worstPriority,
@@ -69,6 +69,6 @@ function indexesOf({ world, jobs, queues }: Yard, { drift, stale, running }: Eng
     awake: [...queues.awake].map((queue) => positions.get(queue) as number),
     personal: [...queues.personal.keys()],
     watchers: signals.watchers,
-    fired: [...signals.fired].map(([key, shelf]) => [key, { item: shelf?.item.name }]),
+    fired: [...signals.fired].map(([key, itemIndex]) => [key, { item: itemIndex?.item.name }]),
   };
 }

@@ -15,7 +15,7 @@ const HIGHEST_BASE = 1 << 18;
  * Of equally short ways it follows only those that go diagonally first, so it can run on between places to turn,
  * costing each cell as it passes. The map must not change while it is in use.
  */
-export class Search {
+export class PathSearch {
   source: Point | undefined = undefined;
   /** The cell that the frontier is ordered for. */
   private goal = 0;

@@ -1,6 +1,6 @@
 import type { Point } from '../../model/space';
 import { type Cells, flatDistance } from './cells';
-import { Search } from './search';
+import { PathSearch } from './search';
 
 const SLOT_BITS = 13;
 /** A plan asks by turns about where the agent stands, where it will work, and the stacks between. */
@@ -20,7 +20,7 @@ function coincide(a: Point | undefined, b: Point): boolean {
  */
 export class Ways {
   /** The last used first. Questions come in runs that share an end, and one search from there answers them all. */
-  private readonly searches: Search[] = [];
+  private readonly searches: PathSearch[] = [];
   private lastGoal: Point | undefined = undefined;
   /** Each pair of cells has one slot, which a newer pair takes over: the two cells, the era, and the cost. */
   private readonly slots = new Float64Array(4 << SLOT_BITS);
@@ -76,7 +76,7 @@ export class Ways {
     return this.arrive(search, goal, limit);
   }
 
-  private resume(from: Point, to: Point): Search | undefined {
+  private resume(from: Point, to: Point): PathSearch | undefined {
     for (let index = 0; index < this.searches.length; index++) {
       const { source } = this.searches[index];
       if (coincide(source, from) || coincide(source, to)) return this.promote(index);
@@ -84,15 +84,15 @@ export class Ways {
     return undefined;
   }
 
-  private start(source: Point): Search {
+  private start(source: Point): PathSearch {
     const { searches } = this;
-    if (searches.length < MOST_SEARCHES) searches.push(new Search(this.cells));
+    if (searches.length < MOST_SEARCHES) searches.push(new PathSearch(this.cells));
     const search = this.promote(searches.length - 1);
     search.start(source);
     return search;
   }
 
-  private promote(index: number): Search {
+  private promote(index: number): PathSearch {
     const { searches } = this;
     const search = searches[index];
     for (let at = index; at > 0; at--) searches[at] = searches[at - 1];
@@ -101,7 +101,7 @@ export class Ways {
   }
 
   /** A way leaves the grid at one of the centres around its end, unless its ends are close enough to go straight. */
-  private arrive(search: Search, to: Point, limit: number): number {
+  private arrive(search: PathSearch, to: Point, limit: number): number {
     const { cells } = this;
     if (isCentre(to)) return search.costTo(cells.at(to.x, to.y), limit);
     const from = search.source as Point;
@@ -112,7 +112,7 @@ export class Ways {
     return least;
   }
 
-  private via(search: Search, end: number, to: Point, limit: number): number {
+  private via(search: PathSearch, end: number, to: Point, limit: number): number {
     return search.costTo(end, limit) + this.cells.leg(this.cells.centre(end), to);
   }
 }

@@ -1,6 +1,6 @@
 import type { Policy } from '../model/hooks';
 import type { PolicyName } from '../model/world-definitions';
-import type { Workshop } from '../planner/request';
+import type { PlannerContext } from '../planner/request';
 import { Tours } from '../planner/routes/tour';
 import { weightedPolicy } from '../tasks/policies';
 import { Register } from '../tasks/register';
@@ -10,14 +10,14 @@ import { Heap } from '../world/heap';
 import type { Job } from '../world/job-records';
 import type { Agent } from '../world/records';
 import type { World } from '../world/world';
-import type { Famine } from './famine';
 import type { StockCount } from './kept-stock';
 import type { Order } from './orders';
 import { Queues } from './queues';
 import { type Offer, ranksBefore } from './ranking';
+import type { StarvationGuard } from './starvation-guard';
 
 /** The scheduler's state: a world, and who is to do what in it. */
-export class Yard implements Workshop {
+export class SchedulerState implements PlannerContext {
   readonly traits = new TraitCache();
   readonly tours = new Tours();
   /** The offers of the present round of matching. */
@@ -31,7 +31,7 @@ export class Yard implements Workshop {
   readonly orders = new Map<string, Order>();
   /** By the id of the job that they are `after`. */
   readonly dependents = new Map<string, Set<Job>>();
-  readonly famines = new Map<Job, Famine>();
+  readonly guards = new Map<Job, StarvationGuard>();
   /** Running jobs that have more than one load to bring. */
   readonly hauls = new Set<Job>();
   /** The keys of the kinds of store whose loose stacks all have hauling jobs. */

@@ -2,7 +2,7 @@ import { enclosing } from '../../model/agenda';
 import type { Demand, Item, Task } from '../../model/book';
 import { distance } from '../../model/space';
 import type { Activity, Step } from '../../model/steps';
-import type { Element, Lot } from '../../world/records';
+import type { Element, Stack } from '../../world/records';
 import { roomIn, storesFor } from '../../world/stores';
 import { costToReach } from '../../world/travel';
 import { mayUse } from '../request';
@@ -18,7 +18,7 @@ import { sourcesFor, sourcesOf } from '../stages/sources';
 
 // The tasks of the jobs that the library posts itself.
 
-export function errand(name: string, step?: Step): Task {
+export function internalTask(name: string, step?: Step): Task {
   return {
     name,
     type: undefined,
@@ -37,7 +37,7 @@ export const restock: Activity<Demand> = {
     const search = context as JobSearch;
     if (enclosing(search.cursor.frame, 'chain')) return true;
     const shortage = { demand, missing: 1 };
-    search.misgivings.makeable = true;
+    search.causes.makeable = true;
     search.reason ??= shortageReason(shortage);
     if (!search.supply?.canMake(demand)) return search.cut(Blame.step);
     search.restocking = true;
@@ -55,7 +55,7 @@ const gained: Activity<{ readonly demand: Demand; readonly before: number }> = {
     const search = context as JobSearch;
     if (unitsLeft(search, demand) > before) return true;
     // With none of the item at hand, a maker that can use it up would have to turn to something else.
-    for (const { item } of demand.accepts) search.misgivings.watchDrain(item);
+    for (const { item } of demand.accepts) search.causes.watchDrain(item);
     return search.cut(Blame.demands);
   },
 };
@@ -70,7 +70,7 @@ export const fetch: Activity<undefined> = {
   plan(context): boolean {
     const search = context as JobSearch;
     const draft = ending(search, undefined);
-    const items = new Set(search.job.claims.flatMap(({ thing }) => (thing.type === 'stack' ? [thing.item] : [])));
+    const items = new Set(search.job.reservations.flatMap(({ thing }) => (thing.type === 'stack' ? [thing.item] : [])));
     for (const item of items) {
       for (const source of sourcesOf(search, item))
         if (source.kind === 'own') load(search, draft, source, source.amount);
@@ -87,30 +87,32 @@ export const stow: Activity<undefined> = {
   plan(context): boolean {
     const search = context as JobSearch;
     const { job, world, lead } = search;
-    const lot = job.target;
-    if (lot?.type !== 'stack') return search.cut(Blame.step);
-    const { item } = lot;
-    const rolls = storesFor(world, lot);
+    const stack = job.target;
+    if (stack?.type !== 'stack') return search.cut(Blame.step);
+    const { item } = stack;
+    const kindIndexes = storesFor(world, stack);
     const measure = (store: Element, bound: number): number =>
-      roomIn(world, store, lot, job) > 0 ? Math.max(bound, costToUse(search, store, [], true)) : Infinity;
-    const [store] = rolls
-      .flatMap(({ index }) => index.nearest(lot.at, 1, measure))
+      roomIn(world, store, stack, job) > 0 ? Math.max(bound, costToUse(search, store, [], true)) : Infinity;
+    const [store] = kindIndexes
+      .flatMap(({ index }) => index.nearest(stack.at, 1, measure))
       .sort((a, b) => measure(a, 0) - measure(b, 0));
     const loose =
-      world.ledger.free(lot) + world.ledger.reserved(lot, 'material') - world.ledger.reserved(lot, 'material', job);
+      world.ledger.free(stack) +
+      world.ledger.reserved(stack, 'material') -
+      world.ledger.reserved(stack, 'material', job);
     if (!store || loose === 0) {
-      if (!store) for (const { key } of rolls) search.misgivings.watch(key);
-      if (loose === 0 || lot.faction || lot.owner) search.misgivings.watchEntity(lot);
-      const message = store ? `Another job has reserved ${lot.id}.` : `No store has room for ${item.name}.`;
+      if (!store) for (const { key } of kindIndexes) search.causes.watch(key);
+      if (loose === 0 || stack.faction || stack.owner) search.causes.watchEntity(stack);
+      const message = store ? `Another job has reserved ${stack.id}.` : `No store has room for ${item.name}.`;
       return search.fail({ code: store ? 'waiting-on-job' : 'missing-facility', name: item.name, message });
     }
     const draft = ending(search, undefined);
     const hands = new Load(lead?.carry ?? Infinity);
-    let room = roomIn(world, store, lot, job);
-    for (const each of [lot, ...lyingNear(search, lot, store)]) {
-      const fitting = Math.min(each === lot ? loose : world.ledger.free(each), room, hands.room(each.item));
+    let room = roomIn(world, store, stack, job);
+    for (const each of [stack, ...lyingNear(search, stack, store)]) {
+      const fitting = Math.min(each === stack ? loose : world.ledger.free(each), room, hands.room(each.item));
       // If not even one unit fits, it is left to the usual check to say so.
-      const quantity = each === lot ? Math.max(1, fitting) : fitting;
+      const quantity = each === stack ? Math.max(1, fitting) : fitting;
       if (quantity <= 0) continue;
       load(search, draft, stackSource('own', each, quantity, 0), quantity);
       hands.add(each.item, quantity);
@@ -126,18 +128,18 @@ export const stow: Activity<undefined> = {
 const MOST_STACKS = 8;
 
 /** Other stacks waiting to be hauled that are nearer to this one than the store is, unless others are idle. */
-function lyingNear({ world, lead, request, corrections }: JobSearch, lot: Lot, store: Element): Lot[] {
+function lyingNear({ world, lead, request, corrections }: JobSearch, stack: Stack, store: Element): Stack[] {
   if (request.depth === 'counts' || !lead || (lead.crew?.free.size ?? 0) > 1) return [];
-  const { place, at } = lot;
-  const waits = (other: Lot): boolean =>
-    other !== lot &&
+  const { place, at } = stack;
+  const waits = (other: Stack): boolean =>
+    other !== stack &&
     !corrections?.excluded.has(other) &&
     !other.holder &&
     [...(other.jobs ?? [])].some(({ origin, agent }) => origin === 'hauling' && !agent);
-  const measure = (other: Lot, bound: number): number =>
+  const measure = (other: Stack, bound: number): number =>
     waits(other) && roomIn(world, store, other) > 0 ? Math.max(bound, costToReach(place, at, other.at)) : Infinity;
   const pools = [...(store.kind?.stores ?? [])]
-    .flatMap(({ index }) => place.shelves[index]?.pools ?? [])
+    .flatMap(({ index }) => place.itemIndexes[index]?.pools ?? [])
     .filter((pool) => mayUse(lead, pool));
   const near = pools.flatMap(({ lying }) => lying.nearest(at, MOST_STACKS, measure, undefined, distance(at, store.at)));
   return near.sort((a, b) => distance(a.at, at) - distance(b.at, at) || a.serial - b.serial).slice(0, MOST_STACKS - 1);

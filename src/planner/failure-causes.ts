@@ -9,11 +9,11 @@ import { jobKey } from '../world/signals';
 export interface Failure {
   readonly ok: false;
   readonly reason: Reason;
-  readonly misgivings: Misgivings;
+  readonly causes: FailureCauses;
 }
 
 /** What the failed branches of a search depended on. */
-export class Misgivings {
+export class FailureCauses {
   /** Wake-up keys, with the free stock needed for an item's. */
   readonly watches = new ShortMap<string, number>();
   wakeAt = Infinity;
@@ -44,12 +44,12 @@ export class Misgivings {
   }
 
   watchItems({ accepts }: Demand, atLeast: number): void {
-    for (const { item } of accepts) this.watch(this.place.shelf(item).key, atLeast);
+    for (const { item } of accepts) this.watch(this.place.itemIndex(item).key, atLeast);
   }
 
   /** For where less stock would change the plan. */
   watchDrain(item: Item): void {
-    this.watch(this.place.shelf(item).drainKey);
+    this.watch(this.place.itemIndex(item).drainKey);
   }
 
   watchEntity(entity: Entity): void {
@@ -75,7 +75,7 @@ export class Misgivings {
     return waitingReason(id);
   }
 
-  absorb(other: Misgivings): void {
+  absorb(other: FailureCauses): void {
     for (const [key, atLeast] of other.watches) this.watch(key, atLeast);
     this.wakeBy(other.wakeAt);
     for (const flag of ['particular', 'busy', 'lacksSlot', 'short', 'beyondSkills'] as const)
