@@ -1,5 +1,6 @@
 import { type Cursor, enclosing, type Frame, prepend, withoutChain } from '../model/agenda';
 import type { Task } from '../model/book';
+import { NOTHING } from '../model/lists';
 import type { Reason } from '../model/reason';
 import { type Failure, FailureCauses } from './failure-causes';
 import { replacementStep } from './held-facility';
@@ -29,6 +30,8 @@ export type Verdict = Success | Failure;
 
 type Answer = JobSearch | Reason;
 
+// Each costs two more searches.
+const MOST_HELPERS = 8;
 const FROM_STOCK: Mode = { takeover: false, supply: 'never' };
 const TAKING_OVER: Mode = { takeover: true, supply: 'never' };
 
@@ -52,7 +55,8 @@ function planWith(planner: PlannerContext, request: Request, corrections: Correc
     facility,
     corrections,
     countsLent: false,
-    helpersThings: 'no',
+    helpers: NOTHING,
+    helper: undefined,
   };
   const { causes } = attempt;
   const answer = withHelpersThings(attempt, planFromCursor(attempt));
@@ -81,11 +85,13 @@ function planWith(planner: PlannerContext, request: Request, corrections: Correc
 
 /** A colleague's own stock and facilities are a last resort, since they leave no choice of who runs the maker. */
 function withHelpersThings(attempt: Attempt, answer: Answer): Answer {
-  if (answer instanceof JobSearch || attempt.helpersThings !== 'wanted' || attempt.request.batch) return answer;
-  for (const use of ['yes', 'instead'] as const) {
-    attempt.helpersThings = use;
-    const helped = planFromCursor(attempt);
-    if (helped instanceof JobSearch) return helped;
+  if (answer instanceof JobSearch || attempt.request.batch) return answer;
+  for (const agent of attempt.helpers.slice(0, MOST_HELPERS)) {
+    for (const instead of [false, true]) {
+      attempt.helper = { agent, instead };
+      const helped = planFromCursor(attempt);
+      if (helped instanceof JobSearch) return helped;
+    }
   }
   return answer;
 }

@@ -57,11 +57,10 @@ export interface Attempt {
   corrections: Corrections | undefined;
   /** Whether tools in use are counted even where some are free. */
   countsLent: boolean;
-  /**
-   * Whether makers may draw on what only a helper may use. `wanted` says that a search came across some, and `instead`
-   * also leaves out the stock that only the lead may use.
-   */
-  helpersThings: 'no' | 'wanted' | 'yes' | 'instead';
+  /** The colleagues who could not take the job, and whose own things or bans a search has come across. */
+  helpers: readonly Agent[];
+  /** The one of them whose things makers may draw on. With `instead`, stock that only the lead may use is left out. */
+  helper: { readonly agent: Agent; readonly instead: boolean } | undefined;
 }
 
 /** Stock that the counts took for granted and the route found to be of no use. */

@@ -45,7 +45,10 @@ export function match(scheduler: SchedulerState): void {
     return;
   }
   if (queues.batchedJobs.size > 0) for (const agent of alerted) if (isFree(agent)) handOverBatched(scheduler, agent);
-  if (scheduler.hauls.size > 0) lendHands(scheduler);
+  if (scheduler.hauls.size === 0) return;
+  // What agents have just put down may call for jobs of its own, and only those left over lend a hand.
+  if (world.dirty.size > 0) world.unsettled = true;
+  else lendHands(scheduler);
 }
 
 function batchOf({ world }: SchedulerState): number {

@@ -40,6 +40,8 @@ test.each([
   'target-moved-in-a-makers-wait.yaml',
   'takeover-of-perishables-in-transit.yaml',
   'kept-chain-stands-in-the-way.yaml',
+  'old-stock-makes-the-new-spoil.yaml',
+  'load-put-down-before-hands-are-lent.yaml',
   'method-that-waits-loses-its-stock.yaml',
   'idler-who-cannot-take-a-batched-job.yaml',
   'woken-jobs-count-against-helpers.yaml',

@@ -72,7 +72,7 @@ export class Itinerary {
     this.time = routed.end;
     for (const want of wants) {
       if (draft.order === 0) this.book(want);
-      if (!this.finishWith(want, routed)) return false;
+      if (!this.finishWith(want, routed, wants)) return false;
     }
     if (draft.order === 0 && !this.reserveFrom(1)) return false;
     for (const source of draft.made) {
@@ -82,11 +82,11 @@ export class Itinerary {
     return this.timeline.end(draft, nodeOf(this.search, draft), routed);
   }
 
-  private finishWith(want: Want, routed: RoutedStage): boolean {
+  private finishWith(want: Want, routed: RoutedStage, all: readonly Want[]): boolean {
     if (!want.take) this.holdings.putBack(want);
     if (want.ahead) return true;
     for (const parcel of want.parcels) {
-      if (parcel.spoilsAt <= routed.end) return this.spoiled(parcel, routed.draft);
+      if (parcel.spoilsAt <= routed.end) return this.spoiled(spoiltStock(all, routed.end) ?? parcel, routed.draft);
       if (want.take && parcel.inHand) this.walker?.letGo([parcel]);
       if (this.search.request.depth !== 'full') continue;
       const use = { item: parcel.source.item.name, quantity: parcel.quantity, stack: parcel.stack?.id || null };
@@ -221,6 +221,13 @@ export class Itinerary {
     this.search.choices.length = 0;
     return false;
   }
+}
+
+/** Existing stock that will not keep is left out first, since fetching it may be why something newly made spoils too. */
+function spoiltStock(wants: readonly Want[], time: number): Parcel | undefined {
+  return wants
+    .flatMap(({ ahead, parcels }) => (ahead ? [] : parcels))
+    .find(({ stack, spoilsAt }) => stack && spoilsAt <= time);
 }
 
 function makesPerishables({ made }: Draft): boolean {

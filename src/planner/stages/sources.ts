@@ -116,7 +116,7 @@ function gather(search: JobSearch, item: Item): Source[] {
         sources = grow(sources, Object.assign(poolSource('stock', pool, free, LAST_RANK - 1), { forMakers: true }));
       continue;
     }
-    if (search.attempt.helpersThings === 'instead' && !mayUse(undefined, pool) && !isForHelper(search, pool)) continue;
+    if (search.attempt.helper?.instead && !isForHelper(search, pool)) continue;
     if (free > 0)
       sources = grow(sources, poolSource('stock', pool, free, isRestocked(job, item) ? LAST_RANK - 2 : STOCK_RANK));
     if (pool.lent + pool.spoken > 0) addReserved(search, pool, sources);

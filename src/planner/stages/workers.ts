@@ -3,11 +3,10 @@ import type { Item, SkillCheck } from '../../model/book';
 import { NOTHING, plus } from '../../model/lists';
 import type { Reason } from '../../model/reason';
 import { whenSet } from '../../world/active-modifiers';
-import type { Crew } from '../../world/crews';
 import type { Pool } from '../../world/place';
 import type { Agent, Element, ResourceNode } from '../../world/records';
 import { canReach, positionOf } from '../../world/travel';
-import { isAlly, mayHelp, mayTake, mayUse, soleAgent } from '../request';
+import { type Attempt, isAlly, mayHelp, mayTake, mayUse, soleAgent } from '../request';
 import { Blame } from '../search/choice';
 import { heldIn } from './allocate';
 import { expectModifier, modifierReason } from './conditions';
@@ -77,10 +76,15 @@ function colleagues({ world, job, lead, start }: JobSearch, { owner }: Draft): r
 
 /** Whether the search may use something that is not for the lead, by handing a maker to one whom it is for. */
 export function isForHelper({ job, attempt }: JobSearch, thing: Pool | Element | ResourceNode): boolean {
-  const helps = ({ sample }: Crew): boolean => mayUse(sample, thing) && !mayTake(sample, job) && isAlly(sample, job);
-  if (!attempt.planner.hasMakers || !job.place.crews.some(helps)) return false;
-  if (attempt.helpersThings === 'no') attempt.helpersThings = 'wanted';
-  return attempt.helpersThings !== 'wanted';
+  if (attempt.helper) return mayUse(attempt.helper.agent, thing);
+  if (attempt.planner.hasMakers)
+    for (const { sample } of job.place.crews)
+      if (mayUse(sample, thing) && !mayTake(sample, job) && isAlly(sample, job)) noteHelper(attempt, sample);
+  return false;
+}
+
+function noteHelper(attempt: Attempt, agent: Agent): void {
+  if (!attempt.helpers.includes(agent)) attempt.helpers = plus(attempt.helpers, agent);
 }
 
 /** Who might do the stage in the lead's place. While things may still be made, no stage is known to be the first. */
@@ -115,7 +119,7 @@ function objection(search: JobSearch, draft: Draft, agent: Agent): Reason | unde
     return { code: 'wrong-target', name: target.id, message: `${target.id} is forbidden, or belongs to someone else.` };
   }
   const barred = draft.owner && barredInput(draft, agent);
-  if (barred && search.attempt.helpersThings === 'no') search.attempt.helpersThings = 'wanted';
+  if (barred && agent !== search.lead) noteHelper(search.attempt, agent);
   if (barred) return barred;
   const { place } = search.job;
   if (centre && place.navigator && !canReach(place, positionOf(search.world, agent), centre)) {

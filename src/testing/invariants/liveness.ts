@@ -91,10 +91,20 @@ function isHelpedByOrder(trial: Simulation, id: string, agent?: string): boolean
   trial.on('transfer', ({ item }) => {
     shelfLife = Math.min(shelfLife, trial.book.items.get(item)?.spoils?.after ?? Infinity);
   });
+  const factions = new Set<string | null | undefined>();
+  let lastAgent: string | undefined;
+  trial.on('job', ({ job, agent: worker }) => {
+    if (worker !== null) factions.add(trial.get(worker)?.faction);
+    if (worker !== null && job === id) lastAgent = worker;
+  });
   trial.order({ keep: name, quantity: stock + needed, place, faction: faction ?? undefined });
   for (let left = MOMENTS; left > 0 && trial.nextDue !== undefined && trial.job(id)?.endedAt === null; left--)
     trial.run(trial.nextDue);
-  return trial.job(id)?.status === 'complete' && !isLucky && shelfLife > SLACK * (trial.time - began);
+  // An agent with a faction gets help from that faction alone.
+  const isHelpedByStranger = factions.size > 1 && trial.get(lastAgent ?? '')?.faction !== null;
+  return (
+    trial.job(id)?.status === 'complete' && !isHelpedByStranger && !isLucky && shelfLife > SLACK * (trial.time - began)
+  );
 }
 
 function waitsForItself(simulation: Simulation, job: JobView): boolean {
