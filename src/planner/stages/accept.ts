@@ -1,3 +1,4 @@
+import { enclosing } from '../../model/agenda';
 import type { ElementKind, Item } from '../../model/book';
 import type { Job } from '../../world/job-records';
 import { type Build, type Obstacle, obstruction } from '../../world/obstruction';
@@ -8,7 +9,9 @@ import type { World } from '../../world/world';
 import type { FailureCauses } from '../failure-causes';
 import type { PlannerContext } from '../request';
 import { Itinerary } from '../routes/itinerary';
+import type { Source } from './draft';
 import type { JobSearch } from './job-search';
+import { noAgent } from './workers';
 
 /** The best plan so far, as the options that lead to it, last first. */
 export interface Best {
@@ -24,6 +27,7 @@ const RETRY_SECONDS = 1;
 export function acceptPlan(search: JobSearch): boolean {
   const { choices, stages, request } = search;
   if (stages[0].closes && !mayBuild(search)) return false;
+  if (stages[0].owner && isMakeWork(search)) return search.fail(noAgent(search));
   if (request.depth === 'counts') return true;
   const improvable =
     search.best !== undefined || choices.some(({ options, next }) => options.optimises && next < options.count);
@@ -42,6 +46,15 @@ export function acceptPlan(search: JobSearch): boolean {
   if (!search.best || cost < search.best.cost - 1e-9)
     search.best = { cost, script: choices.map(({ next }) => next - 1).reverse() };
   return search.searchOn();
+}
+
+/** A lead who cannot do the job's own next stage must not make what nobody will use, or it would do so for ever. */
+function isMakeWork({ stages, lead, cursor, partial, job }: JobSearch): boolean {
+  const own = stages.find(({ owner }) => !owner);
+  if (!own?.worker || own.worker === lead || partial || job.parent !== undefined || enclosing(cursor.frame, 'maker'))
+    return false;
+  const isUsed = ({ used, holds }: Source): boolean => used > 0 || holds.length > 0;
+  return !stages.some(({ owner, made }) => owner === stages[0].owner && made.some(isUsed));
 }
 
 function mayBuild(search: JobSearch): boolean {
