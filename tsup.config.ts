@@ -13,9 +13,9 @@ const parts = {
   'parts/board': 'src/tasks/board.ts',
   'parts/book': 'src/book/public.ts',
   'parts/domain': 'src/tasks/domain.ts',
-  'parts/patches': 'src/simulation/snapshots/patches.ts',
+  'parts/patches': 'src/features/snapshots/patches.ts',
   'parts/planning': 'src/simulation/standalone.ts',
-  'parts/tables': 'src/simulation/snapshots/tables.ts',
+  'parts/tables': 'src/features/snapshots/tables.ts',
 };
 
 // Splitting gives the entries of one format a single copy of each class.

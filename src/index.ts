@@ -1,5 +1,8 @@
 export { AGENT_STATES } from './agents/states';
 export * from './book/public';
+export { createSimulation, restoreSimulation } from './create';
+export { applyPatches } from './features/snapshots/patches';
+export { getRecord, listRecords, positionAt } from './features/snapshots/tables';
 export type { Book } from './model/book';
 export type * from './model/definitions';
 export type * from './model/events';
@@ -26,9 +29,6 @@ export type * from './model/views';
 export type * from './model/world-definitions';
 export type { Runner } from './planner/runner';
 export type * from './simulation/api';
-export { createSimulation, restoreSimulation } from './simulation/create';
-export { applyPatches } from './simulation/snapshots/patches';
-export { getRecord, listRecords, positionAt } from './simulation/snapshots/tables';
 export { createRunner, planTask, type TaskOptions, type TaskPlan } from './simulation/standalone';
 export { createBoard } from './tasks/board';
 export type * from './tasks/board-api';

@@ -9,10 +9,10 @@ const EDGES = ['cli', 'inspector', 'testing', 'files'];
 const LAYERS = [
   ['cli'],
   ['inspector', 'testing', 'files'],
-  ['index.ts', 'index'],
-  ...['simulation', 'book', 'scheduler', 'planner', 'agents', 'tasks', 'outcomes', 'world', 'model'].map((name) => [
-    name,
-  ]),
+  ['index.ts', 'index', 'create.ts', 'create'],
+  ...['features', 'simulation', 'book', 'scheduler', 'planner', 'agents', 'tasks', 'outcomes', 'world', 'model'].map(
+    (name) => [name],
+  ),
 ];
 const CORE_PACKAGES = ['immer', 'pure-rand', 'tinyqueue', 'fastest-levenshtein'];
 const ENGINE_DEPENDENT =

@@ -1,4 +1,3 @@
-import { NOTHING } from '../model/lists';
 import type { AgentSeed } from '../model/seeds';
 import { discharge, enrol } from '../world/crews';
 import { activate } from '../world/modifiers';
@@ -7,7 +6,6 @@ import { createStacks, putDown } from '../world/stock';
 import { admit } from '../world/things';
 import { track, untrack } from '../world/travel';
 import type { World } from '../world/world';
-import { retimeNeeds, setNeed } from './needs';
 import { giveLevel } from './skills';
 
 export function addAgent(world: World, seed: AgentSeed): Agent {
@@ -31,9 +29,7 @@ export function addAgent(world: World, seed: AgentSeed): Agent {
     carry: seed.carry,
     levels: Array.from(world.book.skills, () => 0),
     xp: [],
-    needs: [],
-    needsSince: world.now,
-    needTimer: undefined,
+
     levelTimer: undefined,
     stacks: [],
     allowed: seed.allowed,
@@ -48,14 +44,12 @@ export function addAgent(world: World, seed: AgentSeed): Agent {
     walk: undefined,
     hosted: undefined,
     walked: 0,
-    visits: [],
-    batchedJobs: NOTHING,
   };
   admit(world, agent, undefined);
   place.agents.add(agent);
   track(agent);
   for (const [skill, level] of seed.skills) giveLevel(agent, skill, level);
-  for (const [need, start] of seed.needs) setNeed(world, agent, need, start);
+  world.on.agentGiven(world, agent, seed);
   for (const [item, quantity] of seed.holding)
     createStacks(world, { item, quantity, at: agent.at, place, holder: agent }, 'added');
   enrol(world, agent);
@@ -69,7 +63,7 @@ export function retire(world: World, agent: Agent): void {
   discharge(world, agent);
   agent.place.agents.delete(agent);
   untrack(agent);
-  retimeNeeds(world, agent);
+  world.on.workChanged(world, agent);
   for (const stack of [...agent.stacks]) putDown(world, stack);
   world.changed?.add(agent);
 }

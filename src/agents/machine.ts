@@ -9,7 +9,6 @@ import { putDownClaimed, unitsOf } from '../world/stock';
 import { costBetween, isOffCourse, pathAhead, positionOf, shareDone, track, walkOf } from '../world/travel';
 import type { World } from '../world/world';
 import { deliver, pickUp, shed } from './handling';
-import { refill, retimeNeeds } from './needs';
 import { train, watchLevels, workRate } from './skills';
 import { AGENT_STATES } from './states';
 
@@ -53,8 +52,7 @@ export function finishAction(world: World, agent: Agent): void {
   const stop = route.shift() as Stop;
   if (state === 'picking') pickUp(world, agent, stop);
   else if (state === 'delivering') deliver(world, agent, stop);
-  else if (job?.stage?.seconds === 0)
-    for (const [need, amount] of job.stage.restores ?? []) refill(world, agent, need, amount);
+  else if (job?.stage) world.on.workFinished(world, agent, job.stage);
 }
 
 /** Breaks off whatever the agent is doing, where it stands. Work done stays with the job. */
@@ -147,7 +145,7 @@ function enter(world: World, agent: Agent, to: AgentState, seconds: number): voi
   agent.state = to;
   agent.since = world.now;
   agent.span = seconds;
-  if (from === 'working' || to === 'working') retimeNeeds(world, agent);
+  if (from === 'working' || to === 'working') world.on.workChanged(world, agent);
   world.changed?.add(agent);
   if (!world.outbox.heard.state) return;
   const path = agent.walk?.path.map(toPosition) ?? [];

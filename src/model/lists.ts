@@ -64,3 +64,11 @@ export function without<Member>(list: readonly Member[], member: Member): readon
   for (const each of list) if (each !== member) rest = grow(rest, each);
   return rest;
 }
+
+/** Empties a set, and returns what was in it. */
+export function drain<Member>(set: Set<Member>): readonly Member[] {
+  if (set.size === 0) return NOTHING;
+  const members = [...set];
+  set.clear();
+  return members;
+}

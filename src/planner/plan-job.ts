@@ -63,8 +63,8 @@ function planWith(planner: PlannerContext, request: Request, corrections: Correc
   if (!(answer instanceof JobSearch)) return { ok: false, reason: answer, causes };
   const isLast = request.job.children.length > 0 && answer.stages.length === 1 && request.depth !== 'full';
   const helper = isLast ? planner.jobs.openChildren(request.job)[0] : undefined;
-  // Ending the job would cancel its branches. A need takes what has turned up, and does not wait for them.
-  if (helper && !answer.deferred && !request.job.need) {
+  // Ending the job would cancel its branches. A personal job takes what has turned up, and does not wait for them.
+  if (helper && !answer.deferred && request.job.kind !== 'personal') {
     // With less in stock, it would have something to make meanwhile.
     for (const { source } of answer.stages[0].takes) causes.watchDrain(source.item);
     return { ok: false, reason: causes.waitFor(helper), causes };

@@ -106,11 +106,11 @@ export function mayUse(
   );
 }
 
-/** Whether it may take the job at all. A need's job, and one that is assigned, are not limited by `allowed`. */
+/** Whether it may take the job at all. A personal job, and one that is assigned, are not limited by `allowed`. */
 export function mayTake(agent: Agent, job: Job): boolean {
   if (agent.place !== job.place || !agent.alive || !mayUse(agent, job)) return false;
   if (job.assigned) return agent === job.assigned.agent;
-  return (job.need !== undefined || (agent.allowed?.includes(job.type) ?? true)) && (job.pinned ?? agent) === agent;
+  return (job.kind === 'personal' || (agent.allowed?.includes(job.type) ?? true)) && (job.pinned ?? agent) === agent;
 }
 
 /** The faction whose agents may help with a job. One that is for a single agent gets no help from that agent's enemies. */

@@ -6,9 +6,9 @@ import type { JobSearch } from '../planner/stages/job-search';
 import { internalTask } from '../planner/supply/internal-tasks';
 import { makerStep } from '../planner/supply/makers';
 import type { Job, Reservation } from '../world/job-records';
+import { commit } from './commit';
 import type { JobFields } from './jobs';
 import { post, requeue } from './posting';
-import { commit } from './stages';
 import type { SchedulerState } from './state';
 
 /** Makers that need nothing from any other branch, in order. */

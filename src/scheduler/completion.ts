@@ -1,29 +1,19 @@
-import { addProgress, halt } from '../agents/machine';
-import { refill } from '../agents/needs';
+import { halt } from '../agents/machine';
 import { grow, NOTHING } from '../model/lists';
-import type { Point } from '../model/space';
-import { isOutcome, type State } from '../model/steps';
-import { build } from '../outcomes';
+import type { State } from '../model/steps';
 import { applyOutcomes, rehearse, type Scene } from '../outcomes/queue';
-import { FailureCauses } from '../planner/failure-causes';
 import { loadOf } from '../planner/routes/parcel';
 import { errorReason } from '../planner/search/deeds';
-import { buildOf, noteObstacle } from '../planner/stages/accept';
-import { shift } from '../world/cells';
-import { isFree, setBusy } from '../world/crews';
-import { Enclosure, jobsAt } from '../world/enclosure';
 import type { Job, Reservation, Stage } from '../world/job-records';
 import { leaveNode, spendHarvest } from '../world/nodes';
-import { type Build, neededInside, obstruction } from '../world/obstruction';
 import type { Stack } from '../world/records';
 import { byStack, destroyUnits, merge } from '../world/stock';
 import { positionOf } from '../world/travel';
 import type { World } from '../world/world';
-import { breakOff, endJob, letGo, outlastsStage } from './ending';
+import { isObstructed } from './build-order';
+import { endJob, letGo, outlastsStage } from './ending';
 import { setStatus } from './jobs';
 import { park, reconsider, requeue } from './posting';
-import { block } from './review';
-import { advance } from './stages';
 import type { SchedulerState } from './state';
 
 const MOST_CHOSEN = 1000;
@@ -80,7 +70,7 @@ function sceneOf(world: World, job: Job, stage: Stage): Scene {
     agent,
     at: agent?.at ?? stage.centre ?? (job.target ? positionOf(world, job.target) : (job.home ?? job.at)),
     fits: ({ item, quantity }) => agent !== undefined && loadOf(agent.carry, agent.stacks).takes(item, quantity),
-    satisfy: ({ need, amount }) => agent && refill(world, agent, need, amount),
+    satisfy: (satisfaction) => agent && world.on.satisfy(world, agent, satisfaction),
   };
 }
 
@@ -122,47 +112,4 @@ function keepOrPutAway({ world }: SchedulerState, job: Job, stage: Stage, made: 
 function neighboursOf({ holder, pool, at }: Stack): Stack[] {
   if (holder) return [...holder.stacks];
   return (pool?.lying.within(at, 0) ?? []).filter((other) => !other.holder).sort((a, b) => a.serial - b.serial);
-}
-
-/** The build order is checked again as each solid element completes. */
-function isObstructed(scheduler: SchedulerState, job: Job, { target: site, outcomes }: Stage): boolean {
-  const kind = outcomes.flatMap((outcome) => (isOutcome(outcome, build) ? outcome.params : [])).at(-1);
-  if (site?.type !== 'element' || !kind) return false;
-  const work = buildOf(scheduler, site, kind);
-  const obstacle = obstruction(scheduler.world, job, work, 'all');
-  if (!obstacle) {
-    if (job.agent) passOut(scheduler, job, work, job.agent.at);
-    return false;
-  }
-  const causes = new FailureCauses(job.place);
-  noteObstacle(scheduler.world, causes, site, obstacle);
-  addProgress(job, 1);
-  const { stage } = job;
-  breakOff(scheduler, job);
-  if (obstacle.passing) clearTheWay(scheduler, job, stage);
-  block(scheduler, job, { ok: false, reason: obstacle.reason, causes });
-  return true;
-}
-
-function passOut({ world }: SchedulerState, job: Job, work: Build, to: Point): void {
-  const { place, at } = work.site;
-  if (!place.grid?.isOpen(at)) return;
-  for (const stack of neededInside(world, work, new Enclosure(place.grid, at)).stacks) shift(world, stack, to, job);
-}
-
-/** Has the idle agents who stand on a site, or would be shut in by it, walk clear. */
-export function clearTheWay(scheduler: SchedulerState, { place, stage: running }: Job, stage = running): void {
-  const site = stage?.target?.at;
-  if (!site || !place.grid?.isOpen(site)) return;
-  const { grid } = place;
-  const enclosure = new Enclosure(grid, site);
-  for (const agent of enclosure.agents(scheduler.world, place).filter(isFree)) {
-    const at =
-      grid.nearestOpen(agent.at, (cell) => !enclosure.has(cell) && jobsAt(place, cell).length === 0) ??
-      grid.nearestOpen(agent.at, (cell) => !enclosure.has(cell));
-    if (!at) continue;
-    setBusy(agent);
-    agent.route = [{ type: 'stand', at, reservations: [] }];
-    advance(scheduler, agent);
-  }
 }

@@ -5,13 +5,9 @@ import { planJob } from '../planner/plan-job';
 import { hasBegun, mayUse } from '../planner/request';
 import type { Job } from '../world/job-records';
 import type { Agent } from '../world/records';
-import { unbatch } from './batching';
 import { breakOff, endJob } from './ending';
 import { holdBack, requeue } from './posting';
 import { Queues, queueOf } from './queues';
-import { heedOrders } from './ranking';
-import { isFetch } from './sharing';
-import { endGuard } from './starvation-guard';
 import type { SchedulerState } from './state';
 
 // What the player does to jobs.
@@ -20,10 +16,10 @@ export function pauseJob(scheduler: SchedulerState, job: Job): Result {
   job.halted = { code: 'paused', name: job.id, message: 'It is paused.' };
   scheduler.toResume.delete(job);
   breakOff(scheduler, job);
-  unbatch(scheduler, job);
-  endGuard(scheduler, job);
+  if (job.carrier) scheduler.on.dropCarrier(scheduler, job, false);
+  scheduler.on.jobWithdrawn(scheduler, job);
   for (const child of scheduler.jobs.openChildren(job)) {
-    if (isFetch(child)) endJob(scheduler, child, 'cancelled');
+    if (child.kind === 'load') endJob(scheduler, child, 'cancelled');
     else pauseJob(scheduler, child);
   }
   scheduler.world.ledger.release(job);
@@ -51,7 +47,7 @@ export function assignJob(scheduler: SchedulerState, job: Job, agent: Agent): Re
   if (!verdict.ok && verdict.reason.code === 'missing-skill' && !verdict.causes.beyondSkills)
     return refusal(verdict.reason.message);
   scheduler.assignments++;
-  heedOrders(scheduler, [agent]);
+  scheduler.on.orderGiven(scheduler, [agent]);
   if (job.agent && job.agent !== agent) breakOff(scheduler, job);
   change(scheduler, job, () => {
     job.assigned = assigned;
@@ -78,7 +74,7 @@ export function updateJob(scheduler: SchedulerState, job: Job, update: UpdateSee
 
 export function declareEmergency(scheduler: SchedulerState, types: readonly string[]): void {
   scheduler.emergency = types;
-  for (const { agents } of scheduler.world.places.values()) heedOrders(scheduler, agents);
+  for (const { agents } of scheduler.world.places.values()) scheduler.on.orderGiven(scheduler, agents);
   scheduler.world.unsettled = true;
   for (const agent of scheduler.queues.personal.keys()) scheduler.world.alerted.add(agent);
   // A job that only lacks a tool in someone's hands can now take that someone.
@@ -96,7 +92,7 @@ export function changePolicy(scheduler: SchedulerState, policy: Policy): void {
 
 /** Changes what a job is queued by. */
 export function change(scheduler: SchedulerState, job: Job, apply: () => void): void {
-  unbatch(scheduler, job);
+  if (job.carrier) scheduler.on.dropCarrier(scheduler, job, false);
   scheduler.queues.dequeue(job);
   apply();
   scheduler.world.changed?.add(job);

@@ -11,14 +11,8 @@ import { FACTS_KEY, JOB_ENDED_KEY, jobKey } from '../world/signals';
 import { putDown, putDownClaimed } from '../world/stock';
 import { removeThing } from '../world/things';
 import type { World } from '../world/world';
-import { unbatch, unbatchAll } from './batching';
-import { returnToStack } from './hauling';
 import { setStatus } from './jobs';
-import { needJobEnded } from './need-jobs';
-import { orderJobEnded } from './orders';
-import { watchForNodes } from './passing';
 import { lostReason, requeue } from './posting';
-import { endGuard } from './starvation-guard';
 import type { SchedulerState } from './state';
 
 type End = 'complete' | 'cancelled' | 'failed';
@@ -44,7 +38,7 @@ export function breakOff(scheduler: SchedulerState, job: Job, keepCargo = false)
     const cargo = agent.route.flatMap(({ type, reservations }) => (type === 'deliver' ? reservations : []));
     const workPlace = agent.route.at(-1)?.at;
     halt(world, agent);
-    unbatchAll(scheduler, agent);
+    scheduler.on.agentStopped(scheduler, agent);
     const carried = keepCargo ? [] : cargo.filter((reservation) => job.reservations.includes(reservation));
     putDownClaimed(world, carried);
     if (stage?.kind === 'haul' && !keepCargo) putDownUnreserved(world, agent, cargo);
@@ -56,7 +50,7 @@ export function breakOff(scheduler: SchedulerState, job: Job, keepCargo = false)
     letGo(scheduler, job, agent);
     // Jobs that were kept back by what this action would have done may now start.
     if (stage?.deed) world.signals.fire(FACTS_KEY);
-    if (job.origin === 'hauling') returnToStack(scheduler, job);
+    scheduler.on.stageBrokenOff(scheduler, job);
   }
   job.stage = undefined;
   if (stage) world.ledger.release(job, (reservation) => !outlastsStage(reservation));
@@ -72,13 +66,11 @@ function putDownUnreserved(world: World, agent: Agent, cargo: readonly Reservati
 }
 
 export function letGo(scheduler: SchedulerState, job: Job, agent: Agent): void {
-  // The need may be fine by now, and the job no longer called for.
-  if (job.need) scheduler.world.needy.add(agent);
   agent.job = undefined;
   job.agent = undefined;
-  if (scheduler.hauls.size > 0) scheduler.hauls.delete(job);
+  scheduler.on.agentLeft(scheduler, job, agent);
   setFree(scheduler.world, agent);
-  watchForNodes(scheduler, agent);
+  scheduler.on.agentMoved(scheduler, agent);
 }
 
 /** The one way that a job ends. Its children are cancelled, and the jobs that are after it start or fail. */
@@ -107,11 +99,11 @@ function close(scheduler: SchedulerState, job: Job, end: End, reason: Reason | u
   const parent = scheduler.parentOf(job);
   const explained = reason && explain(scheduler, job, reason);
   if (job.stage) breakOff(scheduler, job);
-  if (job.carrier) unbatch(scheduler, job);
+  if (job.carrier) scheduler.on.dropCarrier(scheduler, job, false);
   scheduler.queues.dequeue(job);
   scheduler.toReview.delete(job);
   scheduler.toResume.delete(job);
-  endGuard(scheduler, job);
+  scheduler.on.jobWithdrawn(scheduler, job);
   job.facility = undefined;
   if (parent) world.ledger.handOver(job.reservations.filter(outlastsStage), job, parent);
   if (job.reservations.length > 0) world.ledger.release(job);
@@ -126,8 +118,7 @@ function close(scheduler: SchedulerState, job: Job, end: End, reason: Reason | u
   if (target) world.markDirty(target);
   world.signals.fire(jobKey(job.id));
   world.signals.fire(JOB_ENDED_KEY);
-  if (job.need) needJobEnded(scheduler, job, job.need);
-  if (job.order !== undefined) orderJobEnded(scheduler, job, job.order);
+  scheduler.on.jobEnded(scheduler, job);
   for (let above = parent; above; above = scheduler.parentOf(above)) {
     if (!above.stage && !scheduler.toResume.has(above)) requeue(scheduler, above, true);
   }

@@ -5,21 +5,20 @@ import type { Job } from '../world/job-records';
 import type { Agent } from '../world/records';
 import { positionOf } from '../world/travel';
 import { Contest } from './contest';
+import { ranksBefore } from './offer';
 import { isRuledOut, type JobQueue, outranks } from './queues';
-import { bestOffer, Force, forceOf, isOpenTo, ranksBefore } from './ranking';
-import { startStage } from './stages';
+import { bestOffer, forceOf, isOpenTo } from './ranking';
+import { startStage } from './starting';
 import type { SchedulerState } from './state';
 
 const RESPONDERS = 8;
 
 /** Whether a job with this force may take an agent off what it is doing. */
 function overrides(scheduler: SchedulerState, force: number, { job }: Agent): boolean {
-  if (!job) return false;
-  // An order that an urgent need put off would otherwise break in a second later, and be put off again.
-  return force > Math.max(forceOf(scheduler, job), job.urgent && force < Force.need ? Force.need : 0);
+  return job !== undefined && force > forceOf(scheduler, job) && !scheduler.on.withstands(scheduler, job, force);
 }
 
-/** Takes a busy agent off its stage for an urgent need or the player's order, provided that can be done. */
+/** Takes a busy agent off its stage for a job of its own that has the force, provided that can be done. */
 export function interruptFor(scheduler: SchedulerState, agent: Agent, started: Agent[]): void {
   const { crew } = agent;
   if (!crew) return;
@@ -31,7 +30,7 @@ export function interruptFor(scheduler: SchedulerState, agent: Agent, started: A
     if (interrupt(scheduler, job, [agent], started)) return;
 }
 
-/** Gives the emergency jobs, and the helpers of urgent needs, that no free agent has taken to those busy with less. */
+/** Gives the jobs that have force, and that no free agent has taken, to those busy with less. */
 export function respondToEmergency(scheduler: SchedulerState, started: Agent[]): void {
   const { world } = scheduler;
   let queues: readonly JobQueue[] = NOTHING;

@@ -15,18 +15,7 @@ import type { SchedulerState } from './state';
 export const DEFAULT_PRIORITY = 5;
 
 type Settable =
-  | 'id'
-  | 'origin'
-  | 'type'
-  | 'priority'
-  | 'faction'
-  | 'target'
-  | 'pinned'
-  | 'after'
-  | 'order'
-  | 'need'
-  | 'cursor'
-  | 'home';
+  'id' | 'origin' | 'type' | 'priority' | 'faction' | 'target' | 'pinned' | 'after' | 'kind' | 'cursor' | 'home';
 
 export interface JobFields extends Partial<Pick<Job, Settable>> {
   readonly task: Task;
@@ -48,6 +37,7 @@ export function newJob(scheduler: SchedulerState, fields: JobFields): Job {
     children: [],
     seniority: parent?.seniority ?? serial,
     origin: fields.origin ?? 'posted',
+    kind: fields.kind ?? 'task',
     task,
     type: fields.type ?? typeOf(task),
     priority: fields.priority ?? DEFAULT_PRIORITY,
@@ -56,8 +46,7 @@ export function newJob(scheduler: SchedulerState, fields: JobFields): Job {
     target: fields.target,
     pinned: fields.pinned,
     after: fields.after ?? NOTHING,
-    order: fields.order,
-    need: fields.need,
+
     reason: undefined,
     postedAt: scheduler.world.now,
     startedAt: undefined,
@@ -77,7 +66,7 @@ export function newJob(scheduler: SchedulerState, fields: JobFields): Job {
     halted: undefined,
     assigned: undefined,
     carrier: undefined,
-    urgent: false,
+
     setbacks: 0,
     refusals: 0,
     left: undefined,

@@ -3,14 +3,12 @@ import { type Crew, isFree } from '../world/crews';
 import type { Job } from '../world/job-records';
 import type { Agent } from '../world/records';
 import { costToReach } from '../world/travel';
-import { carryForNeighbours, handOverBatched } from './batching';
+import { advance } from './driving';
 import { interruptFor, respondToEmergency } from './interrupts';
-import { checkOrders } from './orders';
+import type { Offer } from './offer';
 import { isRuledOut, type JobQueue, queueOf } from './queues';
-import { bestOffer, isOpenTo, type Offer, offerOf, ranksAlike, ranksByDistance } from './ranking';
-import { lendHands } from './sharing';
+import { bestOffer, isOpenTo, offerOf, ranksAlike, ranksByDistance } from './ranking';
 import { tryOffer } from './shortlist';
-import { advance } from './stages';
 import type { SchedulerState } from './state';
 
 // Under a planning budget, no more agents are ranked at once than it can likely pay to plan for.
@@ -35,23 +33,13 @@ export function match(scheduler: SchedulerState): void {
   for (const agent of started) {
     // It may have lost its job again in the same round, or have been given another and be under way.
     if (!agent.job || agent.state !== 'idling') continue;
-    carryForNeighbours(scheduler, agent);
+    scheduler.on.settingOut(scheduler, agent);
     advance(scheduler, agent);
   }
-  if (!settled) {
-    // Whoever is still free once the matching has settled may yet take a batched job over.
-    if (queues.batchedJobs.size > 0 && world.alerted.size === 0)
-      for (const agent of alerted.filter(isFree)) world.alerted.add(agent);
-    return;
-  }
-  if (queues.batchedJobs.size > 0) for (const agent of alerted) if (isFree(agent)) handOverBatched(scheduler, agent);
-  if (scheduler.hauls.size === 0) return;
-  // What agents have just put down may call for jobs of its own, and only those left over lend a hand.
-  if (world.dirty.size > 0) world.unsettled = true;
-  else lendHands(scheduler);
+  scheduler.on.matched(scheduler, alerted, settled);
 }
 
-function batchOf({ world }: SchedulerState): number {
+function agentsPerRound({ world }: SchedulerState): number {
   return Math.ceil(world.settings.planningBudget / STEPS_TO_MATCH);
 }
 
@@ -60,7 +48,7 @@ function takeAlerted(scheduler: SchedulerState): readonly Agent[] {
   const { alerted, places } = scheduler.world;
   let taken: readonly Agent[] = NOTHING;
   const takeFrom = (agents: Iterable<Agent>): void => {
-    let left = batchOf(scheduler);
+    let left = agentsPerRound(scheduler);
     for (const agent of agents) {
       if (left-- === 0) return;
       if (alerted.delete(agent)) taken = grow(taken, agent);
@@ -101,8 +89,8 @@ function takeBids(scheduler: SchedulerState, started: Agent[]): boolean {
     if (isCurrent(offer)) {
       tryOffer(scheduler, offer, started);
       tried = true;
-      // The next job of a `keep` order is posted once this one is taken, and may outrank the offers that are left.
-      checkOrders(scheduler);
+      // Taking one job may bring on another, which may outrank the offers that are left.
+      scheduler.on.postJobs(scheduler);
     }
     bid(scheduler, offer.queue, offer.crew, offer.bidder);
     while (arrivals.length > 0) bidForArrival(scheduler, arrivals.pop() as Job);
@@ -113,7 +101,7 @@ function takeBids(scheduler: SchedulerState, started: Agent[]): boolean {
 
 /** Bids from whichever side is smaller. Returns whether some were left for another round. */
 function bidAll(scheduler: SchedulerState, queue: JobQueue, crew: Crew): boolean {
-  const limit = batchOf(scheduler);
+  const limit = agentsPerRound(scheduler);
   let count = 0;
   if (ranksAlike(scheduler, queue)) bid(scheduler, queue, crew, undefined);
   else if (ranksByDistance(scheduler, queue) && queue.jobs.size < Math.min(limit, crew.free.size)) {

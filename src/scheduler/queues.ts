@@ -59,7 +59,7 @@ export class Queues {
   readonly awake = new Set<JobQueue>();
   readonly personal = new Map<Agent, readonly JobQueue[]>();
   /** The jobs whose materials someone is carrying ahead. */
-  readonly batchedJobs = new SpatialIndex<Job>();
+  readonly carried = new SpatialIndex<Job>();
   /** While agents are being matched, the jobs that have joined a queue since they were ranked. */
   arrivals: Job[] | undefined = undefined;
   /** The queued jobs whose targets are agents, or are in an agent's hands. */
@@ -88,7 +88,7 @@ export class Queues {
       if (index.size === 0) queue.nearby.set(job.priority, index);
       index.add(job);
     }
-    if (job.carrier) this.batchedJobs.add(job);
+    if (job.carrier) this.carried.add(job);
     if (job.status === 'pending') queue.pending?.add(job);
     this.arrivals?.push(job);
     this.alert(queue);
@@ -107,14 +107,14 @@ export class Queues {
     const index = queue.nearby?.get(job.priority);
     index?.remove(job);
     if (index?.size === 0) queue.nearby?.delete(job.priority);
-    if (job.carrier) this.batchedJobs.remove(job);
+    if (job.carrier) this.carried.remove(job);
     if (queue.jobs.size === 0) this.close(queue);
   }
 
   /** Files a queued job under where its target is now. */
   locate(job: Job, at = job.target ? positionOf(this.world, job.target) : job.at): void {
     if (samePoint(at, job.at)) return;
-    const indexes = [queueOf(job)?.nearby?.get(job.priority), job.carrier && this.batchedJobs];
+    const indexes = [queueOf(job)?.nearby?.get(job.priority), job.carrier && this.carried];
     for (const index of indexes) index?.remove(job);
     job.at = at;
     for (const index of indexes) index?.add(job);
@@ -205,7 +205,7 @@ export class Queues {
   }
 }
 
-/** Whether the same agents may take a job as those in a queue. An order or a need has a queue to itself. */
+/** Whether the same agents may take a job as those in a queue. An assigned or personal job has a queue to itself. */
 function isAlike({ jobs }: JobQueue, job: Job): boolean {
   const sample = jobs.peek();
   return (
@@ -214,7 +214,9 @@ function isAlike({ jobs }: JobQueue, job: Job): boolean {
     sample.faction === job.faction &&
     !sample.target === !job.target &&
     !sample.carrier === !job.carrier &&
-    !(sample.assigned ?? sample.need ?? job.assigned ?? job.need)
+    !(sample.assigned ?? job.assigned) &&
+    sample.kind !== 'personal' &&
+    job.kind !== 'personal'
   );
 }
 

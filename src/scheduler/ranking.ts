@@ -1,74 +1,32 @@
-import { isUrgent, needPriority } from '../agents/needs';
-import type { Need } from '../model/book';
 import { distance, type Point } from '../model/space';
 import { mayTake } from '../planner/request';
 import type { Crew } from '../world/crews';
 import type { Job } from '../world/job-records';
 import type { Agent } from '../world/records';
 import { costToReach } from '../world/travel';
+import type { Offer } from './offer';
 import { isRuledOut, type JobQueue, outranks } from './queues';
 import { bestScored, pairingOf, scoreOf } from './scoring';
 import type { SchedulerState } from './state';
 
-/** A job, and the crew or agent that it is ranked for. */
-export interface Offer {
-  readonly job: Job;
-  readonly queue: JobQueue;
-  readonly crew: Crew;
-  /** Undefined where the rank is the same for all of the crew. */
-  readonly agent: Agent | undefined;
-  readonly force: number;
-  readonly priority: number;
-  /** Distance or score. */
-  readonly cost: number;
-  /** The oldest job, where a newer one is offered for being nearer. */
-  readonly overtakes: Job | undefined;
-  /** Whom it was found for, so that the next can be once it is spent. Undefined for a whole crew. */
-  bidder: Agent | Job | undefined;
-  slot: number;
-}
-
-export const Force = { emergency: 1, order: 2, need: 3 } as const;
+/** An order's force is a little over 2, and always under 3. Features may give stronger ones. */
+export const Force = { emergency: 1, order: 2 } as const;
 
 // Under `nearest`, the oldest job goes first once this many newer ones, and one more for each agent, have passed it.
 const PATIENCE = 8;
 
-export function ranksBefore(a: Offer, b: Offer): boolean {
-  if (a.force !== b.force) return a.force > b.force;
-  if (a.priority !== b.priority) return a.priority < b.priority;
-  if (a.cost !== b.cost) return a.cost < b.cost;
-  if (a.job !== b.job)
-    return a.job.seniority !== b.job.seniority ? a.job.seniority < b.job.seniority : a.job.serial < b.job.serial;
-  return (a.agent ?? a.crew.sample).serial < (b.agent ?? b.crew.sample).serial;
-}
-
 /** How strongly a job can take an agent off another. 0 for an ordinary one. */
 export function forceOf(scheduler: SchedulerState, job: Job): number {
-  const { world, emergency } = scheduler;
-  const { need, pinned, assigned } = job;
-  if (need && pinned && isUrgent(world, pinned, need)) return Force.need + (need.need.fatal ? 1 : 0);
-  const helped = job.parent === undefined ? undefined : urgentNeedAbove(scheduler, job);
-  if (helped?.fatal) return Force.need;
+  const { emergency, on } = scheduler;
+  const { assigned } = job;
   // Of two orders, the later is what the player wants now.
-  if (assigned) return Force.order + assigned.serial / (assigned.serial + 1);
-  return helped || (emergency.length > 0 && emergency.includes(job.type)) ? Force.emergency : 0;
+  const ordered = assigned && Force.order + assigned.serial / (assigned.serial + 1);
+  const own = ordered ?? (emergency.length > 0 && emergency.includes(job.type) ? Force.emergency : 0);
+  return Math.max(own, on.forceOf(scheduler, job) ?? 0);
 }
 
-/** The urgent need that a child job makes something for, if any. */
-function urgentNeedAbove(scheduler: SchedulerState, child: Job): Need | undefined {
-  let root = child;
-  for (let above = scheduler.parentOf(root); above; above = scheduler.parentOf(above)) root = above;
-  const { need, pinned } = root;
-  return need && pinned && isUrgent(scheduler.world, pinned, need) ? need.need : undefined;
-}
-
-/** A new order need not wait for work on a need that is no longer urgent. */
-export function heedOrders(scheduler: SchedulerState, agents: Iterable<Agent>): void {
-  for (const { job } of agents) if (job?.urgent && forceOf(scheduler, job) < Force.need) job.urgent = false;
-}
-
-export function priorityOf({ world }: SchedulerState, job: Job): number {
-  return job.need && job.pinned ? needPriority(world, job.pinned, job.need) : job.priority;
+export function priorityOf(scheduler: SchedulerState, job: Job): number {
+  return scheduler.on.priorityOf(scheduler, job) ?? job.priority;
 }
 
 export function isOpenTo(queue: JobQueue, crew: Crew): boolean {
@@ -98,7 +56,8 @@ export function offerOf(
   const { policy } = scheduler;
   const preferences = (agent ?? crew.sample).preferences;
   const priority =
-    priorityOf(scheduler, job) + (preferences.size > 0 && !job.need ? (preferences.get(job.type) ?? 0) : 0);
+    priorityOf(scheduler, job) +
+    (preferences.size > 0 && job.kind !== 'personal' ? (preferences.get(job.type) ?? 0) : 0);
   const force = forceOf(scheduler, job);
   // What is carried for a job makes it as good as next door.
   const away =

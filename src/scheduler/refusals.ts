@@ -6,11 +6,11 @@ import { soleAgent } from '../planner/request';
 import type { Job } from '../world/job-records';
 import type { Agent, Thing } from '../world/records';
 import { breakOff } from './ending';
+import { crewsFor, freeAgentsNear } from './free-agents';
 import { setStatus } from './jobs';
 import { holdBack, park } from './posting';
 import { block } from './review';
 import { noteRefusal } from './setbacks';
-import { crewsFor, freeAgentsNear } from './shortlist';
 import type { SchedulerState } from './state';
 
 // After the host refuses or fails an action, other stacks and facilities are tried, and then other free agents. Then
@@ -23,7 +23,7 @@ const AVOIDED_AT_ONCE = 32;
 export function refused(scheduler: SchedulerState, job: Job, agent: Agent, message: string): void {
   noteRefusal(scheduler, job, agent);
   if (hasOtherWay(scheduler, job, agent)) {
-    breakOff(scheduler, job, job.origin !== 'hauling');
+    breakOff(scheduler, job, job.kind !== 'chore');
     return resumeWith(scheduler, job, agent);
   }
   breakOff(scheduler, job);

@@ -10,14 +10,13 @@ import { noAgent, skillReason } from '../planner/stages/workers';
 import type { Crew } from '../world/crews';
 import type { Job, QueueHandle } from '../world/job-records';
 import type { Agent } from '../world/records';
-import { unbatch } from './batching';
+import { startWait } from './commit';
 import { endJob } from './ending';
 import { setStatus } from './jobs';
 import { holdBack, park } from './posting';
 import { isRuledOut, type JobQueue, queueOf } from './queues';
 import { forceOf } from './ranking';
 import { MOST_SETBACKS } from './setbacks';
-import { startWait } from './stages';
 import type { SchedulerState } from './state';
 
 /** One agent of each kind that may take a job. */
@@ -71,7 +70,7 @@ export function review(scheduler: SchedulerState, job: Job): void {
     // The search for a route may have found a quicker way, which begins with work.
     if (bound.search.stages[0].kind === 'wait') return startWait(scheduler, bound.search);
   }
-  if (job.reservations.length > 0 && !scheduler.guards.has(job) && !search.partial)
+  if (job.reservations.length > 0 && !scheduler.on.keepsReservations(scheduler, job) && !search.partial)
     trim(search, scheduler.parentOf(job));
   if (!job.queue) scheduler.queues.enqueue(job);
   // Counts cannot tell what a route has found out since the review was asked for.
@@ -99,7 +98,7 @@ export function markPending(scheduler: SchedulerState, job: Job): void {
 /** One agent could not start a job. Rules it out for that agent's crew, or for everyone. */
 export function ruleOut(scheduler: SchedulerState, job: Job, crew: Crew | undefined, failure: Failure): void {
   if (!failure.causes.personal || soleAgent(job)) return block(scheduler, job, failure);
-  if (job.carrier) return unbatch(scheduler, job, true);
+  if (job.carrier) return scheduler.on.dropCarrier(scheduler, job, true);
   const verdict = examine(scheduler, job);
   if (!verdict.ok) return block(scheduler, job, verdict);
   const { reason, causes } = failure;
@@ -119,7 +118,7 @@ export function block(scheduler: SchedulerState, job: Job, { reason, causes }: F
   const fatal =
     reason.code === 'error'
       ? reason
-      : job.pinned && !job.need
+      : job.pinned && job.kind !== 'personal'
         ? beyondAgent(scheduler, job, job.pinned, { reason, causes })
         : undefined;
   if (fatal) return endJob(scheduler, job, 'failed', fatal);
@@ -129,11 +128,11 @@ export function block(scheduler: SchedulerState, job: Job, { reason, causes }: F
     if (++parent.setbacks > MOST_SETBACKS) park(scheduler, parent, 'its helpers keep failing');
     return endJob(scheduler, job, 'cancelled', reason);
   }
-  if (job.carrier) unbatch(scheduler, job);
+  if (job.carrier) scheduler.on.dropCarrier(scheduler, job, false);
   letGoIfHopeless(scheduler, job, causes);
   if (causes.lacksSlot || (job.facility && hasHelperWithoutFacility(scheduler, job))) giveUpSlots(scheduler, job);
   // A pinned job must fail if its agent loses a skill, whatever else it waits for.
-  if (causes.personal || (job.pinned && !job.need)) causes.watch(job.place.crewKey);
+  if (causes.personal || (job.pinned && job.kind !== 'personal')) causes.watch(job.place.crewKey);
   const failedAlike = joinFailedAlike(scheduler, job, causes);
   failedAlike?.pending?.delete(job);
   // A queue sleeps as one. But a more urgent job in it may take materials that this one may not, so this one then
@@ -153,8 +152,9 @@ export function block(scheduler: SchedulerState, job: Job, { reason, causes }: F
 }
 
 /** A blocked job keeps its materials only if it has begun and is not short of any, or is gathering them as they arrive. */
-function letGoIfHopeless({ guards, world, toReview }: SchedulerState, job: Job, { busy, short }: FailureCauses): void {
-  if (guards.get(job)?.timer || (hasBegun(job) && (busy || !short))) return;
+function letGoIfHopeless(scheduler: SchedulerState, job: Job, { busy, short }: FailureCauses): void {
+  const { world, toReview, on } = scheduler;
+  if (on.keepsReservations(scheduler, job) || (hasBegun(job) && (busy || !short))) return;
   const { cursor } = job;
   const { count } = world.ledger;
   if (job.reservations.length > 0) world.ledger.release(job, ({ kind }) => kind !== 'slot');
@@ -195,8 +195,8 @@ function beyondAgent(
 }
 
 /** Whether a job is just as it was posted, so that it stands or falls with others of its task. */
-export function isFresh({ cursor, reservations, progress, parent, need, startedAt }: Job): boolean {
-  if (startedAt !== undefined || parent !== undefined || progress || need) return false;
+export function isFresh({ cursor, reservations, progress, parent, kind, startedAt }: Job): boolean {
+  if (startedAt !== undefined || parent !== undefined || progress || kind === 'personal') return false;
   return reservations.length === 0 && cursor.index === 0 && !cursor.frame.parent;
 }
 

@@ -3,8 +3,8 @@ import type { Pairing, Scoring } from '../model/hooks';
 import type { Point } from '../model/space';
 import type { Job } from '../world/job-records';
 import type { Agent } from '../world/records';
+import { type Offer, ranksBefore } from './offer';
 import type { JobQueue } from './queues';
-import { type Offer, ranksBefore } from './ranking';
 import type { SchedulerState } from './state';
 
 // Ranking by a policy's own score.

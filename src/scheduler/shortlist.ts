@@ -1,14 +1,12 @@
-import { grow, NOTHING } from '../model/lists';
-import type { Point } from '../model/space';
-import { mayTake } from '../planner/request';
+import { NOTHING } from '../model/lists';
 import type { Crew } from '../world/crews';
-import type { Job } from '../world/job-records';
 import type { Agent } from '../world/records';
 import { Contest } from './contest';
-import { leaveToNeighbour } from './neighbours';
+import { freeAgentsNear, isAvailable } from './free-agents';
+import type { Offer } from './offer';
 import { isRuledOut } from './queues';
-import { type Offer, ranksByDistance } from './ranking';
-import { startStage } from './stages';
+import { ranksByDistance } from './ranking';
+import { startStage } from './starting';
 import type { SchedulerState } from './state';
 
 // The free agents who are considered for a job: those nearest to it, and those nearest to where its trip begins.
@@ -17,12 +15,12 @@ const NEAR_FIRST_STOP = 2;
 
 /** Gives an offered job to the soonest of the free agents who rank it as highly, or remembers why not. */
 export function tryOffer(scheduler: SchedulerState, offer: Offer, started: Agent[]): void {
-  const { job, queue, crew } = offer;
+  const { queue, crew } = offer;
   const contest = holdContest(scheduler, offer);
   // If the crew that earned the rank cannot do it, the others may rank something else higher.
   if (!contest.best || (contest.best.lead?.crew !== crew && contest.failures.has(crew)))
     return contest.recordFailures();
-  if (ranksByDistance(scheduler, queue) && leaveToNeighbour(scheduler, job, contest.best)) return;
+  if (ranksByDistance(scheduler, queue) && scheduler.on.divert(scheduler, contest.best)) return;
   if (offer.overtakes) offer.overtakes.passedOver++;
   startStage(scheduler, contest.best, started);
 }
@@ -52,28 +50,4 @@ function rivalsFor({ job, queue, crew }: Offer): Crew[] {
   const mayCompete = (rival: Crew): boolean =>
     keenness(rival) <= keenness(crew) && !isRuledOut(job, rival) && !isRuledOut(queue, rival);
   return job.place.crews.filter((each) => each === crew || (isAvailable(each, job) && mayCompete(each)));
-}
-
-/** Of each crew, the free agents who would get to a point soonest in a straight line. */
-export function freeAgentsNear(crews: readonly Crew[], point: Point | undefined, count: number): Agent[] {
-  let found: Agent[] = [];
-  for (const { free, freeIndex, fastest } of crews) {
-    if (point && free.size > count)
-      found.push(...freeIndex.nearest(point, count, (agent, bound) => bound * (fastest / agent.speed)));
-    else {
-      let left = count;
-      for (const agent of free)
-        if (left-- > 0) found = grow(found, agent);
-        else break;
-    }
-  }
-  return found;
-}
-
-export function crewsFor(job: Job): Crew[] {
-  return job.place.crews.filter((crew) => isAvailable(crew, job));
-}
-
-function isAvailable({ sample, free }: Crew, job: Job): boolean {
-  return free.size > 0 && mayTake(sample, job);
 }

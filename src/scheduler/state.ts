@@ -6,15 +6,14 @@ import { weightedPolicy } from '../tasks/policies';
 import { Register } from '../tasks/register';
 import { TraitCache } from '../tasks/traits';
 import type { Timer } from '../world/clock';
+import { combineHooks } from '../world/feature-hooks';
 import { Heap } from '../world/heap';
 import type { Job } from '../world/job-records';
 import type { Agent } from '../world/records';
 import type { World } from '../world/world';
-import type { StockCount } from './kept-stock';
-import type { Order } from './orders';
+import { SCHEDULER_HOOKS, type SchedulerFeature, type SchedulerHooks, type TimerHandlers } from './feature-hooks';
+import { type Offer, ranksBefore } from './offer';
 import { Queues } from './queues';
-import { type Offer, ranksBefore } from './ranking';
-import type { StarvationGuard } from './starvation-guard';
 
 /** The scheduler's state: a world, and who is to do what in it. */
 export class SchedulerState implements PlannerContext {
@@ -22,20 +21,18 @@ export class SchedulerState implements PlannerContext {
   readonly tours = new Tours();
   /** The offers of the present round of matching. */
   readonly bids = new Heap<Offer>(ranksBefore);
-  readonly stockCounts = new WeakMap<Order, StockCount>();
+  readonly on: SchedulerHooks;
+  /** What the features do when their timers go off. */
+  readonly timers: TimerHandlers;
   readonly hasMakers: boolean;
   readonly jobs: Register<Job>;
   queues: Queues;
   policy: Policy;
   emergency: readonly string[] = [];
-  readonly orders = new Map<string, Order>();
+
   /** By the id of the job that they are `after`. */
   readonly dependents = new Map<string, Set<Job>>();
-  readonly guards = new Map<Job, StarvationGuard>();
-  /** Running jobs that have more than one load to bring. */
-  readonly hauls = new Set<Job>();
-  /** The keys of the kinds of store whose loose stacks all have hauling jobs. */
-  readonly swept = new Set<string>();
+
   assignments = 0;
 
   /** Jobs to check, and jobs whose plans broke, with the agent to try first. */
@@ -50,7 +47,12 @@ export class SchedulerState implements PlannerContext {
   readonly loops = new Map<string, number>();
   loopTime = 0;
 
-  constructor(readonly world: World) {
+  constructor(
+    readonly world: World,
+    features: readonly SchedulerFeature[],
+  ) {
+    this.on = combineHooks<SchedulerHooks>(SCHEDULER_HOOKS, features);
+    this.timers = Object.assign({}, ...features.map(({ timers }) => timers));
     this.hasMakers = world.book.makers.some((makers) => makers.length > 0);
     this.jobs = new Register(world.settings.archive);
     this.policy = world.hooks.policy ?? policyNamed(world.settings.policy);
@@ -76,6 +78,11 @@ export class SchedulerState implements PlannerContext {
     const rounds = (this.loops.get(loop) ?? 0) + 1;
     this.loops.set(loop, rounds);
     return rounds;
+  }
+
+  /** A child that is still bringing a load for a job. */
+  loadFor(job: Job): Job | undefined {
+    return job.children.length > 0 ? this.jobs.openChildren(job).find(({ kind }) => kind === 'load') : undefined;
   }
 
   parentOf({ parent }: Job): Job | undefined {

@@ -1,6 +1,6 @@
 import { changeSpeed, reportPosition } from '../agents/machine';
-import { setNeed } from '../agents/needs';
 import { changeLevel } from '../agents/skills';
+import { NOTHING } from '../model/lists';
 import type { UpdateSeed } from '../model/seeds';
 import { distance, type Point } from '../model/space';
 import { planJob } from '../planner/plan-job';
@@ -12,12 +12,9 @@ import type { Job } from '../world/job-records';
 import type { Agent } from '../world/records';
 import { revoke } from '../world/things';
 import { NUDGE, positionOf, track, untrack } from '../world/travel';
-import { unbatchAll } from './batching';
-import { endJob } from './ending';
-import { standDown } from './need-jobs';
-import { watchForNodes } from './passing';
+import { disrupt } from './commit';
+import { standDown } from './retiring';
 import { reviewAfterLoss } from './review';
-import { disrupt } from './stages';
 import type { SchedulerState } from './state';
 
 // What the host does to an agent. Its job goes on undisturbed, unless the change affects it.
@@ -26,7 +23,7 @@ export function updateAgent(scheduler: SchedulerState, agent: Agent, update: Upd
   const { world } = scheduler;
   const { crew } = agent;
   const narrows = mayRuleOutWork(agent, update);
-  for (const [need, start] of update.needs ?? []) setNeed(world, agent, need, start);
+  world.on.agentGiven(world, agent, update);
   agent.radius = update.radius ?? agent.radius;
   if (update.preferences)
     agent.preferences = new Map(
@@ -41,9 +38,11 @@ export function updateAgent(scheduler: SchedulerState, agent: Agent, update: Upd
   track(agent);
   enrol(world, agent);
   if (narrows && agent.job && !canGoOn(scheduler, agent, agent.job)) disrupt(scheduler, agent.job);
-  if (narrows && agent.batchedJobs.some((batched) => !mayTake(agent, batched))) unbatchAll(scheduler, agent);
+  const inLine = narrows ? (scheduler.queues.personal.get(agent) ?? NOTHING) : NOTHING;
+  if (inLine.some(({ jobs }) => jobs.items.some((job) => job.carrier && !mayTake(agent, job))))
+    scheduler.on.agentStopped(scheduler, agent);
   reviewAfterLoss(scheduler, crew);
-  watchForNodes(scheduler, agent);
+  scheduler.on.agentMoved(scheduler, agent);
 }
 
 function mayRuleOutWork({ carry, levels }: Agent, update: UpdateSeed): boolean {
@@ -78,7 +77,7 @@ function move(scheduler: SchedulerState, agent: Agent, update: UpdateSeed): void
   if (agent.job) disrupt(scheduler, agent.job);
   standDown(scheduler, agent);
   discharge(world, agent);
-  if ('place' in update) for (const { job } of agent.needs) if (job) endJob(scheduler, job, 'cancelled');
+  if ('place' in update) scheduler.on.agentLeavingPlace(scheduler, agent);
   agent.place.agents.delete(agent);
   untrack(agent);
   if ('place' in update || 'faction' in update) for (const stack of agent.stacks) revoke(world, stack);

@@ -3,7 +3,6 @@ import type { ItemIndex } from '../world/place';
 import { reconsider } from './posting';
 import { isJob, type JobQueue } from './queues';
 import { block, examine, markPending } from './review';
-import { reserveArrivals } from './starvation-guard';
 import type { SchedulerState } from './state';
 
 /** Wakes the jobs whose keys have fired, if there is now as much stock as they asked for. */
@@ -11,7 +10,7 @@ export function drainSignals(scheduler: SchedulerState): void {
   const { fired, watchers } = scheduler.world.signals;
   for (const [key, itemIndex] of fired) {
     fired.delete(key);
-    if (itemIndex && scheduler.guards.size > 0) reserveArrivals(scheduler, itemIndex);
+    if (itemIndex) scheduler.on.stockArrived(scheduler, itemIndex);
     for (const wakeCondition of [...(watchers.get(key) ?? [])]) {
       const atLeast = wakeCondition.watches.get(key) ?? 0;
       const stock =

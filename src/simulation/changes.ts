@@ -1,14 +1,13 @@
-import { needValue } from '../agents/needs';
 import { isPlain } from '../book/values';
 import type { Modifier, Skill } from '../model/book';
-import type { NeedSeed, UpdateSeed } from '../model/seeds';
+import type { UpdateSeed } from '../model/seeds';
 import { type Point, samePoint } from '../model/space';
-import { snap } from '../world/clock';
 import type { Job } from '../world/job-records';
 import type { Agent, Entity } from '../world/records';
 import { unitsOf } from '../world/stock';
 import { positionOf } from '../world/travel';
 import type { World } from '../world/world';
+import { featuresOf } from './feature';
 
 /** An update without the fields, and the entries of its tables, that are so already. */
 export function changesTo(world: World, subject: Entity | Job, update: UpdateSeed): UpdateSeed {
@@ -27,10 +26,7 @@ function hasEntry(world: World, agent: Agent, table: keyof UpdateSeed, name: unk
   if (table === 'skills') return agent.levels[(name as Skill).index] === entry;
   if (table === 'preferences') return (agent.preferences.get(name as string) ?? 0) === entry;
   if (table === 'holding') return unitsOf(agent.stacks.filter(({ item }) => item === name)) === entry;
-  const state = agent.needs.find(({ need }) => need === name);
-  const { value, rate } = entry as NeedSeed;
-  if (!state || (rate ?? state.rate) !== state.rate) return false;
-  return value === undefined || snap(value) === snap(needValue(world, agent, state));
+  return featuresOf(world).some((feature) => feature.hasEntry?.(world, agent, name, entry));
 }
 
 function hasValue(world: World, subject: Entity | Job, key: keyof UpdateSeed, value: unknown): boolean {

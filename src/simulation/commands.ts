@@ -5,9 +5,7 @@ import type { Known, WorldSeed } from '../model/seeds';
 import type { Point } from '../model/space';
 import { DONE, type Result, refuse } from '../model/status';
 import { endJob } from '../scheduler/ending';
-import { takeOutOfPlay } from '../scheduler/need-jobs';
-import { removeOrder } from '../scheduler/orders';
-import { watchForNodes } from '../scheduler/passing';
+import { takeOutOfPlay } from '../scheduler/retiring';
 import type { SchedulerState } from '../scheduler/state';
 import { noteOwner } from '../scheduler/update-thing';
 import { setCell } from '../world/cells';
@@ -15,6 +13,7 @@ import type { Job } from '../world/job-records';
 import { createStacks } from '../world/stock';
 import { addElement, addNode, dismiss, removeThing } from '../world/things';
 import { MAIN } from '../world/world';
+import { type Feature, featuresOf } from './feature';
 
 export function knownTo(scheduler: SchedulerState): Known {
   const { entities, foundation } = scheduler.world;
@@ -35,7 +34,7 @@ export function knownTo(scheduler: SchedulerState): Known {
     },
     entityIds: () => entities.keys(),
     hasJob: (id) => scheduler.jobs.get(id) !== undefined,
-    hasOrder: (id) => scheduler.orders.has(id),
+    hasOrder: (id) => recordsWith(scheduler, id) !== undefined,
     bounds: grid && [grid.width, grid.height],
   };
 }
@@ -50,32 +49,38 @@ export function populate(scheduler: SchedulerState, seed: WorldSeed): string[] {
   );
   const elements = seed.elements.map((element) => addElement(world, element));
   const nodes = seed.nodes.map((node) => addNode(world, node));
-  for (const agent of agents) watchForNodes(scheduler, agent);
+  for (const agent of agents) scheduler.on.agentMoved(scheduler, agent);
   return [agents, stacks, elements, nodes].flatMap((entities) => entities.map(({ id }) => id));
 }
 
 export function remove(scheduler: SchedulerState, id: string): Result {
   const { world } = scheduler;
   const entity = world.entities.get(id);
-  const order = scheduler.orders.get(id);
+  const records = recordsWith(scheduler, id);
   if (entity?.type === 'agent') {
     if (entity.alive) takeOutOfPlay(scheduler, entity);
     dismiss(world, entity);
+    for (const feature of featuresOf(world)) feature.removed?.(world, entity);
   } else if (entity) removeThing(world, entity);
-  else if (order) removeOrder(scheduler, order);
+  else if (records) records.remove(scheduler, id);
   else return unknownId(scheduler, id);
   return DONE;
 }
 
 export function cancel(scheduler: SchedulerState, id: string): Result {
-  const order = scheduler.orders.get(id);
-  if (order) removeOrder(scheduler, order);
-  return order
+  const records = recordsWith(scheduler, id);
+  records?.remove(scheduler, id);
+  return records
     ? DONE
     : withJob(scheduler, id, (job) => {
         endJob(scheduler, job, 'cancelled');
         return DONE;
       });
+}
+
+/** The records of the feature that has one with this id. */
+function recordsWith({ world }: SchedulerState, id: string): Feature['records'] {
+  return featuresOf(world).find(({ records }) => records?.has(world, id))?.records;
 }
 
 export function unknownId({ world }: SchedulerState, id: string): Result {

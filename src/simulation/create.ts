@@ -2,16 +2,17 @@ import { readSetup } from '../book';
 import { copyOf } from '../book/values';
 import type { Book } from '../model/book';
 import type { Hooks } from '../model/hooks';
-import { addOrder } from '../scheduler/orders';
-import { postSeed } from '../scheduler/posting';
+import { postSeed } from '../scheduler/post-seed';
 import { GridMap } from '../world/grid/grid-map';
-import type { Save, Setup, Simulation } from './api';
+import type { Save, Setup } from './api';
 import { populate } from './commands';
 import { Engine } from './engine';
+import { type Feature, featuresOf } from './feature';
 import { Game } from './game';
 import { checkedBook, checkedHooks, nameOfPolicy, newScheduler } from './setup';
 
-export function createSimulation<Data = unknown, Facts = unknown>(setup: Setup<Data, Facts>): Simulation<Data, Facts> {
+/** A simulation with the methods of the core, and those of the features given. */
+export function createWith(features: readonly Feature[], setup: Setup): object {
   // A loaded scenario may be given whole; its script and expectations are for `runScenario`.
   const {
     book,
@@ -24,30 +25,21 @@ export function createSimulation<Data = unknown, Facts = unknown>(setup: Setup<D
     until: _until,
     expect: _expect,
     ...hooks
-  } = setup as Setup<Data, Facts> & Record<'script' | 'until' | 'expect', unknown>;
+  } = setup as Setup & Record<'script' | 'until' | 'expect', unknown>;
   const seed = readSetup(checkedBook(book), { world, jobs, orders, settings });
-  const scheduler = newScheduler(
-    book,
-    seed.settings,
-    checkedHooks(hooks),
-    seed.world.map && new GridMap(seed.world.map),
-  );
+  const grid = seed.world.map && new GridMap(seed.world.map);
+  const scheduler = newScheduler({ book, settings: seed.settings, hooks: checkedHooks(hooks), grid }, features);
   const engine = new Engine(scheduler);
   scheduler.world.facts = copyOf(facts ?? {}, ['facts']);
   engine.command(() => {
     populate(scheduler, seed.world);
     for (const job of seed.jobs) postSeed(scheduler, job);
-    for (const order of seed.orders) addOrder(scheduler, order);
+    for (const feature of featuresOf(scheduler.world)) feature.setUp?.(scheduler, seed);
   });
   const policy = nameOfPolicy(hooks.policy ?? seed.settings.policy);
-  return new Game(engine, { policy, switched: false, tunes: [] }) as Simulation<Data, Facts>;
+  return new Game(engine, { policy, switched: false, tunes: [] });
 }
 
-/** Opens what `save` gave. The book may have changed since: `losses` then names whatever could not be kept. */
-export function restoreSimulation<Data = unknown, Facts = unknown>(
-  book: Book,
-  save: Save,
-  hooks: Hooks = {},
-): Simulation<Data, Facts> {
-  return Game.open(save, { book: checkedBook(book), hooks: checkedHooks(hooks) }) as Simulation<Data, Facts>;
+export function restoreWith(features: readonly Feature[], book: Book, save: Save, hooks: Hooks): object {
+  return Game.open(save, { book: checkedBook(book), hooks: checkedHooks(hooks), features });
 }

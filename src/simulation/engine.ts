@@ -2,8 +2,10 @@ import type { EventType, Listener, SimulationEvent } from '../model/events';
 import type { HostAction } from '../model/hooks';
 import { errorReason } from '../planner/search/deeds';
 import { endJob } from '../scheduler/ending';
-import { fire, hasWork, react, repairPlans } from '../scheduler/loop';
+import { hasWork, react } from '../scheduler/loop';
+import { repairPlans } from '../scheduler/repair';
 import type { SchedulerState } from '../scheduler/state';
+import { fire } from '../scheduler/timers';
 import { snap } from '../world/clock';
 import { messageOf, type Outbox } from '../world/world';
 
@@ -89,6 +91,14 @@ export class Engine {
       this.running = false;
     }
     this.rethrow();
+  }
+
+  /** Itself, unless it is halfway through a change. */
+  atRest(): this {
+    if (!this.changing) return this;
+    throw new Error(
+      'The simulation cannot be copied from a condition, outcome, policy or other hook that it is asking.',
+    );
   }
 
   subscribe(type: EventType | undefined, listener: Listener): () => void {

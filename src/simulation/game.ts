@@ -1,54 +1,43 @@
-import {
-  readAdditions,
-  readDuration,
-  readJob,
-  readOrder,
-  readPosition,
-  readTypes,
-  readUpdate,
-  tuneBook,
-} from '../book';
+import { readAdditions, readDuration, readJob, readPosition, readTypes, readUpdate, tuneBook } from '../book';
 import type { BookChanges, Duration, Position } from '../model/definitions';
 import { edit } from '../model/draft';
 import type { EventType, Listener } from '../model/events';
 import type { Hooks, HostAction, Policy } from '../model/hooks';
 import { reject } from '../model/input-error';
 import { DONE, type Result, refuse } from '../model/status';
-import type { Additions, JobDefinition, OrderDefinition, Update } from '../model/world-definitions';
+import type { Additions, JobDefinition, Update } from '../model/world-definitions';
 import { setFacts } from '../outcomes/queue';
 import { assignJob, changePolicy, declareEmergency, pauseJob, resumeJob, updateJob } from '../scheduler/directions';
-import { addOrder } from '../scheduler/orders';
-import { postSeed } from '../scheduler/posting';
-import { actionDone } from '../scheduler/stages';
+import { actionDone } from '../scheduler/driving';
+import { postSeed } from '../scheduler/post-seed';
 import { updateEntity } from '../scheduler/updates';
 import { snap } from '../world/clock';
 import type { Job } from '../world/job-records';
-import type { Changes, Loss, Save, Simulation, Snapshot } from './api';
+import type { Loss, Save, Simulation } from './api';
 import { changesTo } from './changes';
 import { cancel, changeCell, populate, remove, unknownId, withJob } from './commands';
 import { Engine } from './engine';
+import { featuresOf } from './feature';
 import { Reader } from './reader';
 import { failAction, noteProgress, withTicket } from './replies';
 import { writeOut } from './saves/definitions';
 import { type Destination, openSave } from './saves/open';
 import { type Choices, writeSave } from './saves/write';
 import { checkedHooks, checkedPolicy, nameOfPolicy } from './setup';
-import { SnapshotTracker } from './snapshots/tracker';
 
 // `run()` gives up on a world that is still busy after this many moments, and this many more for each job asked for.
 const MOST_MOMENTS = 300_000;
 const MOMENTS_PER_JOB = 1000;
 
 /** The public face: checks what comes in, and hands it on. */
-export class Game extends Reader implements Simulation {
-  private readonly tracker = new SnapshotTracker();
-
+export class Game extends Reader implements Partial<Simulation> {
   constructor(
     engine: Engine,
     private choices: Choices,
     public losses: readonly Loss[] = [],
   ) {
     super(engine);
+    for (const feature of featuresOf(this.world)) Object.assign(this, feature.methods?.(this));
   }
 
   static open(save: Save, destination: Destination): Game {
@@ -105,10 +94,6 @@ export class Game extends Reader implements Simulation {
     return this.engine.command((scheduler) => postSeed(scheduler, readJob(this.book, job, this.known)).id);
   }
 
-  order(order: OrderDefinition): string {
-    return this.engine.command((scheduler) => addOrder(scheduler, readOrder(this.book, order, this.known)).id);
-  }
-
   cancel(id: string): Result {
     return this.engine.command((scheduler) => cancel(scheduler, id));
   }
@@ -145,7 +130,7 @@ export class Game extends Reader implements Simulation {
     this.engine.command(({ world }) => {
       const book = tuneBook(world.book, changes);
       const choices = { ...this.choices, tunes: [...this.choices.tunes, writeOut(changes, book)] };
-      const destination = { book, tuned: true, hooks: this.hooks, outbox: world.outbox };
+      const destination = { book, tuned: true, hooks: this.hooks, outbox: world.outbox, features: featuresOf(world) };
       const { scheduler, losses } = openSave(writeSave(this.engine, this.choices, false), destination);
       this.engine.scheduler = scheduler;
       this.choices = choices;
@@ -194,25 +179,18 @@ export class Game extends Reader implements Simulation {
   }
 
   save(): Save {
-    return writeSave(this.settled(), this.choices);
+    return writeSave(this.engine.atRest(), this.choices);
   }
 
   fork(hooks: Hooks = {}): Simulation {
     const destination = {
       book: this.book,
+      features: featuresOf(this.world),
       tuned: true,
       hooks: checkedHooks({ ...this.hooks, host: undefined, ...hooks }),
     };
     const choices = hooks.policy ? { ...this.choices, switched: false } : this.choices;
-    return Game.open(writeSave(this.settled(), choices, false), destination);
-  }
-
-  snapshot(): Snapshot {
-    return this.tracker.snapshot(this.settled().scheduler);
-  }
-
-  patches(): Changes {
-    return this.tracker.patches(this.settled().scheduler);
+    return Game.open(writeSave(this.engine.atRest(), choices, false), destination) as Game & Simulation;
   }
 
   /** With the policy that is now in force, if that is the game's own. */
@@ -220,20 +198,10 @@ export class Game extends Reader implements Simulation {
     return { ...this.world.hooks, policy: this.choices.policy === 'own' ? this.scheduler.policy : undefined };
   }
 
-  /** The engine, unless it is halfway through a change. */
-  private settled(): Engine {
-    if (!this.engine.changing) return this.engine;
-    throw new Error(
-      'The simulation cannot be copied from a condition, outcome, policy or other hook that it is asking.',
-    );
-  }
-
   private mostMoments(): number {
-    const { jobs, orders } = this.scheduler;
-    const asked = [...orders.values()].map(({ rule }) =>
-      rule.type === 'keep' ? rule.quantity : rule.type === 'repeat' && rule.times < Infinity ? rule.times : 0,
-    );
-    return MOST_MOMENTS + MOMENTS_PER_JOB * asked.reduce((sum, count) => sum + count, jobs.open.size);
+    const { world, jobs } = this.scheduler;
+    const asked = featuresOf(world).reduce((sum, feature) => sum + (feature.jobsToCome?.(world) ?? 0), jobs.open.size);
+    return MOST_MOMENTS + MOMENTS_PER_JOB * asked;
   }
 
   private futureTime(duration: Duration): number {

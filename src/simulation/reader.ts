@@ -26,7 +26,7 @@ const UNCHECKED_ID = { checkId: false };
 export class Reader implements Queries {
   private knowledge: { readonly scheduler: SchedulerState; readonly known: Known } | undefined = undefined;
 
-  constructor(protected readonly engine: Engine) {}
+  constructor(readonly engine: Engine) {}
 
   get time(): number {
     return this.world.now;
@@ -147,7 +147,7 @@ export class Reader implements Queries {
     return this.engine.scheduler.world;
   }
 
-  protected get known(): Known {
+  get known(): Known {
     if (this.knowledge?.scheduler !== this.scheduler)
       this.knowledge = { scheduler: this.scheduler, known: knownTo(this.scheduler) };
     return this.knowledge.known;

@@ -3,7 +3,6 @@ import { readPosition } from '../book';
 import type { Position } from '../model/definitions';
 import { reject } from '../model/input-error';
 import { DONE, type Result, refuse } from '../model/status';
-import { watchForNodes } from '../scheduler/passing';
 import { refused } from '../scheduler/refusals';
 import type { SchedulerState } from '../scheduler/state';
 import { setFree } from '../world/crews';
@@ -30,7 +29,7 @@ export function noteProgress(scheduler: SchedulerState, agent: Agent, progress: 
     reportPosition(agent, at);
   }
   scheduler.world.changed?.add(agent);
-  watchForNodes(scheduler, agent);
+  scheduler.on.agentMoved(scheduler, agent);
 }
 
 export function failAction(scheduler: SchedulerState, agent: Agent, why: string): void {

@@ -1,12 +1,12 @@
 import { secondsWorked } from '../agents/machine';
 import type { Reason } from '../model/reason';
-import type { Report } from '../model/views';
+import type { AgentView, Report } from '../model/views';
 import { reasonOf } from '../scheduler/jobs';
 import type { SchedulerState } from '../scheduler/state';
 import { snap } from '../world/clock';
 import type { Job } from '../world/job-records';
 import type { Agent, Element } from '../world/records';
-import { addTo, agentView, holdingOf, modifiersOf, tableOf, walkingNow } from './views';
+import { addTo, holdingOf, modifiersOf, tableOf, viewOf, walkingNow } from './views';
 
 export function allJobs({ jobs }: SchedulerState): Job[] {
   return [...jobs.archive.values(), ...jobs.open.values()].sort((a, b) => a.serial - b.serial);
@@ -37,7 +37,7 @@ export function reportOf(scheduler: SchedulerState): Report {
       agents: [...job.workers],
     })),
     agents: tableOf(agents, idOf, (agent) => {
-      const { alive, state, at, walked, holding, needs, skills } = agentView(world, agent);
+      const { alive, state, at, walked, holding, needs, skills } = viewOf(world, agent) as AgentView;
       return { alive, state, at, walked, holding, needs, skills };
     }),
     elements: tableOf(elements, idOf, (element) => ({

@@ -2,22 +2,25 @@ import { compileSteps } from '../book';
 import type { Book } from '../model/book';
 import type { Hooks, Host, Policy } from '../model/hooks';
 import { reject } from '../model/input-error';
-import type { Settings } from '../model/seeds';
 import type { PolicyName } from '../model/world-definitions';
 import { policyNamed, SchedulerState } from '../scheduler/state';
-import type { GridMap } from '../world/grid/grid-map';
-import { type Outbox, World } from '../world/world';
+import { type Foundation, type Outbox, World } from '../world/world';
+import type { Feature } from './feature';
 
 export function newScheduler(
-  book: Book,
-  settings: Settings,
-  hooks: Hooks,
-  grid: GridMap | undefined,
+  foundation: Pick<Foundation, 'book' | 'settings' | 'hooks' | 'grid'>,
+  given: readonly Feature[],
   outbox: Outbox = { heard: {}, messages: [] },
 ): SchedulerState {
-  return new SchedulerState(
-    new World({ book, settings, hooks, grid, outbox, compile: (steps) => compileSteps(book, steps) }),
-  );
+  const features = [...given].sort((a, b) => (a.name < b.name ? -1 : 1));
+  const world = new World({
+    ...foundation,
+    features,
+    outbox,
+    compile: (steps) => compileSteps(foundation.book, steps),
+  });
+  for (const feature of features) feature.prepare?.(world);
+  return new SchedulerState(world, features);
 }
 
 export function checkedBook(book: Book): Book {

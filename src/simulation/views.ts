@@ -1,5 +1,4 @@
 import { secondsWorked } from '../agents/machine';
-import { needValue, thresholdOf } from '../agents/needs';
 import { levelFor, xpAfter } from '../agents/skills';
 import { setOwn } from '../book/values';
 import type { Reason } from '../model/reason';
@@ -22,6 +21,7 @@ import type { Job, Reservation } from '../world/job-records';
 import type { Agent, Element, Entity, ResourceNode, Stack } from '../world/records';
 import { positionOf, shareDone } from '../world/travel';
 import type { World } from '../world/world';
+import { featuresOf } from './feature';
 
 /** An entry for each member, under any name, `__proto__` included. */
 export function tableOf<Member, Entry>(
@@ -53,6 +53,12 @@ export function walkingNow(world: World, agent: Agent): number {
 }
 
 export function viewOf(world: World, entity: Entity): EntityView {
+  const view = coreViewOf(world, entity);
+  for (const feature of featuresOf(world)) feature.describe?.(world, entity, view);
+  return view;
+}
+
+function coreViewOf(world: World, entity: Entity): EntityView {
   if (entity.type === 'agent') return agentView(world, entity);
   if (entity.type === 'stack') return stackView(world, entity);
   return entity.type === 'element' ? elementView(world, entity) : nodeView(world, entity);
@@ -60,9 +66,8 @@ export function viewOf(world: World, entity: Entity): EntityView {
 
 // Each view is written out in full because spreading the common fields into it takes ten times as long.
 
-export function agentView(world: World, agent: Agent): AgentView {
-  const { alive, state, since, speed, needs, job } = agent;
-  const values = needs.map((each) => [each.need, needValue(world, agent, each)] as const);
+function agentView(world: World, agent: Agent): AgentView {
+  const { alive, state, since, speed, job } = agent;
   return {
     type: 'agent',
     id: agent.id,
@@ -82,12 +87,8 @@ export function agentView(world: World, agent: Agent): AgentView {
     carry: limit(agent.carry),
     walked: snap(agent.walked + walkingNow(world, agent)),
     holding: holdingOf(agent),
-    needs: tableOf(
-      values,
-      ([{ name }]) => name,
-      ([, value]) => snap(value),
-    ),
-    lowNeeds: values.filter(([need, value]) => thresholdOf(need, value) !== 'fine').map(([{ name }]) => name),
+    needs: {},
+    lowNeeds: [],
     skills: skillsOf(world, agent),
   };
 }
@@ -148,14 +149,11 @@ function elementView(world: World, element: Element): ElementView {
 }
 
 function nodeView(world: World, node: ResourceNode): NodeView {
-  const { resource, stock, expiry, visits } = node;
+  const { resource, stock, expiry } = node;
   const workers = world.ledger.on(node).flatMap(({ kind, job }) => (kind === 'slot' && job.agent) || []);
-  const worked = workers.some(({ state }) => state === 'working') || visits.some(({ state }) => state === 'collecting');
+  const worked = workers.some(({ state }) => state === 'working');
   const lacksInputs = ({ status, reason }: Job): boolean => status === 'blocked' && reason?.code === 'missing-item';
-  const waiting =
-    workers.some(({ route }) => route.length > 1) ||
-    visits.some(({ state }) => state === 'inside') ||
-    [...(node.jobs ?? [])].some(lacksInputs);
+  const waiting = workers.some(({ route }) => route.length > 1) || [...(node.jobs ?? [])].some(lacksInputs);
   const activity = worked ? 'worked' : waiting ? 'waiting' : 'idle';
   return {
     type: 'node',

@@ -1,26 +1,13 @@
 import { Heap } from './heap';
-import type { Job, WakeCondition } from './job-records';
-import type { Agent, Entity, PendingRespawn, ResourceNode, Stack, Visit } from './records';
 
-/** What each kind of timer is about. */
-export interface Alarms {
-  action: Agent;
-  need: Agent;
-  level: Agent;
-  modifier: Entity;
-  spoil: Stack;
-  expire: ResourceNode;
-  respawn: PendingRespawn;
-  visit: Visit;
-  waited: Job;
-  guard: Job;
-  wake: WakeCondition;
-  budget: undefined;
+export interface Timer {
+  /** Names what is done when it goes off, which is given the subject. */
+  readonly kind: string;
+  readonly subject: unknown;
+  time: number;
+  serial: number;
+  slot: number;
 }
-
-export type Timer<Kind extends keyof Alarms = keyof Alarms> = {
-  [Each in Kind]: { readonly kind: Each; readonly subject: Alarms[Each]; time: number; serial: number; slot: number };
-}[Kind];
 
 /** Rounds to nine decimal places, so that sums which are equal on paper are the same moment, or the same figure. */
 export function snap(value: number): number {
@@ -38,10 +25,9 @@ export class Clock {
   }
 
   /** Sets nothing for Infinity. */
-  set<Kind extends keyof Alarms>(time: number, kind: Kind, subject: Alarms[Kind]): Timer | undefined {
+  set(time: number, kind: string, subject: unknown): Timer | undefined {
     if (time === Infinity) return undefined;
-    const timer = { kind, subject, time: Math.max(this.now, snap(time)), serial: this.serial++, slot: -1 } as Timer;
-    return this.start(timer);
+    return this.start({ kind, subject, time: Math.max(this.now, snap(time)), serial: this.serial++, slot: -1 });
   }
 
   start(timer: Timer): Timer {

@@ -9,7 +9,7 @@ import type { JobOrigin, ReservationView } from '../model/views';
 import type { Timer } from './clock';
 import type { Crew } from './crews';
 import type { Place } from './place';
-import type { Agent, Element, Entity, NeedState, Thing } from './records';
+import type { Agent, Element, Entity, Thing } from './records';
 
 /** A reservation. Only the ledger makes or changes one, apart from its `use`. */
 export interface Reservation {
@@ -87,6 +87,12 @@ export interface Job {
   /** Its age in the queue: its own creation number, or that of the job that it helps. */
   readonly seniority: number;
   readonly origin: JobOrigin;
+  /**
+   * A `chore` only moves things about, and is cancelled if it is broken off. A `load` brings one load for its parent,
+   * who waits for it. A `personal` job is its pinned agent's own concern: `allowed` does not limit it, and it goes
+   * when that agent does.
+   */
+  readonly kind: 'task' | 'chore' | 'load' | 'personal';
   readonly task: Task;
   readonly type: string;
   priority: number;
@@ -96,9 +102,7 @@ export interface Job {
   readonly pinned: Agent | undefined;
   /** The jobs that have yet to complete. */
   after: readonly string[];
-  /** The standing order that posted it. */
-  readonly order: string | undefined;
-  readonly need: NeedState | undefined;
+
   reason: Reason | undefined;
   readonly postedAt: number;
   startedAt: number | undefined;
@@ -130,8 +134,7 @@ export interface Job {
   assigned: { readonly agent: Agent; readonly serial: number } | undefined;
   /** The agent who carries its materials ahead. */
   carrier: Agent | undefined;
-  /** Set from when its need turns urgent until it is fine: the orders that it put off have to wait that long. */
-  urgent: boolean;
+
   /** Times that it was broken off since it last got anywhere. */
   setbacks: number;
   /** The same, for times that the host refused it and it had to rest. */

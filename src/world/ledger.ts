@@ -174,7 +174,7 @@ export class Ledger {
 function countClaimed(pool: Pool, { kind, job }: Reservation, change: number): void {
   if (kind === 'tool') pool.lent += change;
   else pool.spoken += change;
-  if (job.origin === 'hauling') pool.hauled += change;
+  if (job.kind === 'chore') pool.hauled += change;
 }
 
 function offer(stack: Stack, { held, lying }: Pool, available: boolean): void {

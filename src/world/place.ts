@@ -3,7 +3,6 @@ import type { Navigator } from '../model/space';
 import type { Crew } from './crews';
 import { Footprints } from './grid/footprints';
 import { GridMap } from './grid/grid-map';
-import type { Passers } from './passers';
 import type { Agent, Element, ResourceNode, Stack } from './records';
 import { Roster } from './roster';
 import { SpatialIndex } from './spatial-index';
@@ -18,7 +17,7 @@ export interface Pool {
   free: number;
   lent: number;
   spoken: number;
-  /** Those of the last that are only being hauled to a store. */
+  /** Those of the last that a chore is only moving. */
   hauled: number;
   /** Stacks with unreserved units: lying or stored, and in hands. */
   readonly lying: SpatialIndex<Stack>;
@@ -70,8 +69,6 @@ export class Place {
   constructor(
     readonly name: string,
     readonly navigator: Navigator | undefined,
-    /** Only where something is collected in passing. */
-    readonly passers: Passers | undefined,
   ) {
     this.grid = navigator instanceof GridMap ? navigator : undefined;
     // A route spans many blocks, and a stack only one.

@@ -1,4 +1,4 @@
-import type { ElementKind, Item, Modifier, Need, Resource } from '../model/book';
+import type { ElementKind, Item, Modifier, Resource } from '../model/book';
 import type { HostAction } from '../model/hooks';
 import type { Point } from '../model/space';
 import type { AgentState } from '../model/status';
@@ -73,8 +73,6 @@ export interface ResourceNode extends ThingBasics {
   expiry: Timer | undefined;
   /** How many times it has come back. */
   readonly generation: number;
-  /** The agents who are within its reach or about to be, for a node collected in passing. */
-  visits: Visit[];
 }
 
 /** A node waiting to come back. */
@@ -84,31 +82,6 @@ export interface PendingRespawn {
   readonly from: Point;
   readonly faction: string | undefined;
   readonly generation: number;
-}
-
-export interface Visit {
-  readonly agent: Agent;
-  readonly node: ResourceNode;
-  state: 'approaching' | 'inside' | 'collecting' | 'served';
-  /** When the present walk leaves the node's reach, or Infinity. */
-  leavesAt: number;
-  /** When a collection under way is done. */
-  readyAt: number;
-  timer: Timer | undefined;
-}
-
-export interface NeedState {
-  readonly need: Need;
-  /** At the agent's `needsSince`. */
-  value: number;
-  rate: number;
-  /** Change a second. */
-  slope: number;
-  threshold: 'fine' | 'seek' | 'urgent' | 'empty';
-  job: Job | undefined;
-  /** The value when its last job ended, and how many jobs in a row have not raised it. */
-  lastValue: number;
-  futile: number;
 }
 
 /** One thing to do at one point. Going there first is implied. `shed` drops all that the stage has no use for. */
@@ -132,9 +105,7 @@ export interface Agent extends EntityBasics {
   /** By skill index. A skill that the agent has never had is undefined in `xp`. */
   readonly levels: number[];
   readonly xp: (number | undefined)[];
-  needs: NeedState[];
-  needsSince: number;
-  needTimer: Timer | undefined;
+
   /** When the present work earns a level. */
   levelTimer: Timer | undefined;
   /** What it holds, in the order picked up. */
@@ -155,9 +126,6 @@ export interface Agent extends EntityBasics {
   hosted: { readonly action: HostAction; share: number; at: Point | undefined } | undefined;
   /** Up to the start of the present walk. */
   walked: number;
-  visits: Visit[];
-  /** The jobs whose materials it carries ahead. */
-  batchedJobs: readonly Job[];
 }
 
 export type Thing = Stack | Element | ResourceNode;

@@ -31,7 +31,7 @@ export function createStacks(world: World, batch: Batch, cause: TransferCause): 
       stack.modifiers = activate(batch.modifiers, world.now);
       timeModifiers(world, stack);
     }
-    timeSpoiling(world, stack, world.now + (item.spoils?.after ?? Infinity));
+    timeExpiry(world, stack, world.now + (world.on.lifetimeOf(item) ?? Infinity));
     settle(world, stack, batch.holder, batch.at);
     report(world, cause, stack, stack.quantity, null, nameOf(batch.holder));
     stacks.push(stack);
@@ -107,14 +107,14 @@ export function merge(world: World, stack: Stack, others: readonly Stack[]): voi
   const plain = (each: Stack): boolean =>
     each.modifiers.length === 0 &&
     each.data === undefined &&
-    [...(each.jobs ?? [])].every(({ origin }) => origin === 'hauling');
+    [...(each.jobs ?? [])].every(({ kind }) => kind === 'chore');
   if (!plain(stack) || world.ledger.on(stack).length > 0) return;
   for (const into of others) {
     const quantity = Math.min(stack.quantity, into.item.stack - into.quantity);
     if (into === stack || into.pool !== stack.pool || !stack.pool || quantity <= 0 || !plain(into)) continue;
     if (into.expiry && stack.expiry) {
       const total = into.expiry.time * into.quantity + stack.expiry.time * quantity;
-      timeSpoiling(world, into, total / (into.quantity + quantity));
+      timeExpiry(world, into, total / (into.quantity + quantity));
     }
     resize(world, into, quantity);
     if (quantity === stack.quantity) return void discard(world, stack);
@@ -166,9 +166,9 @@ export function unitsOf(list: readonly { readonly quantity: number }[]): number 
   return total;
 }
 
-export function timeSpoiling(world: World, stack: Stack, time: number): void {
+export function timeExpiry(world: World, stack: Stack, time: number): void {
   world.clock.cancel(stack.expiry);
-  stack.expiry = world.clock.set(time, 'spoil', stack);
+  stack.expiry = world.clock.set(time, 'stack-expiry', stack);
 }
 
 /** A stack with all of another's own traits, its timers included. It is not yet anywhere. */
@@ -176,7 +176,7 @@ function copyStack(world: World, stack: Stack, quantity: number): Stack {
   const copy = newStack(world, stack, quantity, undefined);
   copy.modifiers = stack.modifiers;
   timeModifiers(world, copy);
-  timeSpoiling(world, copy, stack.expiry?.time ?? Infinity);
+  timeExpiry(world, copy, stack.expiry?.time ?? Infinity);
   return copy;
 }
 

@@ -83,7 +83,6 @@ export function addNode(world: World, seed: NodeSeed, generation = 0): ResourceN
     stock: seed.stock,
     expiry: undefined,
     generation,
-    visits: [],
   };
   node.expiry = world.clock.set(world.now + seed.lifetime, 'expire', node);
   admit(world, node, seed.resource.name);

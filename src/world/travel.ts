@@ -60,8 +60,7 @@ export function isOffCourse(world: World, { route, job, place }: Agent): boolean
 
 /** Call when an agent is put somewhere, sets out or gains a stop. Going on with its route needs no call. */
 export function track(agent: Agent): void {
-  const { whereabouts, passers } = agent.place;
-  passers?.set(agent);
+  const { whereabouts } = agent.place;
   if (!whereabouts) return;
   const box = new Box(agent.at).cover(agent.hosted?.at ?? agent.at);
   for (const { at } of agent.route) box.cover(at);
@@ -72,7 +71,6 @@ export function track(agent: Agent): void {
 /** Call before an agent leaves its place. */
 export function untrack(agent: Agent): void {
   agent.place.whereabouts?.delete(agent);
-  agent.place.passers?.delete(agent);
 }
 
 /** Here and below, a cost that is over `limit` may come back as any figure that is, which can save most of a search. */

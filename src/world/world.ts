@@ -1,17 +1,17 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
-import type { Book, ElementKind, Resource } from '../model/book';
+import type { Book } from '../model/book';
 import type { StepDefinition, Table } from '../model/definitions';
 import type { EventType, SimulationEvent } from '../model/events';
 import type { ExpiryRule, Hooks, HostAction } from '../model/hooks';
 import type { Settings } from '../model/seeds';
 import type { Step } from '../model/steps';
 import { Clock } from './clock';
+import { combineHooks, WORLD_HOOKS, type WorldHooks } from './feature-hooks';
 import type { GridMap } from './grid/grid-map';
 import type { Job } from './job-records';
 import { Ledger } from './ledger';
-import { Passers } from './passers';
 import { Place } from './place';
 import type { Agent, Entity, ResourceNode, Thing } from './records';
 import { Signals } from './signals';
@@ -31,6 +31,7 @@ export interface Foundation {
   readonly hooks: Hooks;
   readonly grid: GridMap | undefined;
   readonly outbox: Outbox;
+  readonly features: readonly Partial<WorldHooks>[];
   /** Compiles the steps of a computed method. */
   compile(steps: readonly StepDefinition[]): readonly Step[];
 }
@@ -41,9 +42,8 @@ export class World {
   readonly settings: Settings;
   readonly hooks: Hooks;
   readonly outbox: Outbox;
-  readonly storeKinds: readonly ElementKind[];
-  /** The resources that are collected in passing. */
-  readonly passable: readonly Resource[];
+  readonly on: WorldHooks;
+  readonly featureStates = new Map<unknown, unknown>();
   readonly clock = new Clock();
   readonly signals = new Signals();
   readonly ledger = new Ledger(this);
@@ -66,14 +66,13 @@ export class World {
   /** Agents whose way was cut or whose cell closed, and places whose regions have split or joined. */
   readonly stranded = new Set<Agent>();
   readonly regrouped = new Set<Place>();
-  /** Things that standing orders and stores should look at again. Kept only while `watchesThings`. */
+  /** Things that have changed, for features to look at. Kept only once one of them has set `watchesThings`. */
   readonly dirty = new Set<Thing>();
-  watchesThings: boolean;
+  watchesThings = false;
   /** Whether running actions must check their conditions again. */
   factsChanged = false;
-  /** Agents who became free or were given a job of their own, and those whose needs crossed a threshold. */
+  /** Agents who became free or were given a job of their own. */
   readonly alerted = new Set<Agent>();
-  readonly needy = new Set<Agent>();
   /** Whether there may be a new pair of job and agent to match. */
   unsettled = false;
   /** What changed since the last snapshot. Undefined until one is asked for. */
@@ -84,9 +83,7 @@ export class World {
     this.settings = foundation.settings;
     this.hooks = foundation.hooks;
     this.outbox = foundation.outbox;
-    this.storeKinds = [...this.book.elements.values()].filter((kind) => kind.stores.size > 0);
-    this.passable = [...this.book.resources.values()].filter((resource) => resource.proximity);
-    this.watchesThings = this.storeKinds.length + this.passable.length > 0;
+    this.on = combineHooks<WorldHooks>(WORLD_HOOKS, foundation.features);
     this.generator = xoroshiro128plus(foundation.settings.seed);
   }
 
@@ -98,8 +95,7 @@ export class World {
     let place = this.places.get(name);
     if (!place) {
       const own = ownValue(this.hooks.navigators, name);
-      const passers = this.passable.length > 0 ? new Passers() : undefined;
-      place = new Place(name, own ?? (name === MAIN ? this.foundation.grid : undefined), passers);
+      place = new Place(name, own ?? (name === MAIN ? this.foundation.grid : undefined));
       this.places.set(name, place);
     }
     return place;
@@ -117,7 +113,7 @@ export class World {
     if (this.outbox.heard[event.type]) this.outbox.messages.push(event);
   }
 
-  /** Notes a change that may matter to a standing order, a store or a snapshot. */
+  /** Notes a change that may matter to a feature. */
   markDirty(entity: Entity): void {
     this.changed?.add(entity);
     if (this.watchesThings && entity.type !== 'agent') this.dirty.add(entity);

@@ -212,10 +212,10 @@ describe('a damaged save', () => {
       'save.entities[0].xp[0][1]: expected a number, got "much"',
     ],
     [
-      (save) => void Object.assign(save.needs[0], { value: 'low' }),
-      'save.needs[0].value: expected a number, got "low"',
+      (save) => void Object.assign(save.features.needs.byAgent[0].states[0], { value: 'low' }),
+      'save.features.needs.byAgent[0].states[0].value: expected a number, got "low"',
     ],
-    [(save) => ({ ...save, needs: 7 }), 'save.needs: expected a list, got 7'],
+    [(save) => ({ ...save, reservations: 7 }), 'save.reservations: expected a list, got 7'],
     [(save) => void Object.assign(save.jobs[1], { colour: 'red' }), 'save.jobs[1]: has an unknown field "colour"'],
     [(save) => void delete save.jobs[0].task, 'save.jobs[0]: has no "task"'],
     [(save) => void save.entities[0].serial++, 'save.entities: is damaged: it does not match its checksum'],

@@ -36,7 +36,7 @@ export class Overlay {
   private readonly stacks = new Set<Stack>();
   private readonly copies = new Map<Stack, Stack>();
   /** Has the pools of products that the world has yet to see. */
-  private readonly newPools = new Place('', undefined, undefined);
+  private readonly newPools = new Place('', undefined);
   private serial: number;
 
   constructor(

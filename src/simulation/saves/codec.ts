@@ -162,6 +162,15 @@ export function map<Key, Value>(key: Codec<Key>, value: Codec<Value>): Codec<Map
   );
 }
 
+/** A map whose values hold their own keys, as a list of the values. */
+export function keyedBy<Key, Value>(codec: Codec<Value>, keyOf: (value: Value) => Key): Codec<Map<Key, Value>> {
+  return via(
+    list(codec),
+    (entries) => [...entries.values()],
+    (values) => new Map(values.map((value) => [keyOf(value), value])),
+  );
+}
+
 /** A record that others share is written once, in a section of its own, and referred to by its position there. */
 export function shared<Value>(section: string): Codec<Value> {
   return {
@@ -191,3 +200,7 @@ export function shared<Value>(section: string): Codec<Value> {
     },
   };
 }
+
+export const unlimited = or(Infinity, number);
+
+export const one = or(1, number);

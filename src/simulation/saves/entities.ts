@@ -14,22 +14,20 @@ import {
   many,
   map,
   maybe,
-  number,
+  one,
   or,
   pair,
   plain,
   set,
   text,
+  unlimited,
   via,
   word,
 } from './codec';
-import { item, label, modifier, named, need, place, point, points, resource, skill, timer } from './names';
+import { item, label, modifier, named, place, point, points, resource, skill, timer } from './names';
 import { record, variants } from './record';
-import { agent, crew, entity, job, needState, reservation, stack, visit } from './references';
+import { agent, crew, entity, job, reservation, stack } from './references';
 import type { Opening } from './sessions';
-
-const unlimited = or(Infinity, number);
-const one = or(1, number);
 
 const basics = {
   id: text,
@@ -73,9 +71,7 @@ const agentRow = record<Records.Agent>({
   carry: unlimited,
   levels: bySkill<number>(0),
   xp: bySkill<number | undefined>(undefined),
-  needs: many(needState),
-  needsSince: count,
-  needTimer: timer('need'),
+
   levelTimer: timer('level'),
   stacks: many(stack),
   allowed: maybe(list(text)),
@@ -96,8 +92,6 @@ const agentRow = record<Records.Agent>({
   walk: maybe(via(points, ({ path }) => [...path], walkOf)),
   hosted: maybe(record<Records.Agent['hosted'] & {}>({ action: plain<HostAction>(), share: count, at: maybe(point) })),
   walked: count,
-  visits: many(visit),
-  batchedJobs: many(job),
 });
 
 export const entityRow = variants<Records.Entity>({
@@ -111,7 +105,7 @@ export const entityRow = variants<Records.Entity>({
       quantity: one,
       holder: maybe(entity as Codec<Records.Agent | Records.Element>),
       deliveredTo: maybe(point),
-      expiry: timer('spoil'),
+      expiry: timer('stack-expiry'),
       pool: derived(),
       heldSlot: derived(0),
       reservedSlot: derived(0),
@@ -137,28 +131,7 @@ export const entityRow = variants<Records.Entity>({
     stock: unlimited,
     expiry: timer('expire'),
     generation: count,
-    visits: many(visit),
   }),
-});
-
-export const needRow = record<Records.NeedState>({
-  need,
-  value: finite,
-  rate: one,
-  slope: count,
-  threshold: choice('fine', 'seek', 'urgent', 'empty'),
-  job: maybe(job),
-  lastValue: or(-1, finite),
-  futile: count,
-});
-
-export const visitRow = record<Records.Visit>({
-  agent,
-  node: entity as Codec<Records.ResourceNode>,
-  state: choice('approaching', 'inside', 'collecting', 'served'),
-  leavesAt: unlimited,
-  readyAt: count,
-  timer: timer('visit'),
 });
 
 export const respawnRow = record<Records.PendingRespawn>({

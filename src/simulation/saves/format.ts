@@ -2,7 +2,6 @@ import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 import type { BookChanges } from '../../model/definitions';
 import type { Settings } from '../../model/seeds';
 import type { PolicyName } from '../../model/world-definitions';
-import type { Order } from '../../scheduler/orders';
 import type { JobQueue } from '../../scheduler/queues';
 import type { SchedulerState } from '../../scheduler/state';
 import type { Timer } from '../../world/clock';
@@ -10,9 +9,10 @@ import type { Job, Reservation, WakeCondition } from '../../world/job-records';
 import type { Place } from '../../world/place';
 import type { Agent, PendingRespawn, Stack } from '../../world/records';
 import type { World } from '../../world/world';
+import type { Feature } from '../feature';
 import { count, finite, flag, list, many, map, maybe, number, or, pair, plain, set, text, via, word } from './codec';
-import { crewRow, entityRow, needRow, respawnRow, visitRow } from './entities';
-import { guardRow, jobRow, orderRow, reservationRow, wakeConditionRow } from './jobs';
+import { crewRow, entityRow, respawnRow } from './entities';
+import { jobRow, reservationRow, wakeConditionRow } from './jobs';
 import { label, timer } from './names';
 import { outcomeRow, stepRow, taskRow } from './recipes';
 import { record } from './record';
@@ -59,8 +59,8 @@ type StateOf<Class, Others extends keyof Class> = Pick<
   Exclude<{ [Key in keyof Class]: Class[Key] extends (...args: never) => unknown ? never : Key }[keyof Class], Others>
 >;
 
-type Constant = 'foundation' | 'book' | 'settings' | 'hooks' | 'outbox' | 'storeKinds' | 'passable';
-type Apart = 'now' | 'clock' | 'signals' | 'ledger' | 'places' | 'entities' | 'facts' | 'changed';
+type Constant = 'foundation' | 'book' | 'settings' | 'hooks' | 'outbox' | 'on';
+type Apart = 'now' | 'clock' | 'signals' | 'ledger' | 'places' | 'entities' | 'facts' | 'featureStates' | 'changed';
 
 export const worldState = record<StateOf<World, Constant | Apart>>({
   owners: set(text),
@@ -88,23 +88,16 @@ export const worldState = record<StateOf<World, Constant | Apart>>({
   watchesThings: flag,
   factsChanged: flag,
   alerted: set(agent),
-  needy: set(agent),
+
   unsettled: flag,
 });
 
-type Caches = 'world' | 'traits' | 'tours' | 'bids' | 'hasMakers' | 'stockCounts';
+type Caches = 'world' | 'traits' | 'tours' | 'bids' | 'hasMakers' | 'on' | 'timers';
 
 export const schedulerState = record<StateOf<SchedulerState, Caches | 'jobs' | 'queues' | 'policy'>>({
   emergency: many(text),
-  orders: via(
-    list(orderRow),
-    (orders) => [...orders.values()],
-    (orders) => new Map<string, Order>(orders.map((order) => [order.id, order])),
-  ),
   dependents: map(text, set(job)),
-  guards: map(job, guardRow),
-  hauls: set(job),
-  swept: set(text),
+
   assignments: count,
   toReview: set(job),
   toResume: map(job, agent),
@@ -169,13 +162,17 @@ export const indexes = record<Indexes>({
   fired: many(pair(text, record({ item: label }))),
 });
 
-export const ROWS: Rows = {
+/** The sections of records that are referred to by position. */
+export function rowsWith(features: readonly Feature[]): Rows {
+  return Object.assign({}, CORE_ROWS, ...features.map(({ section }) => section?.rows));
+}
+
+const CORE_ROWS: Rows = {
   formerEntities: entityRow,
   formerJobs: jobRow,
   reservations: reservationRow,
   crews: crewRow,
-  visits: visitRow,
-  needs: needRow,
+
   sleeps: wakeConditionRow,
   reasons: plain(),
   tasks: taskRow,

@@ -12,19 +12,59 @@ const JOBS = ['jobs', 'archive', 'formerJobs'];
 export function fromFormat1(old: Fields): Fields {
   for (const section of isRecord(old.checksums) ? Object.keys(old.checksums) : []) verify(old, section);
   const { checksums: _, ...save } = copyOf(old, []) as Row;
+  const [world, scheduler, indexes] = ['world', 'scheduler', 'indexes'].map((name) => rowOf(save[name]));
+  const tasks = rowsOf(save, 'tasks');
+  save.features = featuresFrom(save, world, scheduler);
   for (const entity of rowsOf(save, ...ENTITIES)) {
-    rename(entity, { marks: 'modifiers', markTimer: 'modifierTimer', lots: 'stacks', riders: 'batchedJobs' });
+    rename(entity, { marks: 'modifiers', markTimer: 'modifierTimer', lots: 'stacks' });
+    for (const key of ['needs', 'needsSince', 'needTimer', 'visits', 'riders']) delete entity[key];
     for (const stop of rowsOf(entity, 'route')) rename(stop, { claims: 'reservations' });
   }
-  for (const job of rowsOf(save, ...JOBS)) rename(job, { claims: 'reservations', bars: 'wakeConditions' });
-  for (const task of rowsOf(save, 'tasks')) rename(task, { errand: 'internal' });
-  const [world, scheduler, indexes] = ['world', 'scheduler', 'indexes'].map((name) => rowOf(save[name]));
+  for (const job of rowsOf(save, ...JOBS)) {
+    rename(job, { claims: 'reservations', bars: 'wakeConditions' });
+    for (const key of ['order', 'need', 'urgent']) delete job[key];
+    if (job.origin === 'hauling' || job.origin === 'need') job.kind = job.origin === 'need' ? 'personal' : 'chore';
+    if (typeof job.task === 'number' && tasks[job.task]?.does === 'fetch') job.kind = 'load';
+  }
+  for (const task of tasks) rename(task, { errand: 'internal' });
   rename(world, { stirred: 'dirty' });
-  rename(scheduler, { famines: 'guards' });
   for (const queue of rowsOf(indexes, 'queues'))
     rename(queue, { kin: 'failedAlike', bars: 'wakeConditions', roused: 'pending' });
   for (const respawn of rowsOf(indexes, 'respawns')) rename(respawn, { sprout: 'pending' });
+  delete save.needs;
   return { ...save, format: 2 };
+}
+
+/** Format 1 kept the features' state among the core's own. */
+function featuresFrom(save: Row, world: Row, scheduler: Row): Row {
+  // What has left the world is referred to by its position in its section, and all else by its id.
+  const entities: [unknown, Row][] = [
+    ...rowsOf(save, 'entities').map((row): [unknown, Row] => [row.id, row]),
+    ...rowsOf(save, 'formerEntities').entries(),
+  ];
+  const listed = (key: string, type: string): [unknown, unknown][] =>
+    entities.flatMap(([id, row]) => (row.type === type && row[key] ? [[id, row[key]]] : []));
+  const urgent = new Set(rowsOf(save, 'jobs').flatMap(({ id, urgent }) => (urgent ? [id] : [])));
+  const states = rowsOf(save, 'needs').map((state) => ({ ...state, wasUrgent: urgent.has(state.job) }));
+  const needs = rowsOf(save, 'entities').flatMap(({ id, needs, needsSince = 0, needTimer }) =>
+    Array.isArray(needs)
+      ? {
+          agent: id,
+          states: needs.map((at) => states[at]),
+          since: needsSince,
+          ...(needTimer ? { timer: needTimer } : {}),
+        }
+      : [],
+  );
+  const guards = take(scheduler, 'famines');
+  return {
+    batching: { byAgent: listed('riders', 'agent'), severalLoads: take(scheduler, 'hauls') },
+    needs: { byAgent: needs, toTend: take(world, 'needy') },
+    orders: { orders: take(scheduler, 'orders') },
+    proximity: { byAgent: listed('visits', 'agent'), byNode: listed('visits', 'node') },
+    starvationGuard: { guards: Array.isArray(guards) ? guards.map(([job, guard]) => ({ job, ...guard })) : guards },
+    stores: { swept: take(scheduler, 'swept') },
+  };
 }
 
 function rowOf(json: unknown): Row {

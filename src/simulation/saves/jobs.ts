@@ -1,10 +1,7 @@
 import type { Cursor } from '../../model/agenda';
-import type { OrderRule } from '../../model/seeds';
 import { ShortMap } from '../../model/short-map';
-import { type Point, samePoint } from '../../model/space';
+import { samePoint } from '../../model/space';
 import { DEFAULT_PRIORITY } from '../../scheduler/jobs';
-import type { Order } from '../../scheduler/orders';
-import type { StarvationGuard } from '../../scheduler/starvation-guard';
 import type { Job, ModifierCondition, Reservation, Stage, WakeCondition } from '../../world/job-records';
 import {
   type Codec,
@@ -23,16 +20,15 @@ import {
   pair,
   text,
   via,
-  word,
 } from './codec';
 import { cursor } from './cursors';
-import { item, label, modifierCheck, need, place, point, skill, timer } from './names';
+import { label, modifierCheck, need, place, point, skill, timer } from './names';
 import { deed, outcome, task } from './recipes';
-import { record, variants } from './record';
-import { agent, crew, element, entity, job, needState, reason, reservation, thing, wakeCondition } from './references';
+import { record } from './record';
+import { agent, crew, element, entity, job, reason, reservation, thing, wakeCondition } from './references';
 
 const conditions = fixed(record<ModifierCondition>({ subject: entity, check: modifierCheck }));
-const priority = or(DEFAULT_PRIORITY, finite);
+export const priority = or(DEFAULT_PRIORITY, finite);
 const ids = fixed(text);
 
 /** Left out of a job wherever it is just what the job's other fields imply. Those are filled in by `link`. */
@@ -73,6 +69,7 @@ export const jobRow = record<Job>(
     children: many(text),
     seniority: unless((value, { serial }) => value === serial, finite),
     origin: choice('posted', 'order', 'need', 'hauling', 'child'),
+    kind: choice('task', 'chore', 'load', 'personal'),
     task,
     type: or('general', text),
     priority,
@@ -81,8 +78,7 @@ export const jobRow = record<Job>(
     target: maybe(entity),
     pinned: maybe(agent),
     after: ids,
-    order: label,
-    need: maybe(needState),
+
     reason: maybe(reason),
     postedAt: count,
     startedAt: maybe(finite),
@@ -105,7 +101,7 @@ export const jobRow = record<Job>(
     halted: maybe(reason),
     assigned: maybe(record<Job['assigned'] & {}>({ agent, serial: finite })),
     carrier: maybe(agent),
-    urgent: flag,
+
     setbacks: count,
     refusals: count,
     left: maybe(finite),
@@ -141,40 +137,4 @@ export const wakeConditionRow = record<WakeCondition>({
     (entries) => entries.reduce((watches, entry) => watches.set(...entry), new ShortMap<string, number>()),
   ),
   timer: timer('wake'),
-});
-
-export const guardRow = record<StarvationGuard>({
-  passed: map(item, finite),
-  since: count,
-  passes: count,
-  wanted: maybe(map(item, finite)),
-  patience: count,
-  timer: timer('guard'),
-});
-
-const idOrPoint: Codec<string | Point> = {
-  save: (value, to) => (typeof value === 'string' ? value : point.save(value, to)),
-  load: (json, from) => (typeof json === 'string' ? json : point.load(json, from)),
-};
-
-type Rule<Type> = OrderRule & { type: Type };
-
-export const orderRow = record<Order>({
-  id: text,
-  rule: variants<OrderRule>({
-    keep: record<Rule<'keep'>>({ type: word('keep'), name: text, quantity: finite }),
-    repeat: record<Rule<'repeat'>>({
-      type: word('repeat'),
-      task,
-      target: maybe(idOrPoint),
-      times: or(Infinity, finite),
-    }),
-    each: record<Rule<'each'>>({ type: word('each'), task, kind: label, modifiers: many(modifierCheck) }),
-  }),
-  priority,
-  place: label,
-  faction: label,
-  jobs: map(job, finite),
-  ended: count,
-  matching: map(thing, flag),
 });

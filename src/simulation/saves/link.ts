@@ -26,7 +26,7 @@ export function link(from: Opening, saved: Indexes): void {
       own(job, job.wakeConditions);
     }
   }
-  for (const [job, { timer }] of scheduler.guards) if (timer) Object.assign(timer, { subject: job });
+
   for (const { pending, timer } of saved.respawns) Object.assign(timer ?? {}, { subject: pending });
   for (const timer of from.timers) clock.start(timer);
   for (const { name, agents, crews } of saved.places) Object.assign(world.place(name), { agents, crews });

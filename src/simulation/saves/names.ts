@@ -2,7 +2,7 @@ import { defineBook } from '../../book';
 import type { Book, ModifierCheck } from '../../model/book';
 import type { Position } from '../../model/definitions';
 import { type Point, toPoint, toPosition } from '../../model/space';
-import type { Alarms, Timer } from '../../world/clock';
+import type { Timer } from '../../world/clock';
 import type { Place } from '../../world/place';
 import { MAIN } from '../../world/world';
 import type { Loss } from '../api';
@@ -67,13 +67,13 @@ export const place: Codec<Place> = {
 export const modifierCheck = record<ModifierCheck>({ modifier, is: flag, on: choice('target', 'agent', 'facility') });
 
 /** When it is due, and its turn among those due together: -1 once it has gone off or been cancelled. */
-export function timer(kind: keyof Alarms): Codec<Timer | undefined> {
+export function timer(kind: string): Codec<Timer | undefined> {
   return maybe(
     via<Timer, [number, number]>(
       pair(finite, finite),
       ({ time, serial, slot }) => [time, slot < 0 ? -1 : serial],
       ([time, serial], from, subject) => {
-        const timer = { kind, subject, time, serial, slot: -1 } as Timer;
+        const timer = { kind, subject, time, serial, slot: -1 };
         if (serial >= 0) from.timers.push(timer);
         return timer;
       },

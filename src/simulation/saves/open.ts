@@ -10,13 +10,14 @@ import { policyNamed, type SchedulerState } from '../../scheduler/state';
 import { GridMap } from '../../world/grid/grid-map';
 import { messageOf, type Outbox } from '../../world/world';
 import type { Loss } from '../api';
+import { type Feature, featuresOf } from '../feature';
 import { nameOfPolicy, newScheduler } from '../setup';
-import { loadPart } from './codec';
+import { fields, loadPart } from './codec';
 import { expected, fail, placed, within } from './damage';
 import { revive } from './definitions';
 import { entityRow } from './entities';
 import { differences } from './fingerprint';
-import { FORMAT, type Header, header, indexes, ROWS, schedulerState, worldState } from './format';
+import { FORMAT, type Header, header, indexes, rowsWith, schedulerState, worldState } from './format';
 import { fromFormat1 } from './from-format-1';
 import { jobRow } from './jobs';
 import { link } from './link';
@@ -38,6 +39,7 @@ export interface Destination {
   readonly book: Book;
   readonly tuned?: boolean;
   readonly hooks: Hooks;
+  readonly features: readonly Feature[];
   readonly outbox?: Outbox;
 }
 
@@ -63,13 +65,17 @@ function checkedFormat(json: unknown): Fields {
 }
 
 function open(save: Fields, destination: Destination): Opened {
-  const from = new Opening(save, ROWS);
-  const { hooks, outbox } = destination;
+  const { hooks, outbox, features } = destination;
+  const from = new Opening(save, rowsWith(features));
   const head = loadPart('header', header.load, save.header, from);
   verify(save, 'header');
   const { book, tunes } = destination.tuned ? { ...head, book: destination.book } : tuned(destination.book, head, from);
   const changes = differences(head.book, book);
-  const scheduler = newScheduler(book, head.settings, hooks, head.map && new GridMap(...head.map), outbox);
+  const scheduler = newScheduler(
+    { book, settings: head.settings, hooks, grid: head.map && new GridMap(...head.map) },
+    features,
+    outbox,
+  );
   const { world, jobs } = scheduler;
   scheduler.queues = new Queues(world, head.policy);
   from.scheduler = scheduler;
@@ -86,11 +92,18 @@ function open(save: Fields, destination: Destination): Opened {
   const saved = loadPart('indexes', indexes.load, save.indexes, from);
   within('world', () => worldState.fill(world, save.world, from));
   within('scheduler', () => schedulerState.fill(scheduler, save.scheduler, from));
+  within('features', () => fillFeatures(from, fields.load(save.features, from)));
   world.facts = copyOf(save.facts === undefined ? fail('has no "facts"') : save.facts, ['facts']);
   for (const [index, { section }] of tables.entries()) verify(save, section, seals[index]);
-  for (const section of ['world', 'scheduler', 'indexes', ...Object.keys(ROWS)]) verify(save, section);
+  for (const section of ['world', 'scheduler', 'features', 'indexes', ...Object.keys(from.rows)]) verify(save, section);
 
+  // The checksum of an empty list is also that of a list of empty lists.
+  const stray = save.checksums
+    ? Object.keys(from.rows).find((name) => from.section(name).values.includes(undefined))
+    : undefined;
+  if (stray) reject([stray], 'is damaged: it has a row that nothing refers to');
   link(from, saved);
+  for (const { section } of featuresOf(world)) section?.link?.(world);
   const policy = restorePolicy(from, head, hooks);
   takeBackActions(scheduler);
   if (from.missing.size > 0) clearAway(from, head.solid);
@@ -103,6 +116,12 @@ function open(save: Fields, destination: Destination): Opened {
     choices: { policy, switched: head.switched, tunes },
     losses: from.losses,
   };
+}
+
+function fillFeatures(from: Opening, saved: Fields): void {
+  const { world } = from.scheduler;
+  for (const { name, section } of featuresOf(world))
+    if (section) within(name, () => section.shape.fill(section.stateOf(world), saved[name], from));
 }
 
 function tuned(base: Book, head: Header, from: Opening): { book: Book; tunes: Header['tunes'] } {

@@ -3,12 +3,13 @@ import type { Task } from '../../model/book';
 import type { TaskDefinition } from '../../model/definitions';
 import { InputError } from '../../model/input-error';
 import { type Deed, isStep, type Outcome, type PlanContext, type Step } from '../../model/steps';
-import { fetch, internalTask, restock, stow } from '../../planner/supply/internal-tasks';
+import { internalTask, restock, restockTask } from '../../planner/supply/internal-tasks';
 import { maker, makerStep } from '../../planner/supply/makers';
-import { restockTask } from '../../scheduler/orders';
 import { later } from '../../tasks/domain';
 import type { Loss } from '../api';
-import { type Codec, fields, maybe, plain, shared, via, word } from './codec';
+import { featuresOf } from '../feature';
+import { type Codec, fields, maybe, plain, shared, via } from './codec';
+import { fail } from './damage';
 import { outcomeDefinition, ownDefinition, revive, stepDefinition, writeOut } from './definitions';
 import { label, named, resource } from './names';
 import { record } from './record';
@@ -16,7 +17,13 @@ import type { Opening } from './sessions';
 
 const definition = plain<unknown>();
 const bookTask = named('tasks');
-const INTERNAL_STEPS = { fetch, stow };
+/** A step that one of the features gives to the jobs that it posts. */
+function internalStep(name: string, { scheduler }: Opening): Step {
+  const activity = featuresOf(scheduler.world)
+    .flatMap(({ steps = [] }) => steps)
+    .find((each) => each.name === name);
+  return { activity: activity ?? fail(`has an unknown step "${name}"`), params: undefined };
+}
 
 /** What no longer compiles is noted as missing, under the name that the mistake gives. */
 function compile(source: unknown, from: Opening, pick: (task: Task) => unknown): unknown {
@@ -35,7 +42,7 @@ interface OtherTask {
   harvest?: Task['resource'];
   restock?: string;
   internal?: string;
-  does?: keyof typeof INTERNAL_STEPS;
+  does?: string;
   source?: unknown;
 }
 
@@ -44,7 +51,7 @@ export const taskRow = via<Task, OtherTask>(
     harvest: maybe(resource),
     restock: label,
     internal: label,
-    does: maybe(word('fetch', 'stow')),
+    does: label,
     source: maybe(definition),
   }),
   (task, { scheduler }) => {
@@ -52,16 +59,16 @@ export const taskRow = via<Task, OtherTask>(
     if (task.resource) return { harvest: task.resource };
     if (!task.name) return { source: writeOut(task.source, scheduler.world.book) };
     if (step && isStep(step, restock)) return { restock: step.params.name };
-    return { internal: task.name, does: step?.activity.name as OtherTask['does'] };
+    return { internal: task.name, does: step?.activity.name };
   },
   ({ harvest, restock, internal: name, does, source }, from) => {
     if (harvest)
       return from.missing.has(harvest)
         ? from.noteMissing(internalTask(harvest.name), 'resource', harvest.name)
         : harvest.harvest;
-    if (name !== undefined) return internalTask(name, does && { activity: INTERNAL_STEPS[does], params: undefined });
+    if (name !== undefined) return internalTask(name, does === undefined ? undefined : internalStep(does, from));
     if (restock === undefined) return compile(fields.load(source, from), from, (task) => task) as Task;
-    const task = restockTask(from.scheduler, restock);
+    const task = restockTask(from.scheduler.world.book, restock);
     return from.scheduler.world.book.providers.has(restock) ? task : from.noteMissing(task, 'item', restock);
   },
 );

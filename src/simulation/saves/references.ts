@@ -2,7 +2,7 @@ import type { Reason } from '../../model/reason';
 import type { SchedulerState } from '../../scheduler/state';
 import type { Crew } from '../../world/crews';
 import type { Job, Reservation, WakeCondition } from '../../world/job-records';
-import type { Agent, Element, Entity, NeedState, Stack, Thing, Visit } from '../../world/records';
+import type { Agent, Element, Entity, Stack, Thing } from '../../world/records';
 import { type Codec, shared } from './codec';
 import { expected } from './damage';
 
@@ -45,7 +45,6 @@ export const job = byId<Job>(
 
 export const reservation = shared<Reservation>('reservations');
 export const crew = shared<Crew>('crews');
-export const visit = shared<Visit>('visits');
-export const needState = shared<NeedState>('needs');
+
 export const wakeCondition = shared<WakeCondition>('sleeps');
 export const reason = shared<Reason>('reasons');

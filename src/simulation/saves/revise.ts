@@ -1,20 +1,17 @@
-import { retimeNeeds } from '../../agents/needs';
 import type { Task } from '../../model/book';
 import { isStep, type Step } from '../../model/steps';
 import { taskOf } from '../../planner/outline';
 import { breakOff, endJob } from '../../scheduler/ending';
-import { repairPlans, replan } from '../../scheduler/loop';
-import { removeOrder } from '../../scheduler/orders';
-import { watchForNodes } from '../../scheduler/passing';
-import { endGuard } from '../../scheduler/starvation-guard';
+import { repairPlans, replan } from '../../scheduler/repair';
 import type { SchedulerState } from '../../scheduler/state';
 import { oneOf } from '../../tasks/activities';
 import { setCell } from '../../world/cells';
 import type { Job } from '../../world/job-records';
 import { setModifiers } from '../../world/modifiers';
-import type { Agent, Entity } from '../../world/records';
-import { timeSpoiling } from '../../world/stock';
+import type { Entity, PendingRespawn } from '../../world/records';
+import { timeExpiry } from '../../world/stock';
 import { removeThing, spillStrays } from '../../world/things';
+import { featuresOf } from '../feature';
 import type { Header } from './format';
 import type { Opening } from './sessions';
 
@@ -33,24 +30,16 @@ export function takeBackActions({ world }: SchedulerState): void {
 export function clearAway(from: Opening, solid: readonly string[]): void {
   const { scheduler } = from;
   const { world } = scheduler;
-  for (const order of [...scheduler.orders.values()]) {
-    const { rule, id } = order;
-    const checks = rule.type === 'each' ? rule.modifiers : [];
-    if (('task' in rule && from.misses(rule.task, id)) || checks.some(({ modifier }) => from.misses(modifier, id)))
-      removeOrder(scheduler, order);
-  }
+  for (const { section } of featuresOf(world)) section?.clearAway?.(from);
   for (const job of [...scheduler.jobs.open.values()]) {
     if (job.stage) job.stage.trains = job.stage.trains.filter((skill) => !from.missing.has(skill));
-    if (from.misses(job.task, job.id) || from.misses(job.need?.need, job.id)) {
-      const { name, message } = from.losses.find(({ ids }) => ids.at(-1) === job.id) ?? from.losses[0];
-      endJob(scheduler, job, 'failed', { code: 'error', name, message });
-    }
+    failIfMissing(from, job, job.task);
   }
   for (const entity of [...world.entities.values()]) {
     const modifiers = entity.modifiers.filter(({ modifier }) => !from.misses(modifier, entity.id));
     if (modifiers.length < entity.modifiers.length) setModifiers(world, entity, modifiers);
-    if (entity.type === 'agent') entity.needs = entity.needs.filter(({ need }) => !from.misses(need, entity.id));
-    else if (
+    if (
+      entity.type !== 'agent' &&
       from.misses(
         entity.type === 'stack' ? entity.item : entity.type === 'node' ? entity.resource : entity.kind,
         entity.id,
@@ -62,7 +51,14 @@ export function clearAway(from: Opening, solid: readonly string[]): void {
     }
   }
   for (const timer of from.timers)
-    if (timer.kind === 'respawn' && from.misses(timer.subject.resource)) world.clock.cancel(timer);
+    if (timer.kind === 'respawn' && from.misses((timer.subject as PendingRespawn).resource)) world.clock.cancel(timer);
+}
+
+/** Fails a job if the book no longer has an entry that the job cannot do without. */
+export function failIfMissing(from: Opening, job: Job, entry: unknown): void {
+  if (!from.misses(entry, job.id)) return;
+  const { name, message } = from.losses.find(({ ids }) => ids.at(-1) === job.id) ?? from.losses[0];
+  endJob(from.scheduler, job, 'failed', { code: 'error', name, message });
 }
 
 /** Brings a world into line with a changed book. `changes` are the keys of the entries that differ. */
@@ -73,22 +69,7 @@ export function revise(from: Opening, changes: ReadonlySet<string>, { book: old,
   const verdicts = new Map<Task, boolean>();
   const isChanged = (task: Task): boolean =>
     verdicts.get(task) ?? verdicts.set(task, leadsTo(changes, task)).get(task) === true;
-  for (const order of [...scheduler.orders.values()]) {
-    const { rule } = order;
-    const name = rule.type === 'keep' ? rule.name : rule.type === 'each' ? rule.kind : undefined;
-    const { providers, elements, resources } = world.book;
-    if (name === undefined || name === 'site' || [providers, elements, resources].some((each) => each.has(name)))
-      continue;
-    from.misses(
-      from.noteMissing(
-        {},
-        old.has(`elements ${name}`) ? 'element' : old.has(`resources ${name}`) ? 'resource' : 'item',
-        name,
-      ),
-      order.id,
-    );
-    removeOrder(scheduler, order);
-  }
+  for (const { section } of featuresOf(world)) section?.revise?.(from, old);
   for (const job of [...scheduler.jobs.open.values()]) {
     if (job.endedAt !== undefined) continue;
     const lost = from.missing.has(job.cursor);
@@ -103,14 +84,14 @@ export function revise(from: Opening, changes: ReadonlySet<string>, { book: old,
       `"${job.task.name}" has changed under a job, which may do part of it again.`,
     );
   }
-  scheduler.swept.clear();
+
   for (const entity of [...world.entities.values()]) refit(scheduler, entity, solid);
   repairPlans(scheduler);
 }
 
 function replanJob(scheduler: SchedulerState, job: Job, stale: boolean): void {
   const { setbacks } = job;
-  if (stale) endGuard(scheduler, job);
+  if (stale && !job.carrier) scheduler.on.jobWithdrawn(scheduler, job);
   if (job.timer) breakOff(scheduler, job);
   if (stale && job.origin === 'child') endJob(scheduler, job, 'cancelled');
   else replan(scheduler, job);
@@ -140,21 +121,16 @@ function leadsTo(changes: ReadonlySet<string>, root: Task): boolean {
 
 function refit(scheduler: SchedulerState, entity: Entity, solid: readonly string[]): void {
   const { world } = scheduler;
-  if (entity.type === 'agent') refitAgent(scheduler, entity);
-  else if (entity.type === 'stack' && !entity.expiry !== !entity.item.spoils)
-    timeSpoiling(world, entity, world.now + (entity.item.spoils?.after ?? Infinity));
-  else if (entity.type === 'element' && entity.kind) {
+  if (entity.type === 'agent') {
+    world.on.workChanged(world, entity);
+    scheduler.on.agentMoved(scheduler, entity);
+  } else if (entity.type === 'stack') {
+    const lifetime = world.on.lifetimeOf(entity.item);
+    if (!entity.expiry !== (lifetime === undefined)) timeExpiry(world, entity, world.now + (lifetime ?? Infinity));
+  } else if (entity.type === 'element' && entity.kind) {
     const { kind, place, at } = entity;
     if (kind.solid !== solid.includes(kind.name)) setCell(world, place, at, !kind.solid);
     spillStrays(world, entity);
-  } else if (entity.type === 'node' && !entity.resource.proximity) entity.visits = [];
+  }
   world.markDirty(entity);
-}
-
-function refitAgent(scheduler: SchedulerState, agent: Agent): void {
-  const { world } = scheduler;
-  retimeNeeds(world, agent);
-  for (const { node, timer } of agent.visits) if (!node.resource.proximity) world.clock.cancel(timer);
-  agent.visits = agent.visits.filter(({ node }) => node.resource.proximity);
-  watchForNodes(scheduler, agent);
 }

@@ -1,12 +1,13 @@
 import { copyOf } from '../../book/values';
 import type { SchedulerState } from '../../scheduler/state';
 import type { Reservation } from '../../world/job-records';
-import type { Stack } from '../../world/records';
+import type { PendingRespawn, Stack } from '../../world/records';
 import type { Save } from '../api';
 import type { Engine } from '../engine';
+import { featuresOf } from '../feature';
 import { entityRow } from './entities';
 import { fingerprintOf } from './fingerprint';
-import { FORMAT, type Header, header, type Indexes, indexes, ROWS, schedulerState, worldState } from './format';
+import { FORMAT, type Header, header, type Indexes, indexes, rowsWith, schedulerState, worldState } from './format';
 import { jobRow } from './jobs';
 import { Saving } from './sessions';
 
@@ -18,7 +19,9 @@ export function writeSave(engine: Engine, choices: Choices, isSealed = true): Sa
   const { scheduler } = engine;
   const { world, jobs } = scheduler;
   const { book, settings, foundation } = world;
-  const to = new Saving(scheduler, ROWS, isSealed);
+  const features = featuresOf(world);
+  const to = new Saving(scheduler, rowsWith(features), isSealed);
+  const states = features.flatMap(({ name, section }) => (section ? [{ name, section }] : []));
   const map: Header['map'] = foundation.grid && [foundation.grid.rows(), foundation.grid.terrain()];
   const solid = [...book.elements.values()].flatMap((kind) => (kind.solid ? kind.name : []));
   const sections: Record<string, unknown> = {
@@ -28,9 +31,12 @@ export function writeSave(engine: Engine, choices: Choices, isSealed = true): Sa
     archive: to.write(jobs.archive.values(), jobRow),
     world: worldState.save(world, to),
     scheduler: schedulerState.save(scheduler, to),
+    features: Object.fromEntries(
+      states.map(({ name, section }) => [name, section.shape.save(section.stateOf(world), to)]),
+    ),
     indexes: indexes.save(indexesOf(scheduler, engine), to),
   };
-  for (const name in ROWS) sections[name] = to.section(name).rows;
+  for (const name in to.rows) sections[name] = to.section(name).rows;
   const checksums = to.checksumsOf(sections);
   return { format: FORMAT, facts: copyOf(world.facts, ['facts']), ...sections, checksums };
 }
@@ -59,7 +65,7 @@ function indexesOf({ world, jobs, queues }: SchedulerState, { drift, stale, runn
     respawns: clock.timers.items
       .filter((timer) => timer.kind === 'respawn')
       .sort((a, b) => a.serial - b.serial)
-      .map((timer) => ({ pending: timer.subject, timer })),
+      .map((timer) => ({ pending: timer.subject as PendingRespawn, timer })),
     jobs: jobs.created,
     ledger: ledgered,
     worstPriority: ledger.worstPriority,

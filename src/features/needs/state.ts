@@ -1,0 +1,50 @@
+import type { Need } from '../../model/book';
+import { NOTHING } from '../../model/lists';
+import type { Timer } from '../../world/clock';
+import { defineState } from '../../world/feature-hooks';
+import type { Job } from '../../world/job-records';
+import type { Agent } from '../../world/records';
+import type { World } from '../../world/world';
+
+export interface NeedState {
+  readonly need: Need;
+  /** As of `since`. */
+  value: number;
+  rate: number;
+  /** Change a second. */
+  slope: number;
+  threshold: 'fine' | 'seek' | 'urgent' | 'empty';
+  job: Job | undefined;
+  /** The value when its last job ended, and how many jobs in a row have not raised it. */
+  lastValue: number;
+  futile: number;
+  /** Set from when it turns urgent until it is fine or its job ends: the orders that it put off wait that long. */
+  wasUrgent: boolean;
+}
+
+export interface AgentNeeds {
+  readonly agent: Agent;
+  states: NeedState[];
+  /** When the values were last brought up to date. */
+  since: number;
+  /** When the next threshold is crossed. */
+  timer: Timer | undefined;
+}
+
+export interface Needs {
+  /** Only agents who have needs are listed. */
+  readonly byAgent: Map<Agent, AgentNeeds>;
+  /** Those whose need jobs must be looked at again. */
+  readonly toTend: Set<Agent>;
+}
+
+export const needsIn = defineState((): Needs => ({ byAgent: new Map(), toTend: new Set() }));
+
+export function statesOf(world: World, agent: Agent | undefined): readonly NeedState[] {
+  return (agent && needsIn(world).byAgent.get(agent)?.states) ?? NOTHING;
+}
+
+/** The need that a job was posted for. */
+export function needOf(world: World, job: Job): NeedState | undefined {
+  return job.origin === 'need' ? statesOf(world, job.pinned).find((state) => state.job === job) : undefined;
+}

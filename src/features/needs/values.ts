@@ -1,0 +1,105 @@
+import type { Need } from '../../model/book';
+import type { NeedSeed } from '../../model/seeds';
+import type { Agent } from '../../world/records';
+import type { World } from '../../world/world';
+import { type NeedState, needsIn } from './state';
+
+const FULL = 100;
+// Timers are kept to the nanosecond, so a value may miss its threshold by a hair.
+const MARGIN = 1e-6;
+const SEEK_PRIORITY = 5;
+
+export function needValue(world: World, agent: Agent, { value, slope }: NeedState): number {
+  const since = needsIn(world).byAgent.get(agent)?.since ?? world.now;
+  return Math.max(0, Math.min(FULL, value + slope * (world.now - since)));
+}
+
+export function thresholdOf({ seek, urgent }: Need, value: number): NeedState['threshold'] {
+  return value <= MARGIN ? 'empty' : value <= urgent + MARGIN ? 'urgent' : value <= seek + MARGIN ? 'seek' : 'fine';
+}
+
+export function isUrgent(world: World, agent: Agent, state: NeedState): boolean {
+  return needValue(world, agent, state) <= state.need.urgent + MARGIN;
+}
+
+/** Rises evenly from 5 at `seek` to 0 at `urgent`. */
+export function needPriority(world: World, agent: Agent, state: NeedState): number {
+  const { seek, urgent } = state.need;
+  return SEEK_PRIORITY * Math.max(0, Math.min(1, (needValue(world, agent, state) - urgent) / (seek - urgent)));
+}
+
+export function setNeed(world: World, agent: Agent, need: Need, { value, rate }: NeedSeed): void {
+  const { byAgent } = needsIn(world);
+  if (!byAgent.has(agent)) byAgent.set(agent, { agent, states: [], since: world.now, timer: undefined });
+  changeNeeds(world, agent, (states) => {
+    const known = states.find((state) => state.need === need);
+    const start = { value: value ?? known?.value ?? FULL, rate: rate ?? known?.rate ?? 1 };
+    if (known) Object.assign(known, start);
+    else
+      states.push({
+        need,
+        ...start,
+        slope: 0,
+        threshold: 'fine',
+        job: undefined,
+        lastValue: -1,
+        futile: 0,
+        wasUrgent: false,
+      });
+  });
+}
+
+export function refill(world: World, agent: Agent, need: Need, amount: number): void {
+  changeNeeds(world, agent, (states) => {
+    for (const state of states)
+      if (state.need === need) state.value = Math.max(0, Math.min(FULL, state.value + amount));
+  });
+}
+
+/** Call when what an agent is doing may have changed how fast its needs fall. */
+export function retimeNeeds(world: World, agent: Agent): void {
+  changeNeeds(world, agent, undefined);
+}
+
+/** Brings the values up to date, applies `change`, and sets the timer for the next threshold. */
+function changeNeeds(world: World, agent: Agent, change: ((states: NeedState[]) => void) | undefined): void {
+  const { byAgent, toTend } = needsIn(world);
+  const needs = byAgent.size > 0 ? byAgent.get(agent) : undefined;
+  if (!needs) return;
+  for (const state of needs.states) state.value = needValue(world, agent, state);
+  needs.since = world.now;
+  change?.(needs.states);
+  let next = Infinity;
+  for (const state of needs.states) {
+    const { need, value } = state;
+    const threshold = thresholdOf(need, value);
+    state.slope = agent.alive ? slopeOf(agent, state) : 0;
+    if (threshold !== state.threshold) {
+      state.threshold = threshold;
+      world.emit({ type: 'need', time: world.now, agent: agent.id, need: need.name, threshold });
+      toTend.add(agent);
+    }
+    next = Math.min(next, secondsToThreshold(state));
+  }
+  world.clock.cancel(needs.timer);
+  needs.timer = world.clock.set(world.now + next, 'need', needs);
+  world.changed?.add(agent);
+}
+
+function secondsToThreshold({ need: { seek, urgent }, threshold, value, slope }: NeedState): number {
+  if (slope === 0 || threshold === (slope < 0 ? 'empty' : 'fine')) return Infinity;
+  const floor = threshold === 'fine' ? seek : threshold === 'seek' ? urgent : 0;
+  const ceiling = threshold === 'seek' ? seek : threshold === 'urgent' ? urgent : 0;
+  return Math.max(1e-9, ((slope < 0 ? floor : ceiling + 2 * MARGIN) - value) / slope);
+}
+
+function slopeOf({ job, state: doing, span }: Agent, { need, rate }: NeedState): number {
+  const stage = doing === 'working' ? job?.stage : undefined;
+  const fall = (-FULL * rate) / need.lasts;
+  if (!job || !stage) return need.whileWorking ? 0 : fall;
+  const ownTask = job.task === need.task && stage.maker === '';
+  const falls = !ownTask && !(need.whileWorking && job.origin === 'need');
+  const left = 1 - (job.progress?.get(stage.maker) ?? 0) / (stage.seconds || 1);
+  const restored = span > 0 ? ((stage.restores?.get(need) ?? 0) * left) / span : 0;
+  return restored + (falls ? fall : 0);
+}

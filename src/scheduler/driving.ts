@@ -1,0 +1,50 @@
+import { finishAction, proceed, type Turn } from '../agents/machine';
+import { plus } from '../model/lists';
+import { errorReason } from '../planner/search/deeds';
+import type { Job } from '../world/job-records';
+import type { Agent } from '../world/records';
+import { clearTheWay, walkOn } from './build-order';
+import { displace, disrupt } from './commit';
+import { completeStage } from './completion';
+import { endJob } from './ending';
+import { setStatus } from './jobs';
+import { refused } from './refusals';
+import type { SchedulerState } from './state';
+
+/** The present action has run its course. */
+export function actionDone(scheduler: SchedulerState, agent: Agent): void {
+  finishAction(scheduler.world, agent);
+  advance(scheduler, agent);
+}
+
+/** Has an agent go on with its route, and sees to what comes of that. */
+export function advance(scheduler: SchedulerState, agent: Agent): void {
+  const { world } = scheduler;
+  const { job, route } = agent;
+  if (!job) return walkOn(scheduler, agent);
+  if (route.length === 1 && route[0].type === 'work' && scheduler.loadFor(job)) return displace(scheduler, job);
+  let turn: Turn;
+  try {
+    turn = proceed(world, agent);
+  } catch (error) {
+    return endJob(scheduler, job, 'failed', errorReason(job.id, error));
+  }
+  if (turn === 'under-way') scheduler.on.agentMoved(scheduler, agent);
+  else if (turn === 'at-work') beginWork(scheduler, job, agent);
+  else if (turn === 'done') completeStage(scheduler, job);
+  else if (turn === 'outdated') disrupt(scheduler, job);
+  else refused(scheduler, job, agent, `The game refused an action of ${agent.id}.`);
+}
+
+function beginWork(scheduler: SchedulerState, job: Job, agent: Agent): void {
+  setStatus(scheduler, job, 'in-progress');
+  for (let each: Job | undefined = job; each; each = scheduler.parentOf(each)) {
+    each.startedAt ??= scheduler.world.now;
+    if (!each.workers.includes(agent.id)) each.workers = plus(each.workers, agent.id);
+    scheduler.world.changed?.add(each);
+  }
+  if (job.stage?.target) scheduler.world.changed?.add(job.stage.target);
+  if (job.stage?.closes) clearTheWay(scheduler, job);
+  scheduler.on.workBegun(scheduler, agent);
+  scheduler.on.agentMoved(scheduler, agent);
+}

@@ -1,0 +1,94 @@
+import type { JobSearch } from '../planner/stages/job-search';
+import type { WorldHooks } from '../world/feature-hooks';
+import type { Job } from '../world/job-records';
+import type { ItemIndex } from '../world/place';
+import type { Agent, Thing } from '../world/records';
+import type { SchedulerState } from './state';
+
+/** What the scheduler tells features, and asks them. */
+export interface SchedulerHooks {
+  // The phases of a moment, in order. `react` and `postJobs` return whether they did anything.
+  react(scheduler: SchedulerState): boolean;
+  thingChanged(scheduler: SchedulerState, thing: Thing): void;
+  /** There may be more of an item. Sleeping jobs have yet to be woken by it. */
+  stockArrived(scheduler: SchedulerState, stock: ItemIndex): void;
+  /** The last chance to post jobs before agents are matched. */
+  postJobs(scheduler: SchedulerState): boolean;
+  /** A round of matching is over. `agents` were looked at in it, and `isLast` says that no other round follows. */
+  matched(scheduler: SchedulerState, agents: readonly Agent[], isLast: boolean): void;
+  /** Whether `react` or `postJobs` may have something to do. */
+  hasWork(scheduler: SchedulerState): boolean;
+
+  // A job's life.
+  /** It no longer waits for an agent, since it is about to be reserved for, or is paused or over. */
+  jobWithdrawn(scheduler: SchedulerState, job: Job): void;
+  planReserved(scheduler: SchedulerState, plan: JobSearch): void;
+  /** An agent is about to be given a stage. */
+  stageStarting(scheduler: SchedulerState, job: Job, agent: Agent): void;
+  stageStarted(scheduler: SchedulerState, job: Job, agent: Agent): void;
+  /** The last chance to add to the route of an agent who has been matched. */
+  settingOut(scheduler: SchedulerState, agent: Agent): void;
+  workBegun(scheduler: SchedulerState, agent: Agent): void;
+  /** Its agent has left it, at the end of a stage or before. */
+  agentLeft(scheduler: SchedulerState, job: Job, agent: Agent): void;
+  stageBrokenOff(scheduler: SchedulerState, job: Job): void;
+  jobEnded(scheduler: SchedulerState, job: Job): void;
+
+  // Agents.
+  /** It has set out, stopped, been put somewhere or picked something up. */
+  agentMoved(scheduler: SchedulerState, agent: Agent): void;
+  /** It has been taken off whatever it was doing, or may no longer do what it had in line. */
+  agentStopped(scheduler: SchedulerState, agent: Agent): void;
+  agentLeavingPlace(scheduler: SchedulerState, agent: Agent): void;
+  /** The player has given an order that may take these agents off their jobs. */
+  orderGiven(scheduler: SchedulerState, agents: Iterable<Agent>): void;
+
+  // Answers.
+  /** How strongly a job takes an agent off another. See `Force`. */
+  forceOf(scheduler: SchedulerState, job: Job): number | undefined;
+  /** Whether a running job withstands a force that is greater than its own. */
+  withstands(scheduler: SchedulerState, job: Job, force: number): boolean;
+  priorityOf(scheduler: SchedulerState, job: Job): number | undefined;
+  /** Whether a job that cannot start keeps what it has reserved all the same. */
+  keepsReservations(scheduler: SchedulerState, job: Job): boolean;
+  /** Return true to have dealt with a job in some other way than by its best plan. */
+  divert(scheduler: SchedulerState, plan: JobSearch): boolean;
+  /** Takes a job away from its `carrier`. */
+  dropCarrier(scheduler: SchedulerState, job: Job, backInLine: boolean): void;
+}
+
+export const SCHEDULER_HOOKS: readonly (keyof SchedulerHooks)[] = [
+  'react',
+  'thingChanged',
+  'stockArrived',
+  'postJobs',
+  'matched',
+  'hasWork',
+  'jobWithdrawn',
+  'planReserved',
+  'stageStarting',
+  'stageStarted',
+  'settingOut',
+  'workBegun',
+  'agentLeft',
+  'stageBrokenOff',
+  'jobEnded',
+  'agentMoved',
+  'agentStopped',
+  'agentLeavingPlace',
+  'orderGiven',
+  'forceOf',
+  'withstands',
+  'priorityOf',
+  'keepsReservations',
+  'divert',
+  'dropCarrier',
+];
+
+/** What to do when each kind of timer goes off. */
+export type TimerHandlers = Readonly<Record<string, (scheduler: SchedulerState, subject: never) => void>>;
+
+/** The part of a feature that the scheduler and the layers under it use. */
+export interface SchedulerFeature extends Partial<WorldHooks & SchedulerHooks> {
+  readonly timers?: TimerHandlers;
+}

@@ -1,0 +1,52 @@
+import type { Item, Satisfaction } from '../model/book';
+import type { AgentSeed } from '../model/seeds';
+import type { Stage } from './job-records';
+import type { Agent } from './records';
+import type { World } from './world';
+
+/** What the world and the agent machine tell features, and ask them. */
+export interface WorldHooks {
+  /** The host has added or updated an agent. Features take their own fields from what it gave. */
+  agentGiven(world: World, agent: Agent, fields: Partial<AgentSeed>): void;
+  /** It has begun or stopped Working, or is out of play. */
+  workChanged(world: World, agent: Agent): void;
+  workFinished(world: World, agent: Agent, stage: Stage): void;
+  /** The seconds until a new stack of an item expires. */
+  lifetimeOf(item: Item): number | undefined;
+  satisfy(world: World, agent: Agent, satisfaction: Satisfaction): void;
+}
+
+export const WORLD_HOOKS = ['agentGiven', 'workChanged', 'workFinished', 'lifetimeOf', 'satisfy'] as const;
+
+type Hook = (a: unknown, b: unknown, c: unknown) => unknown;
+
+/**
+ * One function for each hook, which calls the features that have it, in order, until one gives an answer other than
+ * undefined or false. A hook that no feature has does nothing.
+ */
+export function combineHooks<Hooks>(names: readonly (keyof Hooks)[], features: readonly Partial<Hooks>[]): Hooks {
+  const combined = names.map((name) => {
+    const hooks = features.flatMap((feature) => (feature[name] as Hook | undefined) ?? []);
+    const inTurn: Hook = (a, b, c) => {
+      for (const hook of hooks) {
+        const answer = hook(a, b, c);
+        if (answer !== undefined && answer !== false) return answer;
+      }
+      return undefined;
+    };
+    return [name, hooks.length === 1 ? hooks[0] : inTurn];
+  });
+  return Object.fromEntries(combined);
+}
+
+/** Gives a feature a place for its own state in each world. The state is made when it is first asked for. */
+export function defineState<State>(create: (world: World) => State): (world: World) => State {
+  return (world) => {
+    let state = world.featureStates.get(create) as State | undefined;
+    if (state === undefined) {
+      state = create(world);
+      world.featureStates.set(create, state);
+    }
+    return state;
+  };
+}
