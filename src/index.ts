@@ -1,6 +1,7 @@
 export { AGENT_STATES } from './agents/states';
 export * from './book/public';
 export { createSimulation, restoreSimulation } from './create';
+export { type Scattering, scatterNodes } from './features/resources/scatter';
 export { applyPatches } from './features/snapshots/patches';
 export { getRecord, listRecords, positionAt } from './features/snapshots/tables';
 export type { Book } from './model/book';
@@ -35,4 +36,3 @@ export type * from './tasks/board-api';
 export { createDomain, type Domain, later } from './tasks/domain';
 export { canBecome, LIFECYCLE } from './tasks/lifecycle';
 export { type Weights, weightedPolicy } from './tasks/policies';
-export { type Scattering, scatterNodes } from './world/scatter';

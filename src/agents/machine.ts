@@ -1,11 +1,9 @@
-import type { Host, HostAction } from '../model/hooks';
 import { distance, type Point, samePoint, toPosition } from '../model/space';
 import type { AgentState } from '../model/status';
 import { isWorkedOn, mayStartAfter, stateOf } from '../world/deeds';
 import type { Job } from '../world/job-records';
-import { leaveNode } from '../world/nodes';
 import type { Agent, Stop } from '../world/records';
-import { putDownClaimed, unitsOf } from '../world/stock';
+import { putDownClaimed } from '../world/stock';
 import { costBetween, isOffCourse, pathAhead, positionOf, shareDone, track, walkOf } from '../world/travel';
 import type { World } from '../world/world';
 import { deliver, pickUp, shed } from './handling';
@@ -14,14 +12,6 @@ import { AGENT_STATES } from './states';
 
 /** Where an agent got to when asked to go on with its route. `outdated` means that its plan no longer holds. */
 export type Turn = 'under-way' | 'at-work' | 'done' | 'outdated' | 'refused';
-
-const HOSTED: Readonly<Record<AgentState, HostAction['type'] | undefined>> = {
-  idling: undefined,
-  going: 'go',
-  picking: 'pick',
-  delivering: 'deliver',
-  working: 'work',
-};
 
 /** Begins the next action that takes time. */
 export function proceed(world: World, agent: Agent): Turn {
@@ -47,6 +37,7 @@ export function proceed(world: World, agent: Agent): Turn {
 /** The present action has run its course. */
 export function finishAction(world: World, agent: Agent): void {
   const { state, route, job } = agent;
+  if (agent.hosted) world.on.actionEnded(world, agent, false);
   settleAction(world, agent, 1);
   if (state === 'going') return;
   const stop = route.shift() as Stop;
@@ -57,7 +48,7 @@ export function finishAction(world: World, agent: Agent): void {
 
 /** Breaks off whatever the agent is doing, where it stands. Work done stays with the job. */
 export function halt(world: World, agent: Agent): void {
-  if (agent.hosted) world.outbox.messages.push({ type: 'cancel', action: agent.hosted.action });
+  if (agent.hosted) world.on.actionEnded(world, agent, true);
   if (agent.timer || agent.hosted) settleAction(world, agent, shareDone(world, agent));
   if (agent.route.length > 0) agent.route = [];
   if (agent.state !== 'idling') enter(world, agent, 'idling', 0);
@@ -118,24 +109,10 @@ function work(world: World, agent: Agent, job: Job): Turn {
 }
 
 function begin(world: World, agent: Agent, state: AgentState, seconds: number): boolean {
-  const { host } = world.hooks;
-  if (host && !offerTo(host, world, agent, HOSTED[state] as HostAction['type'], seconds)) return false;
+  if (world.hooks.host && world.on.offerAction(world, agent, { state, seconds })) return false;
   if (!agent.hosted) agent.timer = world.clock.set(world.now + seconds, 'action', agent);
   enter(world, agent, state, seconds);
-  if (agent.hosted) world.outbox.messages.push({ type: 'start', action: agent.hosted.action });
-  return true;
-}
-
-/** Hands an action over if the host handles its type. Returns false if the host refuses it. */
-function offerTo(host: Host, world: World, agent: Agent, type: HostAction['type'], seconds: number): boolean {
-  const handles = host.handles.includes(type);
-  if (!handles && !host.allow) return true;
-  const action = actionOf(world, agent, type, seconds);
-  if (host.allow && !world.ask(() => host.allow?.(action), false)) return false;
-  if (!handles) return true;
-  world.lastTicket = action.ticket;
-  world.tickets.set(action.ticket, agent);
-  agent.hosted = { action, share: 0, at: undefined };
+  if (agent.hosted) world.on.actionStarted(world, agent);
   return true;
 }
 
@@ -172,7 +149,7 @@ function settleAction(world: World, agent: Agent, share: number): void {
     world.totals.walked += walk.length * share;
     agent.walk = undefined;
   }
-  if (hosted) world.tickets.delete(hosted.action.ticket);
+
   agent.hosted = undefined;
   agent.timer = world.clock.cancel(agent.timer);
   if (!job || !stage) return;
@@ -180,26 +157,17 @@ function settleAction(world: World, agent: Agent, share: number): void {
   train(world, agent, stage.trains, agent.span * share);
   enter(world, agent, 'idling', 0);
   if (share < 1) {
-    addProgress(job, share);
-    if (stage.target?.type === 'node') leaveNode(world, stage.target, agent);
+    addProgress(world, job, share);
+    world.on.workBrokenOff(world, agent, stage);
   }
 }
 
 /** Notes that `share` of what remained of the present stage is now done. */
-export function addProgress(job: Job, share: number): void {
+export function addProgress(world: World, job: Job, share: number): void {
   if (!job.stage || share === 0) return;
   const { maker, seconds = 0 } = job.stage;
   const before = job.progress?.get(maker) ?? 0;
   job.progress = (job.progress ?? new Map<string, number>()).set(maker, before + share * (seconds - before));
-  job.setbacks = job.refusals = 0;
-}
-
-function actionOf(world: World, agent: Agent, type: HostAction['type'], seconds: number): HostAction {
-  const { job, route, walk } = agent;
-  const [{ at, reservations }] = route;
-  const basics = { ticket: world.lastTicket + 1, agent: agent.id, job: job?.id ?? null, at: toPosition(at), seconds };
-  if (type === 'go') return { ...basics, type, path: walk?.path.map(toPosition) ?? [] };
-  if (type === 'work') return { ...basics, type, task: job?.stage?.name ?? '', target: job?.stage?.target?.id ?? null };
-  const [{ thing }] = reservations;
-  return { ...basics, type, item: thing.type === 'stack' ? thing.item.name : '', quantity: unitsOf(reservations) };
+  job.setbacks = 0;
+  world.on.jobAdvanced(world, job);
 }

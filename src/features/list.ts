@@ -1,8 +1,12 @@
 import type { Feature } from '../simulation/feature';
 import { batching } from './batching';
+import { buildOrder } from './build-order';
+import { grid } from './grid';
+import { host } from './host';
 import { needs } from './needs';
 import { orders } from './orders';
 import { proximity } from './proximity';
+import { resources } from './resources';
 import { snapshots } from './snapshots';
 import { spoilage } from './spoilage';
 import { starvationGuard } from './starvation-guard';
@@ -11,6 +15,10 @@ import { stores } from './stores';
 /** Every feature. To take one out, delete its line here and its folder. */
 export const FEATURES: readonly Feature[] = [
   batching,
+  buildOrder,
+  grid,
+  host,
+  resources,
   needs,
   orders,
   proximity,

@@ -2,6 +2,7 @@ import { type Cursor, enclosing, type Frame, prepend, withoutChain } from '../mo
 import type { Task } from '../model/book';
 import { NOTHING } from '../model/lists';
 import type { Reason } from '../model/reason';
+import type { Thing } from '../world/records';
 import { type Failure, FailureCauses } from './failure-causes';
 import { replacementStep } from './held-facility';
 import {
@@ -37,13 +38,14 @@ const TAKING_OVER: Mode = { takeover: true, supply: 'never' };
 
 /** Checks and binds a job: a plan or a reason. It changes nothing. */
 export function planJob(planner: PlannerContext, request: Request): Verdict {
-  const verdict = request.job.avoided.length > 0 ? planAround(planner, request) : undefined;
+  const avoided = planner.on.avoidedBy(planner.world, request.job);
+  const verdict = avoided?.length ? planAround(planner, request, avoided) : undefined;
   return verdict?.ok ? verdict : planWith(planner, request, undefined);
 }
 
-/** The same, with none of the things that the job avoids. */
-export function planAround(planner: PlannerContext, request: Request): Verdict {
-  return planWith(planner, request, copyCorrections({ excluded: new Set(request.job.avoided) }));
+/** The same, without some things. */
+export function planAround(planner: PlannerContext, request: Request, avoided: readonly Thing[]): Verdict {
+  return planWith(planner, request, copyCorrections({ excluded: new Set(avoided) }));
 }
 
 function planWith(planner: PlannerContext, request: Request, corrections: Corrections | undefined): Verdict {

@@ -8,6 +8,7 @@ import type { Pool } from '../world/place';
 import type { Agent, Element, Stack, Thing } from '../world/records';
 import type { World } from '../world/world';
 import type { FailureCauses } from './failure-causes';
+import type { PlannerHooks } from './feature-hooks';
 import type { Overlay } from './routes/overlay';
 import type { Tours } from './routes/tour';
 
@@ -17,6 +18,7 @@ export interface PlannerContext {
   readonly jobs: Register<Job>;
   readonly traits: TraitCache;
   readonly tours: Tours;
+  readonly on: PlannerHooks;
   /** Whether the book has any `auto` task or resource. */
   readonly hasMakers: boolean;
   /** Search steps taken so far, for the planning budget. */

@@ -5,12 +5,10 @@ import { applyOutcomes, rehearse, type Scene } from '../outcomes/queue';
 import { loadOf } from '../planner/routes/parcel';
 import { errorReason } from '../planner/search/deeds';
 import type { Job, Reservation, Stage } from '../world/job-records';
-import { leaveNode, spendHarvest } from '../world/nodes';
 import type { Stack } from '../world/records';
 import { byStack, destroyUnits, merge } from '../world/stock';
 import { positionOf } from '../world/travel';
 import type { World } from '../world/world';
-import { isObstructed } from './build-order';
 import { endJob, letGo, outlastsStage } from './ending';
 import { setStatus } from './jobs';
 import { park, reconsider, requeue } from './posting';
@@ -25,7 +23,7 @@ export function completeStage(scheduler: SchedulerState, job: Job): void {
   const { agent } = job;
   const stage = job.stage as Stage;
   job.timer = undefined;
-  if (stage.closes && isObstructed(scheduler, job, stage)) return;
+  if (scheduler.on.holdsUp(scheduler, job, stage)) return;
   const scene = stage.deed || stage.outcomes.length > 0 ? sceneOf(world, job, stage) : undefined;
   let rehearsed: State | undefined;
   try {
@@ -40,17 +38,13 @@ export function completeStage(scheduler: SchedulerState, job: Job): void {
   job.facility = stage.keeps;
   useUp(scheduler, job, stage);
   if (scene) keepOrPutAway(scheduler, job, stage, applyOutcomes(scene, rehearsed));
-  if (stage.harvests && stage.target?.type === 'node' && !stage.target.gone) {
-    if (stage.target === job.target) stage.target.jobs?.delete(job);
-    spendHarvest(world, stage.target, agent);
-    if (agent) leaveNode(world, stage.target, agent);
-  }
+  scheduler.on.stageDone(scheduler, job, stage);
   job.progress?.delete(stage.maker);
-  job.setbacks = job.refusals = 0;
+  job.setbacks = 0;
   job.left = undefined;
   if (job.favoured.length > 0 && stage.maker === '' && job.chosen.length < MOST_CHOSEN)
     job.chosen = [...job.chosen, ...job.favoured];
-  job.favoured = job.shunned = job.avoided = NOTHING;
+  job.favoured = NOTHING;
   if (stage.after) job.cursor = stage.after;
   else endJob(scheduler, job, 'complete');
   if (agent) letGo(scheduler, job, agent);

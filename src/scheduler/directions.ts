@@ -30,7 +30,8 @@ export function pauseJob(scheduler: SchedulerState, job: Job): Result {
 export function resumeJob(scheduler: SchedulerState, job: Job): Result {
   if (!job.halted) return refuse('illegal-transition', `Job "${job.id}" is not paused.`);
   job.halted = undefined;
-  job.setbacks = job.refusals = 0;
+  job.setbacks = 0;
+  scheduler.world.on.jobAdvanced(scheduler.world, job);
   scheduler.loops.clear();
   for (const child of scheduler.jobs.openChildren(job)) resumeJob(scheduler, child);
   requeue(scheduler, job, false);

@@ -1,14 +1,14 @@
-import { finishAction, proceed, type Turn } from '../agents/machine';
+import { finishAction, halt, proceed, type Turn } from '../agents/machine';
 import { plus } from '../model/lists';
 import { errorReason } from '../planner/search/deeds';
+import { setFree } from '../world/crews';
 import type { Job } from '../world/job-records';
 import type { Agent } from '../world/records';
-import { clearTheWay, walkOn } from './build-order';
+import type { World } from '../world/world';
 import { displace, disrupt } from './commit';
 import { completeStage } from './completion';
 import { endJob } from './ending';
 import { setStatus } from './jobs';
-import { refused } from './refusals';
 import type { SchedulerState } from './state';
 
 /** The present action has run its course. */
@@ -21,7 +21,10 @@ export function actionDone(scheduler: SchedulerState, agent: Agent): void {
 export function advance(scheduler: SchedulerState, agent: Agent): void {
   const { world } = scheduler;
   const { job, route } = agent;
-  if (!job) return walkOn(scheduler, agent);
+  if (!job)
+    return proceed(world, agent) === 'under-way'
+      ? scheduler.on.agentMoved(scheduler, agent)
+      : stopWalking(world, agent);
   if (route.length === 1 && route[0].type === 'work' && scheduler.loadFor(job)) return displace(scheduler, job);
   let turn: Turn;
   try {
@@ -33,7 +36,13 @@ export function advance(scheduler: SchedulerState, agent: Agent): void {
   else if (turn === 'at-work') beginWork(scheduler, job, agent);
   else if (turn === 'done') completeStage(scheduler, job);
   else if (turn === 'outdated') disrupt(scheduler, job);
-  else refused(scheduler, job, agent, `The game refused an action of ${agent.id}.`);
+  else scheduler.on.actionRefused(scheduler, job, agent);
+}
+
+/** Frees an agent who had somewhere to go, and no job. */
+export function stopWalking(world: World, agent: Agent): void {
+  halt(world, agent);
+  setFree(world, agent);
 }
 
 function beginWork(scheduler: SchedulerState, job: Job, agent: Agent): void {
@@ -44,7 +53,7 @@ function beginWork(scheduler: SchedulerState, job: Job, agent: Agent): void {
     scheduler.world.changed?.add(each);
   }
   if (job.stage?.target) scheduler.world.changed?.add(job.stage.target);
-  if (job.stage?.closes) clearTheWay(scheduler, job);
+
   scheduler.on.workBegun(scheduler, agent);
   scheduler.on.agentMoved(scheduler, agent);
 }

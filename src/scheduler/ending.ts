@@ -31,7 +31,7 @@ export function breakOff(scheduler: SchedulerState, job: Job, keepCargo = false)
   const { agent, stage, timer } = job;
   if (timer && stage) {
     const left = (stage.seconds ?? 0) - (job.progress?.get(stage.maker) ?? 0);
-    addProgress(job, left > 0 ? 1 - (timer.time - world.now) / left : 0);
+    addProgress(world, job, left > 0 ? 1 - (timer.time - world.now) / left : 0);
     job.timer = world.clock.cancel(timer);
   }
   if (agent) {

@@ -1,6 +1,7 @@
+import type { PlannerHooks } from '../planner/feature-hooks';
 import type { JobSearch } from '../planner/stages/job-search';
 import type { WorldHooks } from '../world/feature-hooks';
-import type { Job } from '../world/job-records';
+import type { Job, Stage } from '../world/job-records';
 import type { ItemIndex } from '../world/place';
 import type { Agent, Thing } from '../world/records';
 import type { SchedulerState } from './state';
@@ -29,6 +30,12 @@ export interface SchedulerHooks {
   /** The last chance to add to the route of an agent who has been matched. */
   settingOut(scheduler: SchedulerState, agent: Agent): void;
   workBegun(scheduler: SchedulerState, agent: Agent): void;
+  /** Return true to have kept a stage whose work is done from completing. */
+  holdsUp(scheduler: SchedulerState, job: Job, stage: Stage): boolean;
+  /** Its outcomes have been applied, and its agent is still on it. */
+  stageDone(scheduler: SchedulerState, job: Job, stage: Stage): void;
+  /** `offerAction` has refused what an agent was to do next. */
+  actionRefused(scheduler: SchedulerState, job: Job, agent: Agent): void;
   /** Its agent has left it, at the end of a stage or before. */
   agentLeft(scheduler: SchedulerState, job: Job, agent: Agent): void;
   stageBrokenOff(scheduler: SchedulerState, job: Job): void;
@@ -70,6 +77,9 @@ export const SCHEDULER_HOOKS: readonly (keyof SchedulerHooks)[] = [
   'stageStarted',
   'settingOut',
   'workBegun',
+  'holdsUp',
+  'stageDone',
+  'actionRefused',
   'agentLeft',
   'stageBrokenOff',
   'jobEnded',
@@ -89,6 +99,6 @@ export const SCHEDULER_HOOKS: readonly (keyof SchedulerHooks)[] = [
 export type TimerHandlers = Readonly<Record<string, (scheduler: SchedulerState, subject: never) => void>>;
 
 /** The part of a feature that the scheduler and the layers under it use. */
-export interface SchedulerFeature extends Partial<WorldHooks & SchedulerHooks> {
+export interface SchedulerFeature extends Partial<WorldHooks & PlannerHooks & SchedulerHooks> {
   readonly timers?: TimerHandlers;
 }

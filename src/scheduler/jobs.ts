@@ -68,10 +68,9 @@ export function newJob(scheduler: SchedulerState, fields: JobFields): Job {
     carrier: undefined,
 
     setbacks: 0,
-    refusals: 0,
+
     left: undefined,
-    avoided: NOTHING,
-    shunned: NOTHING,
+
     passedOver: 0,
     queue: undefined,
     slot: -1,

@@ -1,12 +1,12 @@
 import { halt } from '../agents/machine';
 import { drain } from '../model/lists';
 import { isFinished } from '../tasks/lifecycle';
-import { cutOffAgents } from '../world/cells';
 import { discharge, enrol, setBusy, setFree } from '../world/crews';
 import type { Job } from '../world/job-records';
 import type { Place } from '../world/place';
 import type { Agent, Element } from '../world/records';
-import { track } from '../world/travel';
+import { canReach, positionOf, track } from '../world/travel';
+import type { World } from '../world/world';
 import { disrupt } from './commit';
 import { recheckDeeds } from './deeds';
 import { breakOff, endJob } from './ending';
@@ -72,4 +72,12 @@ function regroup(scheduler: SchedulerState, place: Place): void {
   for (const agent of place.agents) enrol(world, agent);
   place.changes++;
   world.signals.fire(place.crewKey);
+}
+
+/** The agents who can no longer get to some stop of their route. */
+function cutOffAgents(world: World, place: Place): Agent[] {
+  return [...place.agents].filter((agent) => {
+    const from = positionOf(world, agent);
+    return agent.route.some(({ at }) => !canReach(place, from, at));
+  });
 }

@@ -24,11 +24,12 @@ export function countBreak(scheduler: SchedulerState, job: Job, agent: Agent): v
   if (job.setbacks > MOST_SETBACKS || breaks > MOST_BREAKS_AT_ONCE) park(scheduler, job, 'it keeps being broken off');
 }
 
-/** Call before a job's stage is broken off by the host. Retries start afresh if it has got further than ever. */
-export function noteRefusal({ world }: SchedulerState, job: Job, agent: Agent): void {
+/** Call before a job's stage is broken off. Says whether it has got further than at any earlier break. */
+export function isFurtherThanEver(world: World, job: Job, agent: Agent): boolean {
   const left = routeLeft(world, agent);
-  if (job.left !== undefined && left < job.left - MARGIN) job.refusals = 0;
-  job.left = Math.min(left, job.left ?? left);
+  const before = job.left ?? left;
+  job.left = Math.min(left, before);
+  return left < before - MARGIN;
 }
 
 /** The distance that an agent has yet to go in its stage, and one more for each stop. */

@@ -1,5 +1,6 @@
 import type { Policy } from '../model/hooks';
 import type { PolicyName } from '../model/world-definitions';
+import { PLANNER_HOOKS, type PlannerHooks } from '../planner/feature-hooks';
 import type { PlannerContext } from '../planner/request';
 import { Tours } from '../planner/routes/tour';
 import { weightedPolicy } from '../tasks/policies';
@@ -21,7 +22,7 @@ export class SchedulerState implements PlannerContext {
   readonly tours = new Tours();
   /** The offers of the present round of matching. */
   readonly bids = new Heap<Offer>(ranksBefore);
-  readonly on: SchedulerHooks;
+  readonly on: PlannerHooks & SchedulerHooks;
   /** What the features do when their timers go off. */
   readonly timers: TimerHandlers;
   readonly hasMakers: boolean;
@@ -51,7 +52,7 @@ export class SchedulerState implements PlannerContext {
     readonly world: World,
     features: readonly SchedulerFeature[],
   ) {
-    this.on = combineHooks<SchedulerHooks>(SCHEDULER_HOOKS, features);
+    this.on = combineHooks<PlannerHooks & SchedulerHooks>([...PLANNER_HOOKS, ...SCHEDULER_HOOKS], features);
     this.timers = Object.assign({}, ...features.map(({ timers }) => timers));
     this.hasMakers = world.book.makers.some((makers) => makers.length > 0);
     this.jobs = new Register(world.settings.archive);

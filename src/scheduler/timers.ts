@@ -2,8 +2,7 @@ import { watchLevels } from '../agents/skills';
 import type { Timer } from '../world/clock';
 import type { WakeCondition } from '../world/job-records';
 import { expireModifiers } from '../world/modifiers';
-import { expireNode, respawn } from '../world/nodes';
-import type { Agent, Entity, PendingRespawn, ResourceNode } from '../world/records';
+import type { Agent, Entity } from '../world/records';
 import { completeStage } from './completion';
 import { actionDone } from './driving';
 import type { TimerHandlers } from './feature-hooks';
@@ -14,8 +13,7 @@ const TIMERS: TimerHandlers = {
   action: actionDone,
   level: ({ world }, agent: Agent) => watchLevels(world, agent),
   modifier: ({ world }, entity: Entity) => expireModifiers(world, entity),
-  expire: ({ world }, node: ResourceNode) => expireNode(world, node),
-  respawn: ({ world }, pending: PendingRespawn) => respawn(world, pending),
+
   waited: completeStage,
   wake: (scheduler, wakeCondition: WakeCondition) => wake(scheduler, wakeCondition, 1),
   budget(scheduler): void {

@@ -1,18 +1,14 @@
 import { addAgent } from '../agents/agents';
 import { nearest } from '../book';
-import { reject } from '../model/input-error';
 import type { Known, WorldSeed } from '../model/seeds';
-import type { Point } from '../model/space';
 import { DONE, type Result, refuse } from '../model/status';
 import { endJob } from '../scheduler/ending';
 import { takeOutOfPlay } from '../scheduler/retiring';
 import type { SchedulerState } from '../scheduler/state';
 import { noteOwner } from '../scheduler/update-thing';
-import { setCell } from '../world/cells';
 import type { Job } from '../world/job-records';
 import { createStacks } from '../world/stock';
 import { addElement, addNode, dismiss, removeThing } from '../world/things';
-import { MAIN } from '../world/world';
 import { type Feature, featuresOf } from './feature';
 
 export function knownTo(scheduler: SchedulerState): Known {
@@ -95,16 +91,6 @@ export function withJob(scheduler: SchedulerState, id: string, act: (job: Job) =
   return finished
     ? refuse('illegal-transition', `Job "${id}" is ${finished.status} already.`)
     : refuse('unknown-job', `There is no job "${id}"${suggest(id, scheduler.jobs.open)}`);
-}
-
-export function changeCell({ world }: SchedulerState, cell: Point, open: boolean): void {
-  const place = world.place(MAIN);
-  const { grid } = place;
-  if (!grid) reject([], 'cells can only be opened and closed in a world that has a map');
-  const inside = (value: number, size: number): boolean => Math.round(value) >= 0 && Math.round(value) < size;
-  if (!inside(cell.x, grid.width) || !inside(cell.y, grid.height))
-    reject(['cell'], `[${cell.x}, ${cell.y}] is outside the ${grid.width} by ${grid.height} map`);
-  setCell(world, place, cell, open);
 }
 
 // A game may be refused every frame, so a large world is not searched for a likely name.

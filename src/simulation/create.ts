@@ -3,7 +3,6 @@ import { copyOf } from '../book/values';
 import type { Book } from '../model/book';
 import type { Hooks } from '../model/hooks';
 import { postSeed } from '../scheduler/post-seed';
-import { GridMap } from '../world/grid/grid-map';
 import type { Save, Setup } from './api';
 import { populate } from './commands';
 import { Engine } from './engine';
@@ -27,8 +26,11 @@ export function createWith(features: readonly Feature[], setup: Setup): object {
     ...hooks
   } = setup as Setup & Record<'script' | 'until' | 'expect', unknown>;
   const seed = readSetup(checkedBook(book), { world, jobs, orders, settings });
-  const grid = seed.world.map && new GridMap(seed.world.map);
-  const scheduler = newScheduler({ book, settings: seed.settings, hooks: checkedHooks(hooks), grid }, features);
+
+  const scheduler = newScheduler(
+    { book, settings: seed.settings, hooks: checkedHooks(hooks), map: seed.world.map && [seed.world.map] },
+    features,
+  );
   const engine = new Engine(scheduler);
   scheduler.world.facts = copyOf(facts ?? {}, ['facts']);
   engine.command(() => {

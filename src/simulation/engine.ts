@@ -1,5 +1,4 @@
 import type { EventType, Listener, SimulationEvent } from '../model/events';
-import type { HostAction } from '../model/hooks';
 import { errorReason } from '../planner/search/deeds';
 import { endJob } from '../scheduler/ending';
 import { hasWork, react } from '../scheduler/loop';
@@ -7,7 +6,7 @@ import { repairPlans } from '../scheduler/repair';
 import type { SchedulerState } from '../scheduler/state';
 import { fire } from '../scheduler/timers';
 import { snap } from '../world/clock';
-import { messageOf, type Outbox } from '../world/world';
+import { type Callout, messageOf, type Outbox } from '../world/world';
 
 const EVENT_TYPES: readonly EventType[] = [
   'job',
@@ -153,26 +152,25 @@ export class Engine {
   private tell({ messages }: Outbox): void {
     this.telling = true;
     for (const message of messages) {
-      if ('action' in message) this.instruct(message.type, message.action);
+      if ('call' in message) this.callOut(message);
       else this.notify(message);
     }
     messages.length = 0;
     this.telling = false;
   }
 
-  /** A job whose action the host could not even start fails, like any other whose callback throws. */
-  private instruct(type: 'start' | 'cancel', action: HostAction): void {
+  private callOut(callout: Callout): void {
     this.guard(
       () => {
         try {
-          this.scheduler.world.hooks.host?.[type]?.(action);
+          callout.call();
         } catch (error) {
-          const job = this.scheduler.world.tickets.get(action.ticket)?.job;
+          const job = callout.failingJob(this.scheduler.world);
           if (job) this.command((scheduler) => endJob(scheduler, job, 'failed', errorReason(job.id, error)));
           throw error;
         }
       },
-      action.job,
+      callout.job,
       false,
     );
   }

@@ -3,6 +3,7 @@ import type { Activity } from '../model/steps';
 import type { EntityView } from '../model/views';
 import type { SchedulerFeature } from '../scheduler/feature-hooks';
 import type { SchedulerState } from '../scheduler/state';
+import type { Grid } from '../world/grid';
 import type { Agent, Entity } from '../world/records';
 import type { World } from '../world/world';
 import type { Engine } from './engine';
@@ -16,6 +17,8 @@ export interface Feature extends SchedulerFeature {
   /** The steps of the jobs that it posts, so that a save can name them. */
   readonly steps?: readonly Activity<undefined>[];
   readonly section?: SaveSection;
+  /** Makes the map of a world that has one. */
+  newGrid?(rows: readonly string[], terrain?: readonly string[]): Grid;
   /** Called for a new world and for a restored one, while it is still empty. */
   prepare?(world: World): void;
   /** Called for a new world, once its things and jobs are there. */

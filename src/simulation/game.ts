@@ -1,25 +1,23 @@
-import { readAdditions, readDuration, readJob, readPosition, readTypes, readUpdate, tuneBook } from '../book';
-import type { BookChanges, Duration, Position } from '../model/definitions';
+import { readAdditions, readDuration, readJob, readTypes, readUpdate, tuneBook } from '../book';
+import type { BookChanges, Duration } from '../model/definitions';
 import { edit } from '../model/draft';
 import type { EventType, Listener } from '../model/events';
-import type { Hooks, HostAction, Policy } from '../model/hooks';
+import type { Hooks, Policy } from '../model/hooks';
 import { reject } from '../model/input-error';
 import { DONE, type Result, refuse } from '../model/status';
 import type { Additions, JobDefinition, Update } from '../model/world-definitions';
 import { setFacts } from '../outcomes/queue';
 import { assignJob, changePolicy, declareEmergency, pauseJob, resumeJob, updateJob } from '../scheduler/directions';
-import { actionDone } from '../scheduler/driving';
 import { postSeed } from '../scheduler/post-seed';
 import { updateEntity } from '../scheduler/updates';
 import { snap } from '../world/clock';
 import type { Job } from '../world/job-records';
 import type { Loss, Save, Simulation } from './api';
 import { changesTo } from './changes';
-import { cancel, changeCell, populate, remove, unknownId, withJob } from './commands';
+import { cancel, populate, remove, unknownId, withJob } from './commands';
 import { Engine } from './engine';
 import { featuresOf } from './feature';
 import { Reader } from './reader';
-import { failAction, noteProgress, withTicket } from './replies';
 import { writeOut } from './saves/definitions';
 import { type Destination, openSave } from './saves/open';
 import { type Choices, writeSave } from './saves/write';
@@ -118,14 +116,6 @@ export class Game extends Reader implements Partial<Simulation> {
     this.engine.command((scheduler) => declareEmergency(scheduler, readTypes(this.book, types)));
   }
 
-  open(cell: Position): void {
-    this.engine.command((scheduler) => changeCell(scheduler, readPosition(cell, ['cell']), true));
-  }
-
-  close(cell: Position): void {
-    this.engine.command((scheduler) => changeCell(scheduler, readPosition(cell, ['cell']), false));
-  }
-
   tune(changes: BookChanges): void {
     this.engine.command(({ world }) => {
       const book = tuneBook(world.book, changes);
@@ -156,26 +146,6 @@ export class Game extends Reader implements Partial<Simulation> {
         world.signals.fire(place.wayKey);
       }
     });
-  }
-
-  progress(ticket: number, progress: number | Position): Result {
-    return this.engine.command((scheduler) =>
-      withTicket(scheduler, ticket, (agent) => noteProgress(scheduler, agent, progress)),
-    );
-  }
-
-  complete(ticket: number): Result {
-    return this.engine.command((scheduler) => withTicket(scheduler, ticket, (agent) => actionDone(scheduler, agent)));
-  }
-
-  fail(ticket: number, why = 'The game could not carry out an action.'): Result {
-    return this.engine.command((scheduler) =>
-      withTicket(scheduler, ticket, (agent) => failAction(scheduler, agent, why)),
-    );
-  }
-
-  actions(): HostAction[] {
-    return [...this.world.tickets.values()].flatMap(({ hosted }) => hosted?.action ?? []);
   }
 
   save(): Save {

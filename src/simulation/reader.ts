@@ -23,7 +23,7 @@ import { jobView, reservationView, viewOf } from './views';
 const UNCHECKED_ID = { checkId: false };
 
 /** The half of a simulation that changes nothing. */
-export class Reader implements Queries {
+export class Reader implements Partial<Queries> {
   private knowledge: { readonly scheduler: SchedulerState; readonly known: Known } | undefined = undefined;
 
   constructor(readonly engine: Engine) {}
@@ -129,14 +129,6 @@ export class Reader implements Queries {
       ...(jobs.open.get(id)?.reservations ?? []),
       ...(thing && thing.type !== 'agent' ? world.ledger.on(thing) : []),
     ].map(reservationView);
-  }
-
-  collected(): View.Counts {
-    return Object.fromEntries(this.world.collected);
-  }
-
-  map(): string[] | undefined {
-    return this.world.foundation.grid?.rows();
   }
 
   protected get scheduler(): SchedulerState {

@@ -1,7 +1,8 @@
 import type { Item, Satisfaction } from '../model/book';
 import type { AgentSeed } from '../model/seeds';
-import type { Stage } from './job-records';
-import type { Agent } from './records';
+import type { AgentState } from '../model/status';
+import type { Job, Stage } from './job-records';
+import type { Agent, Element } from './records';
 import type { World } from './world';
 
 /** What the world and the agent machine tell features, and ask them. */
@@ -11,12 +12,34 @@ export interface WorldHooks {
   /** It has begun or stopped Working, or is out of play. */
   workChanged(world: World, agent: Agent): void;
   workFinished(world: World, agent: Agent, stage: Stage): void;
+  workBrokenOff(world: World, agent: Agent, stage: Stage): void;
+  /** Some of its work is done, or the player has resumed it. */
+  jobAdvanced(world: World, job: Job): void;
+  /** An agent is about to begin an action. Set its `hosted` to carry that out in place of the clock. */
+  offerAction(world: World, agent: Agent, action: { state: AgentState; seconds: number }): 'refused' | undefined;
+  /** These two are called only for an action that is `hosted`. */
+  actionStarted(world: World, agent: Agent): void;
+  actionEnded(world: World, agent: Agent, isCalledOff: boolean): void;
+  /** Something solid has gone from a cell, or come to it. */
+  setCell(world: World, element: Element, open: boolean): void;
   /** The seconds until a new stack of an item expires. */
   lifetimeOf(item: Item): number | undefined;
   satisfy(world: World, agent: Agent, satisfaction: Satisfaction): void;
 }
 
-export const WORLD_HOOKS = ['agentGiven', 'workChanged', 'workFinished', 'lifetimeOf', 'satisfy'] as const;
+export const WORLD_HOOKS = [
+  'agentGiven',
+  'workChanged',
+  'workFinished',
+  'workBrokenOff',
+  'jobAdvanced',
+  'offerAction',
+  'actionStarted',
+  'actionEnded',
+  'setCell',
+  'lifetimeOf',
+  'satisfy',
+] as const;
 
 type Hook = (a: unknown, b: unknown, c: unknown) => unknown;
 

@@ -137,14 +137,10 @@ export interface Job {
 
   /** Times that it was broken off since it last got anywhere. */
   setbacks: number;
-  /** The same, for times that the host refused it and it had to rest. */
-  refusals: number;
+
   /** How much of its route was left when its present stage was last broken off. */
   left: number | undefined;
-  /** The things that the host has refused it the way to, in its present stage. */
-  avoided: readonly Thing[];
-  /** The ids of the agents that the host has just refused it to. */
-  shunned: readonly string[];
+
   /** Times that newer jobs were nearer and went first. */
   passedOver: number;
 

@@ -1,8 +1,6 @@
 import { removeAt, shorten } from '../model/lists';
-import { Box } from './grid/box';
 import type { Job, Reservation } from './job-records';
-import type { Pool } from './place';
-import { kindIndexOf } from './place';
+import { kindIndexOf, type Pool } from './place';
 import type { Stack, Thing } from './records';
 import type { World } from './world';
 
@@ -90,7 +88,7 @@ export class Ledger {
   /** Enters a stack in its pool. Call `unlist` before moving a stack or changing who may use it, and this after. */
   list(stack: Stack): void {
     const { holder } = stack;
-    if (!holder) stack.place.ground?.set(stack, new Box(stack.at));
+    if (!holder) stack.place.grid?.track(stack);
     const store = holder?.type === 'element' ? holder : undefined;
     if (stack.forbidden || store?.forbidden) return void stack.place.forbidden.add(stack);
     stack.pool = stack.place.pool(
@@ -103,7 +101,7 @@ export class Ledger {
   }
 
   unlist(stack: Stack): void {
-    if (!stack.holder) stack.place.ground?.delete(stack);
+    if (!stack.holder) stack.place.grid?.untrack(stack);
     if (stack.pool) this.tally(stack, stack.pool, -1);
     else stack.place.forbidden.delete(stack);
     stack.pool = undefined;

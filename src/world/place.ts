@@ -1,8 +1,7 @@
 import type { ElementKind, Item, Resource } from '../model/book';
 import type { Navigator } from '../model/space';
 import type { Crew } from './crews';
-import { Footprints } from './grid/footprints';
-import { GridMap } from './grid/grid-map';
+import type { Grid } from './grid';
 import type { Agent, Element, ResourceNode, Stack } from './records';
 import { Roster } from './roster';
 import { SpatialIndex } from './spatial-index';
@@ -45,10 +44,6 @@ export interface KindIndex<Thing extends Element | ResourceNode> {
 
 /** A separate space, with its indexes and wake-up keys. */
 export class Place {
-  readonly grid: GridMap | undefined;
-  /** On a map: where each agent may be before its route ends (see `track`), and the stacks on the ground. */
-  readonly whereabouts: Footprints<Agent> | undefined;
-  readonly ground: Footprints<Stack> | undefined;
   readonly agents = new Set<Agent>();
   /** The stacks that are in no pool. */
   readonly forbidden = new Set<Stack>();
@@ -69,11 +64,9 @@ export class Place {
   constructor(
     readonly name: string,
     readonly navigator: Navigator | undefined,
+    /** The navigator, if it has cells. */
+    readonly grid?: Grid,
   ) {
-    this.grid = navigator instanceof GridMap ? navigator : undefined;
-    // A route spans many blocks, and a stack only one.
-    this.whereabouts = this.grid && new Footprints(this.grid, 16);
-    this.ground = this.grid && new Footprints(this.grid, 64);
     this.crewKey = this.key('crew');
     this.freeKey = this.key('free');
     this.cellKey = this.key('cell');

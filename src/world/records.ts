@@ -75,15 +75,6 @@ export interface ResourceNode extends ThingBasics {
   readonly generation: number;
 }
 
-/** A node waiting to come back. */
-export interface PendingRespawn {
-  readonly resource: Resource;
-  readonly place: Place;
-  readonly from: Point;
-  readonly faction: string | undefined;
-  readonly generation: number;
-}
-
 /** One thing to do at one point. Going there first is implied. `shed` drops all that the stage has no use for. */
 export interface Stop {
   readonly type: 'pick' | 'deliver' | 'drop' | 'shed' | 'work' | 'stand';

@@ -2,7 +2,6 @@ import type { ElementKind } from '../model/book';
 import { NOTHING } from '../model/lists';
 import type { ElementSeed, NodeSeed, ThingSeed } from '../model/seeds';
 import { type Point, toPosition } from '../model/space';
-import { setCell } from './cells';
 import { activate, announceChange, timeModifiers } from './modifiers';
 import { kindIndexOf, type Place } from './place';
 import type { Element, Entity, ResourceNode, Thing } from './records';
@@ -112,13 +111,13 @@ export function admit(world: World, entity: Entity, kind: string | undefined): v
  */
 export function install(world: World, thing: Element | ResourceNode, keepsCell = false): void {
   kindIndexOf(thing).index.add(thing);
-  if (thing.type === 'element' && thing.kind?.solid && !keepsCell) setCell(world, thing.place, thing.at, false);
+  if (thing.type === 'element' && thing.kind?.solid && !keepsCell) world.on.setCell(world, thing, false);
   announceChange(world, thing);
 }
 
 export function uninstall(world: World, thing: Element | ResourceNode, keepsCell = false): void {
   kindIndexOf(thing).index.remove(thing);
-  if (thing.type === 'element' && thing.kind?.solid && !keepsCell) setCell(world, thing.place, thing.at, true);
+  if (thing.type === 'element' && thing.kind?.solid && !keepsCell) world.on.setCell(world, thing, true);
 }
 
 /** One that is nobody's becomes the builder's `faction`'s. */

@@ -1,7 +1,6 @@
 import { between, distance, type Point, pointAt, sameCell } from '../model/space';
 import { snap } from './clock';
-import { Box } from './grid/box';
-import type { GridMap } from './grid/grid-map';
+import type { Grid } from './grid';
 import type { Place } from './place';
 import type { Agent, Entity, Walk } from './records';
 import type { World } from './world';
@@ -60,17 +59,12 @@ export function isOffCourse(world: World, { route, job, place }: Agent): boolean
 
 /** Call when an agent is put somewhere, sets out or gains a stop. Going on with its route needs no call. */
 export function track(agent: Agent): void {
-  const { whereabouts } = agent.place;
-  if (!whereabouts) return;
-  const box = new Box(agent.at).cover(agent.hosted?.at ?? agent.at);
-  for (const { at } of agent.route) box.cover(at);
-  if (agent.walk) for (const corner of agent.walk.path) box.cover(corner);
-  whereabouts.set(agent, box);
+  agent.place.grid?.track(agent);
 }
 
 /** Call before an agent leaves its place. */
 export function untrack(agent: Agent): void {
-  agent.place.whereabouts?.delete(agent);
+  agent.place.grid?.untrack(agent);
 }
 
 /** Here and below, a cost that is over `limit` may come back as any figure that is, which can save most of a search. */
@@ -86,7 +80,7 @@ export function canReach({ navigator, grid }: Place, from: Point, to: Point): bo
 }
 
 /** The nearest of several open cells that can be reached. Among equals, the nearest in a straight line, then the first. */
-export function nearestOf(grid: GridMap, from: Point, cells: readonly Point[]): Point | undefined {
+export function nearestOf(grid: Grid, from: Point, cells: readonly Point[]): Point | undefined {
   let best: Point | undefined;
   let least = Infinity;
   for (const cell of cells) {

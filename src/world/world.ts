@@ -4,12 +4,12 @@ import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import type { Book } from '../model/book';
 import type { StepDefinition, Table } from '../model/definitions';
 import type { EventType, SimulationEvent } from '../model/events';
-import type { ExpiryRule, Hooks, HostAction } from '../model/hooks';
+import type { ExpiryRule, Hooks } from '../model/hooks';
 import type { Settings } from '../model/seeds';
 import type { Step } from '../model/steps';
 import { Clock } from './clock';
 import { combineHooks, WORLD_HOOKS, type WorldHooks } from './feature-hooks';
-import type { GridMap } from './grid/grid-map';
+import type { Grid } from './grid';
 import type { Job } from './job-records';
 import { Ledger } from './ledger';
 import { Place } from './place';
@@ -22,14 +22,23 @@ export const MAIN = 'main';
 export interface Outbox {
   /** The types that someone listens to. No other event is even built. */
   heard: Partial<Record<EventType, boolean>>;
-  readonly messages: (SimulationEvent | { readonly type: 'start' | 'cancel'; readonly action: HostAction })[];
+  readonly messages: (SimulationEvent | Callout)[];
+}
+
+/** A call to the game's own code, which may give commands. */
+export interface Callout {
+  /** The job that it concerns, for the report of any error. */
+  readonly job: string | null;
+  call(): void;
+  /** The job to fail if it throws. */
+  failingJob(world: World): Job | undefined;
 }
 
 export interface Foundation {
   readonly book: Book;
   readonly settings: Settings;
   readonly hooks: Hooks;
-  readonly grid: GridMap | undefined;
+  readonly grid: Grid | undefined;
   readonly outbox: Outbox;
   readonly features: readonly Partial<WorldHooks>[];
   /** Compiles the steps of a computed method. */
@@ -53,12 +62,10 @@ export class World {
   /** The agents who have ever owned something. */
   readonly owners = new Set<string>();
   readonly totals = { complete: 0, walked: 0, worked: 0, pickups: 0 };
-  readonly collected = new Map<string, number>();
-  readonly tickets = new Map<number, Agent>();
   facts: unknown;
   generator: RandomGenerator;
   serial = 0;
-  lastTicket = 0;
+
   openJobs = 0;
 
   /** Jobs whose plans no longer hold. */
@@ -95,7 +102,8 @@ export class World {
     let place = this.places.get(name);
     if (!place) {
       const own = ownValue(this.hooks.navigators, name);
-      place = new Place(name, own ?? (name === MAIN ? this.foundation.grid : undefined));
+      const grid = name === MAIN && !own ? this.foundation.grid : undefined;
+      place = new Place(name, own ?? grid, grid);
       this.places.set(name, place);
     }
     return place;

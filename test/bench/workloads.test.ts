@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { colony } from '../../bench/workloads/colony';
 import { roomsColony } from '../../bench/workloads/rooms';
 import { specialised, textbook } from '../../bench/yardsticks/index';
+import { GridMap } from '../../src/features/grid/grid-map';
 import { toPoint } from '../../src/model/space';
-import { GridMap } from '../../src/world/grid/grid-map';
 
 test('the yardsticks still give the figures that the route targets are set against', () => {
   const figures = [textbook, specialised].map((play) => Object.values(play(colony(100))).map(Math.round));

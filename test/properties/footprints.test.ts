@@ -1,7 +1,7 @@
 import { restoreSimulation } from 'taskwright';
 import { test } from 'vitest';
+import { Box } from '../../src/features/grid/box';
 import { play, start } from '../../src/testing/play';
-import { Box } from '../../src/world/grid/box';
 import { positionOf } from '../../src/world/travel';
 import { anyScenario } from './books';
 import { forAllScenarios } from './support';
@@ -11,8 +11,9 @@ const MOMENTS = 150;
 /** Whoever or whatever a closing cell would overlook, or would find though it has gone. */
 function misfiled({ engine }) {
   const { world } = engine.scheduler;
-  for (const { grid, whereabouts, ground, agents } of world.places.values()) {
+  for (const { grid, agents } of world.places.values()) {
     if (!grid) continue;
+    const { agents: whereabouts, stacks: ground } = grid;
     for (const agent of agents) {
       const points = [positionOf(world, agent), ...(agent.walk?.path ?? []), ...agent.route.map(({ at }) => at)];
       if (points.some((at) => !whereabouts.meeting(new Box(at)).includes(agent))) return `${agent.id} is overlooked`;

@@ -6,10 +6,10 @@ import { plannedLoad } from '../../planner/routes/parcel';
 import type { SchedulerState } from '../../scheduler/state';
 import { hasModifier } from '../../tasks/activities';
 import { isSet } from '../../world/active-modifiers';
-import { leaveNode, spendHarvest } from '../../world/nodes';
 import type { Agent, ResourceNode, Stack } from '../../world/records';
 import { createStacks, destroyUnits, merge } from '../../world/stock';
 import { positionOf } from '../../world/travel';
+import { leaveNode, spendHarvest } from '../resources/nodes';
 import { crossingsOf, isAtStart, willCross } from './crossings';
 import { passableIn, passersIn, setVisits, type Visit, visitsOf } from './state';
 

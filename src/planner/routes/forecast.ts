@@ -18,8 +18,8 @@ export function forecast(first: JobSearch): void {
   const { lead, itinerary, world } = first;
   // A chain that was just worked out has no cursor to go on from. It is planned again from its makers.
   if (!lead || !itinerary || first.stages[0].added || !mayChange(first)) return;
-  const { jobs, traits, tours, hasMakers } = first.attempt.planner;
-  const planner: PlannerContext = { world, jobs, traits, tours, hasMakers, steps: 0 };
+  const { jobs, traits, tours, on, hasMakers } = first.attempt.planner;
+  const planner: PlannerContext = { world, jobs, traits, tours, on, hasMakers, steps: 0 };
   const overlay = new Overlay(first, lead);
   const plan = (depth: Request['depth']): JobSearch | undefined => {
     const request: Request = { job: overlay.job, lead, depth, overlay };

@@ -1,8 +1,7 @@
 import { grow, NOTHING } from '../../model/lists';
 import type { Point } from '../../model/space';
-import { buildingSides, Enclosure } from '../../world/enclosure';
 import type { Agent } from '../../world/records';
-import { approach, nearestOf, positionOf } from '../../world/travel';
+import { approach, positionOf } from '../../world/travel';
 import { type Corrections, copyCorrections } from '../request';
 import type { Draft, Source } from '../stages/draft';
 import type { JobSearch } from '../stages/job-search';
@@ -164,13 +163,9 @@ export class Itinerary {
   }
 
   private standFor({ centre }: Draft, { place, at }: Walker): Point | undefined {
-    const { built } = this.search;
+    const { search } = this;
     if (!centre || !place.grid) return centre;
-    const solid = built?.kind.solid && built.site.at === centre && place.grid.isOpen(centre);
-    return (
-      (solid && nearestOf(place.grid, at, buildingSides(place, new Enclosure(place.grid, centre)))) ||
-      (approach(place, at, centre) ?? centre)
-    );
+    return search.attempt.planner.on.standFor(search, centre, at) ?? approach(place, at, centre) ?? centre;
   }
 
   private spoiled({ stack, source }: Parcel, { order }: Draft): false {

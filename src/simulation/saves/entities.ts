@@ -134,14 +134,6 @@ export const entityRow = variants<Records.Entity>({
   }),
 });
 
-export const respawnRow = record<Records.PendingRespawn>({
-  resource,
-  place,
-  from: point,
-  faction: label,
-  generation: count,
-});
-
 export const crewRow = record<Crew>({
   profile: derived(),
   place,

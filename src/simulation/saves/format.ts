@@ -4,14 +4,13 @@ import type { Settings } from '../../model/seeds';
 import type { PolicyName } from '../../model/world-definitions';
 import type { JobQueue } from '../../scheduler/queues';
 import type { SchedulerState } from '../../scheduler/state';
-import type { Timer } from '../../world/clock';
 import type { Job, Reservation, WakeCondition } from '../../world/job-records';
 import type { Place } from '../../world/place';
-import type { Agent, PendingRespawn, Stack } from '../../world/records';
+import type { Agent, Stack } from '../../world/records';
 import type { World } from '../../world/world';
 import type { Feature } from '../feature';
 import { count, finite, flag, list, many, map, maybe, number, or, pair, plain, set, text, via, word } from './codec';
-import { crewRow, entityRow, respawnRow } from './entities';
+import { crewRow, entityRow } from './entities';
 import { jobRow, reservationRow, wakeConditionRow } from './jobs';
 import { label, timer } from './names';
 import { outcomeRow, stepRow, taskRow } from './recipes';
@@ -65,15 +64,14 @@ type Apart = 'now' | 'clock' | 'signals' | 'ledger' | 'places' | 'entities' | 'f
 export const worldState = record<StateOf<World, Constant | Apart>>({
   owners: set(text),
   totals: record<World['totals']>({ complete: count, walked: count, worked: count, pickups: count }),
-  collected: map(text, finite),
-  tickets: map(finite, agent),
+
   generator: via(
     list(finite),
     (generator) => [...generator.getState()],
     (state) => xoroshiro128plusFromState(state),
   ),
   serial: count,
-  lastTicket: count,
+
   openJobs: count,
   broken: set(job),
   stranded: set(agent),
@@ -121,7 +119,7 @@ export interface Indexes {
   readonly drift: number;
   readonly stale: boolean;
   readonly timers: number;
-  readonly respawns: { readonly pending: PendingRespawn; readonly timer: Timer | undefined }[];
+
   readonly jobs: number;
   readonly ledger: Reservation[];
   readonly worstPriority: number;
@@ -142,7 +140,7 @@ export const indexes = record<Indexes>({
   drift: count,
   stale: flag,
   timers: count,
-  respawns: many(record<Indexes['respawns'][0]>({ pending: respawnRow, timer: timer('respawn') })),
+
   jobs: count,
   ledger: many(reservation),
   worstPriority: or(-Infinity, finite),

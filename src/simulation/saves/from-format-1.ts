@@ -14,7 +14,7 @@ export function fromFormat1(old: Fields): Fields {
   const { checksums: _, ...save } = copyOf(old, []) as Row;
   const [world, scheduler, indexes] = ['world', 'scheduler', 'indexes'].map((name) => rowOf(save[name]));
   const tasks = rowsOf(save, 'tasks');
-  save.features = featuresFrom(save, world, scheduler);
+  save.features = featuresFrom(save, world, scheduler, indexes);
   for (const entity of rowsOf(save, ...ENTITIES)) {
     rename(entity, { marks: 'modifiers', markTimer: 'modifierTimer', lots: 'stacks' });
     for (const key of ['needs', 'needsSince', 'needTimer', 'visits', 'riders']) delete entity[key];
@@ -22,7 +22,7 @@ export function fromFormat1(old: Fields): Fields {
   }
   for (const job of rowsOf(save, ...JOBS)) {
     rename(job, { claims: 'reservations', bars: 'wakeConditions' });
-    for (const key of ['order', 'need', 'urgent']) delete job[key];
+    for (const key of ['order', 'need', 'urgent', 'shunned']) delete job[key];
     if (job.origin === 'hauling' || job.origin === 'need') job.kind = job.origin === 'need' ? 'personal' : 'chore';
     if (typeof job.task === 'number' && tasks[job.task]?.does === 'fetch') job.kind = 'load';
   }
@@ -30,13 +30,13 @@ export function fromFormat1(old: Fields): Fields {
   rename(world, { stirred: 'dirty' });
   for (const queue of rowsOf(indexes, 'queues'))
     rename(queue, { kin: 'failedAlike', bars: 'wakeConditions', roused: 'pending' });
-  for (const respawn of rowsOf(indexes, 'respawns')) rename(respawn, { sprout: 'pending' });
+
   delete save.needs;
   return { ...save, format: 2 };
 }
 
 /** Format 1 kept the features' state among the core's own. */
-function featuresFrom(save: Row, world: Row, scheduler: Row): Row {
+function featuresFrom(save: Row, world: Row, scheduler: Row, indexes: Row): Row {
   // What has left the world is referred to by its position in its section, and all else by its id.
   const entities: [unknown, Row][] = [
     ...rowsOf(save, 'entities').map((row): [unknown, Row] => [row.id, row]),
@@ -57,7 +57,15 @@ function featuresFrom(save: Row, world: Row, scheduler: Row): Row {
       : [],
   );
   const guards = take(scheduler, 'famines');
+  // One counter stood for both a job's setbacks and its rests.
+  const refusals = rowsOf(save, 'jobs').flatMap(({ id, shunned, setbacks }) =>
+    shunned || setbacks ? { job: id, rests: setbacks ?? 0, agents: shunned ?? [] } : [],
+  );
+  const respawns = rowsOf(indexes, 'respawns').map(({ sprout, ...rest }) => ({ ...rowOf(sprout), ...rest }));
+  delete indexes.respawns;
   return {
+    host: { lastTicket: take(world, 'lastTicket') ?? 0, tickets: take(world, 'tickets'), refusals },
+    resources: { collected: take(world, 'collected'), respawns },
     batching: { byAgent: listed('riders', 'agent'), severalLoads: take(scheduler, 'hauls') },
     needs: { byAgent: needs, toTend: take(world, 'needy') },
     orders: { orders: take(scheduler, 'orders') },

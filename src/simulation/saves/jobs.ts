@@ -103,10 +103,9 @@ export const jobRow = record<Job>(
     carrier: maybe(agent),
 
     setbacks: count,
-    refusals: count,
+
     left: maybe(finite),
-    avoided: fixed(thing),
-    shunned: ids,
+
     passedOver: count,
     queue: derived(),
     slot: derived(-1),

@@ -27,7 +27,6 @@ export function link(from: Opening, saved: Indexes): void {
     }
   }
 
-  for (const { pending, timer } of saved.respawns) Object.assign(timer ?? {}, { subject: pending });
   for (const timer of from.timers) clock.start(timer);
   for (const { name, agents, crews } of saved.places) Object.assign(world.place(name), { agents, crews });
   for (const crew of from.section('crews').values as Crew[]) {

@@ -7,7 +7,6 @@ import { reject } from '../../model/input-error';
 import { changePolicy } from '../../scheduler/directions';
 import { Queues } from '../../scheduler/queues';
 import { policyNamed, type SchedulerState } from '../../scheduler/state';
-import { GridMap } from '../../world/grid/grid-map';
 import { messageOf, type Outbox } from '../../world/world';
 import type { Loss } from '../api';
 import { type Feature, featuresOf } from '../feature';
@@ -21,7 +20,7 @@ import { FORMAT, type Header, header, indexes, rowsWith, schedulerState, worldSt
 import { fromFormat1 } from './from-format-1';
 import { jobRow } from './jobs';
 import { link } from './link';
-import { clearAway, revise, takeBackActions } from './revise';
+import { clearAway, revise } from './revise';
 import { declare, fill, verify } from './sections';
 import { Opening } from './sessions';
 import type { Choices } from './write';
@@ -71,11 +70,7 @@ function open(save: Fields, destination: Destination): Opened {
   verify(save, 'header');
   const { book, tunes } = destination.tuned ? { ...head, book: destination.book } : tuned(destination.book, head, from);
   const changes = differences(head.book, book);
-  const scheduler = newScheduler(
-    { book, settings: head.settings, hooks, grid: head.map && new GridMap(...head.map) },
-    features,
-    outbox,
-  );
+  const scheduler = newScheduler({ book, settings: head.settings, hooks, map: head.map }, features, outbox);
   const { world, jobs } = scheduler;
   scheduler.queues = new Queues(world, head.policy);
   from.scheduler = scheduler;
@@ -105,7 +100,7 @@ function open(save: Fields, destination: Destination): Opened {
   link(from, saved);
   for (const { section } of featuresOf(world)) section?.link?.(world);
   const policy = restorePolicy(from, head, hooks);
-  takeBackActions(scheduler);
+
   if (from.missing.size > 0) clearAway(from, head.solid);
   if (from.revised) revise(from, changes, head);
   const stale = saved.stale || from.revised || policy !== head.policy;

@@ -5,26 +5,14 @@ import { breakOff, endJob } from '../../scheduler/ending';
 import { repairPlans, replan } from '../../scheduler/repair';
 import type { SchedulerState } from '../../scheduler/state';
 import { oneOf } from '../../tasks/activities';
-import { setCell } from '../../world/cells';
 import type { Job } from '../../world/job-records';
 import { setModifiers } from '../../world/modifiers';
-import type { Entity, PendingRespawn } from '../../world/records';
+import type { Entity } from '../../world/records';
 import { timeExpiry } from '../../world/stock';
 import { removeThing, spillStrays } from '../../world/things';
 import { featuresOf } from '../feature';
 import type { Header } from './format';
 import type { Opening } from './sessions';
-
-/** With no host to finish them, outstanding actions are timed from the share that was reported done. */
-export function takeBackActions({ world }: SchedulerState): void {
-  if (world.hooks.host) return;
-  for (const agent of world.tickets.values()) {
-    agent.since = world.now - agent.span * (agent.hosted?.share ?? 0);
-    agent.timer = world.clock.set(agent.since + agent.span, 'action', agent);
-    agent.hosted = undefined;
-  }
-  world.tickets.clear();
-}
 
 /** Takes out of the world whatever the book no longer has, by the same ways as the host would. */
 export function clearAway(from: Opening, solid: readonly string[]): void {
@@ -46,12 +34,10 @@ export function clearAway(from: Opening, solid: readonly string[]): void {
       )
     ) {
       if (entity.type === 'element' && solid.includes(entity.kind?.name as string))
-        setCell(world, entity.place, entity.at, true);
+        world.on.setCell(world, entity, true);
       removeThing(world, entity);
     }
   }
-  for (const timer of from.timers)
-    if (timer.kind === 'respawn' && from.misses((timer.subject as PendingRespawn).resource)) world.clock.cancel(timer);
 }
 
 /** Fails a job if the book no longer has an entry that the job cannot do without. */
@@ -128,8 +114,8 @@ function refit(scheduler: SchedulerState, entity: Entity, solid: readonly string
     const lifetime = world.on.lifetimeOf(entity.item);
     if (!entity.expiry !== (lifetime === undefined)) timeExpiry(world, entity, world.now + (lifetime ?? Infinity));
   } else if (entity.type === 'element' && entity.kind) {
-    const { kind, place, at } = entity;
-    if (kind.solid !== solid.includes(kind.name)) setCell(world, place, at, !kind.solid);
+    const { kind } = entity;
+    if (kind.solid !== solid.includes(kind.name)) world.on.setCell(world, entity, !kind.solid);
     spillStrays(world, entity);
   }
   world.markDirty(entity);

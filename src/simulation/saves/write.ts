@@ -1,7 +1,7 @@
 import { copyOf } from '../../book/values';
 import type { SchedulerState } from '../../scheduler/state';
 import type { Reservation } from '../../world/job-records';
-import type { PendingRespawn, Stack } from '../../world/records';
+import type { Stack } from '../../world/records';
 import type { Save } from '../api';
 import type { Engine } from '../engine';
 import { featuresOf } from '../feature';
@@ -62,10 +62,7 @@ function indexesOf({ world, jobs, queues }: SchedulerState, { drift, stale, runn
     // A listener is told before the engine knows whether there is more to react to.
     stale: stale || running,
     timers: clock.serial,
-    respawns: clock.timers.items
-      .filter((timer) => timer.kind === 'respawn')
-      .sort((a, b) => a.serial - b.serial)
-      .map((timer) => ({ pending: timer.subject as PendingRespawn, timer })),
+
     jobs: jobs.created,
     ledger: ledgered,
     worstPriority: ledger.worstPriority,

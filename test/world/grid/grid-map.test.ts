@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { cuts } from '../../../src/world/grid/cuts';
-import { GridMap } from '../../../src/world/grid/grid-map';
+import { cuts } from '../../../src/features/grid/cuts';
+import { GridMap } from '../../../src/features/grid/grid-map';
 import { at, key } from './plain-grid';
 
 const field = (side) => new GridMap(Array(side).fill('.'.repeat(side)));

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Box } from '../../../src/world/grid/box';
-import { cuts } from '../../../src/world/grid/cuts';
-import { Footprints } from '../../../src/world/grid/footprints';
-import { GridMap } from '../../../src/world/grid/grid-map';
+import { Box } from '../../../src/features/grid/box';
+import { cuts } from '../../../src/features/grid/cuts';
+import { Footprints } from '../../../src/features/grid/footprints';
+import { GridMap } from '../../../src/features/grid/grid-map';
 import { at, cellsOf, costAlong, dijkstra, key, maps, slowness, stepsOf, withCell } from './plain-grid';
 
 /** Runs `check` on random maps, after each of a series of cells opens or closes. */

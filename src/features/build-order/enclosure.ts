@@ -1,12 +1,12 @@
-import { grow, NOTHING } from '../model/lists';
-import { distance, type Point, pointAt } from '../model/space';
-import { Box } from './grid/box';
-import type { GridMap } from './grid/grid-map';
-import type { Job } from './job-records';
-import type { Place } from './place';
-import type { Agent, Element } from './records';
-import { positionOf } from './travel';
-import type { World } from './world';
+import { grow, NOTHING } from '../../model/lists';
+import { distance, type Point, pointAt } from '../../model/space';
+import type { Job } from '../../world/job-records';
+import type { Place } from '../../world/place';
+import type { Agent, Element } from '../../world/records';
+import { positionOf } from '../../world/travel';
+import type { World } from '../../world/world';
+import { Box } from '../grid/box';
+import type { TrackingMap } from '../grid/tracking-map';
 
 /** The cells that building on a site would take away: its own, and any that it shuts in. */
 export class Enclosure {
@@ -16,7 +16,7 @@ export class Enclosure {
   readonly pocket: Set<number> | undefined;
 
   constructor(
-    readonly grid: GridMap,
+    readonly grid: TrackingMap,
     readonly site: Point,
   ) {
     const pocket = grid.pocket(site);
@@ -38,8 +38,8 @@ export class Enclosure {
   }
 
   /** Oldest first. */
-  agents(world: World, place: Place): Agent[] {
-    return place.whereabouts?.meeting(this.box).filter((agent) => this.has(positionOf(world, agent))) ?? [];
+  agents(world: World): Agent[] {
+    return this.grid.agents.meeting(this.box).filter((agent) => this.has(positionOf(world, agent)));
   }
 
   private isSite(point: Point): boolean {

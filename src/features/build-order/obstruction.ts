@@ -1,13 +1,14 @@
-import type { ElementKind, Item } from '../model/book';
-import type { Reason } from '../model/reason';
-import { toPosition } from '../model/space';
+import type { ElementKind, Item } from '../../model/book';
+import type { Reason } from '../../model/reason';
+import { toPosition } from '../../model/space';
+import type { Job } from '../../world/job-records';
+import { jobsAround } from '../../world/modifiers';
+import type { Place } from '../../world/place';
+import type { Element, Stack } from '../../world/records';
+import { jobKey, statusKey } from '../../world/signals';
+import type { World } from '../../world/world';
+import { mapOf } from '../grid/tracking-map';
 import { buildingSides, Enclosure } from './enclosure';
-import type { Job } from './job-records';
-import { jobsAround } from './modifiers';
-import type { Place } from './place';
-import type { Element, Stack } from './records';
-import { jobKey, statusKey } from './signals';
-import type { World } from './world';
 
 export interface Build {
   readonly site: Element;
@@ -42,8 +43,9 @@ export function obstruction(
   if (vetoBuild && world.ask(() => vetoBuild({ site: site.id, kind: kind.name, at: toPosition(site.at) }), true)) {
     return { reason: trap(site.id, 'go against the game') };
   }
-  if (!place.grid?.isOpen(site.at)) return undefined;
-  const enclosure = new Enclosure(place.grid, site.at);
+  const map = mapOf(place);
+  if (!map?.isOpen(site.at)) return undefined;
+  const enclosure = new Enclosure(map, site.at);
   const victim = cutOffJob(world, place, enclosure, job);
   if (victim) return { reason: trap(victim.id, `cut off ${victim.id}`), keys: [jobKey(victim.id)] };
   // One that has to wait for this build cannot fetch them first, so the builder passes them out instead.
@@ -64,11 +66,11 @@ export function obstruction(
   if (agents !== 'all' && buildingSides(place, enclosure).length === 0) {
     return {
       reason: trap(site.id, 'leave its builder nowhere to stand'),
-      passing: place.grid.sides(site.at).length > 0,
+      passing: map.sides(site.at).length > 0,
     };
   }
   if (agents === 'none') return undefined;
-  const trapped = enclosure.agents(world, place).find((agent) => agents === 'all' || agent.route.length > 0);
+  const trapped = enclosure.agents(world).find((agent) => agents === 'all' || agent.route.length > 0);
   return trapped && { reason: trap(trapped.id, `shut ${trapped.id} in`), passing: true };
 }
 
@@ -78,8 +80,8 @@ export function neededInside(
   { site: { place }, demand }: Build,
   enclosure: Enclosure,
 ): { stacks: Stack[]; jobs: Job[] } {
-  if (!enclosure.pocket || !place.ground) return { stacks: [], jobs: [] };
-  const lost = place.ground
+  if (!enclosure.pocket) return { stacks: [], jobs: [] };
+  const lost = enclosure.grid.stacks
     .meeting(enclosure.box.widened())
     .filter((stack) => stack.pool && enclosure.cutsOff(stack.at));
   const jobs = lost.flatMap((stack) => ledger.on(stack).map(({ job }) => job));

@@ -1,13 +1,14 @@
-import { type Point, pointAt, toPoint, toPosition } from '../model/space';
-import type { Agent, PendingRespawn, ResourceNode } from './records';
-import { addNode, plainSeed, removeThing } from './things';
-import type { World } from './world';
+import { type Point, pointAt, toPoint, toPosition } from '../../model/space';
+import type { Agent, ResourceNode } from '../../world/records';
+import { addNode, plainSeed, removeThing } from '../../world/things';
+import type { World } from '../../world/world';
+import { type PendingRespawn, resourcesIn } from './state';
 
 /** Counts one harvest, and takes the node away if that was its last. */
 export function spendHarvest(world: World, node: ResourceNode, agent: Agent | undefined): void {
   const { name } = node.resource;
   node.stock--;
-  world.collected.set(name, (world.collected.get(name) ?? 0) + 1);
+  resourcesIn(world).collected.set(name, (resourcesIn(world).collected.get(name) ?? 0) + 1);
   world.emit({ type: 'collected', time: world.now, agent: agent?.id ?? null, node: node.id, kind: name });
   world.markDirty(node);
   const rule = world.expiryRule(node);
@@ -24,18 +25,17 @@ export function expireNode(world: World, node: ResourceNode): void {
   const { resource, place, at, faction, generation } = node;
   if (node.gone) return;
   removeThing(world, node);
-  if (resource.respawn)
-    world.clock.set(world.now + resource.respawn.after, 'respawn', { resource, place, from: at, faction, generation });
+  if (!resource.respawn) return;
+  const pending: PendingRespawn = { resource, place, from: at, faction, generation, timer: undefined };
+  pending.timer = world.clock.set(world.now + resource.respawn.after, 'respawn', pending);
+  resourcesIn(world).respawns.add(pending);
 }
 
-export function respawn(world: World, pending: PendingRespawn): ResourceNode {
+export function respawn(world: World, pending: PendingRespawn): void {
+  resourcesIn(world).respawns.delete(pending);
   const { resource, place, faction, generation } = pending;
   const { stock, lifetime } = resource;
-  return addNode(
-    world,
-    { ...plainSeed(place, placeFor(world, pending)), faction, resource, stock, lifetime },
-    generation + 1,
-  );
+  addNode(world, { ...plainSeed(place, placeFor(world, pending)), faction, resource, stock, lifetime }, generation + 1);
 }
 
 function placeFor(world: World, { resource, place: { grid }, from, generation }: PendingRespawn): Point {

@@ -1,17 +1,17 @@
-import { NOTHING } from '../model/lists';
-import { type Point, pointAt, toPosition } from '../model/space';
-import { Box } from './grid/box';
-import { cuts } from './grid/cuts';
-import type { Job } from './job-records';
-import type { Place } from './place';
-import type { Agent, Stack } from './records';
-import { transfer } from './stock';
-import { canReach, pathAhead, positionOf, shareDone } from './travel';
-import type { World } from './world';
+import { type Point, pointAt, toPosition } from '../../model/space';
+import type { Job } from '../../world/job-records';
+import type { Place } from '../../world/place';
+import type { Stack } from '../../world/records';
+import { transfer } from '../../world/stock';
+import { pathAhead, shareDone } from '../../world/travel';
+import type { World } from '../../world/world';
+import { Box } from './box';
+import { cuts } from './cuts';
+import { mapOf, type TrackingMap } from './tracking-map';
 
 /** Opens or closes a cell of the map, and disturbs only the agents whose way it cuts. */
 export function setCell(world: World, place: Place, at: Point, open: boolean): void {
-  const { grid } = place;
+  const grid = mapOf(place);
   if (!grid || grid.isOpen(at) === open) return;
   const cell = pointAt(Math.round(at.x), Math.round(at.y));
   const sides = grid.sides(cell);
@@ -19,15 +19,15 @@ export function setCell(world: World, place: Place, at: Point, open: boolean): v
   if (!grid.setOpen(cell, open)) return;
   world.emit({ type: 'cell', time: world.now, at: toPosition(cell), open });
   if (open) world.signals.fire(place.wayKey);
-  else clear(world, place, cell);
+  else clear(world, grid, cell);
   world.signals.fire(place.cellKey);
   place.changes++;
   if (regroups) world.regrouped.add(place);
 }
 
-function clear(world: World, place: Place, cell: Point): void {
+function clear(world: World, grid: TrackingMap, cell: Point): void {
   const box = new Box(cell);
-  for (const agent of place.whereabouts?.meeting(box) ?? NOTHING) {
+  for (const agent of grid.agents.meeting(box)) {
     const { walk, route } = agent;
     const blocked = walk
       ? cuts(walk.path, cell) && cuts(pathAhead(walk, shareDone(world, agent)), cell)
@@ -35,8 +35,8 @@ function clear(world: World, place: Place, cell: Point): void {
     if (blocked || route.some(({ at }) => box.has(at))) world.stranded.add(agent);
   }
   // Loose stacks are pushed out, so that nothing is lost inside a wall or behind it.
-  const buried = place.ground?.meeting(box) ?? NOTHING;
-  const aside = buried.length > 0 && place.grid?.wayOut(cell);
+  const buried = grid.stacks.meeting(box);
+  const aside = buried.length > 0 && grid.wayOut(cell);
   if (aside) for (const stack of buried) shift(world, stack, aside);
 }
 
@@ -45,12 +45,4 @@ export function shift(world: World, stack: Stack, at: Point, mover?: Job): void 
   const reservations = [...world.ledger.on(stack)];
   for (const { job } of reservations) if (job !== mover) world.broken.add(job);
   transfer(world, stack, { quantity: stack.quantity, reservations, to: undefined, at }, 'dropped');
-}
-
-/** The agents who can no longer get to some stop of their route. */
-export function cutOffAgents(world: World, place: Place): Agent[] {
-  return [...place.agents].filter((agent) => {
-    const from = positionOf(world, agent);
-    return agent.route.some(({ at }) => !canReach(place, from, at));
-  });
 }

@@ -1,9 +1,9 @@
 import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import type { Position } from '../model/definitions';
-import { type Path, reject } from '../model/input-error';
-import type { NodeDefinition } from '../model/world-definitions';
-import { bisect } from './bisect';
+import type { Position } from '../../model/definitions';
+import { type Path, reject } from '../../model/input-error';
+import type { NodeDefinition } from '../../model/world-definitions';
+import { bisect } from '../../world/bisect';
 
 export interface Scattering {
   readonly kind: string;
