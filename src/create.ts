@@ -1,8 +1,9 @@
 import { FEATURES } from './features/list';
+import { restore } from './features/saves';
 import type { Book } from './model/book';
 import type { Hooks } from './model/hooks';
 import type { Save, Setup, Simulation } from './simulation/api';
-import { createWith, restoreWith } from './simulation/create';
+import { createWith } from './simulation/create';
 
 export function createSimulation<Data = unknown, Facts = unknown>(setup: Setup<Data, Facts>): Simulation<Data, Facts> {
   return createWith(FEATURES, setup) as Simulation<Data, Facts>;
@@ -14,5 +15,5 @@ export function restoreSimulation<Data = unknown, Facts = unknown>(
   save: Save,
   hooks: Hooks = {},
 ): Simulation<Data, Facts> {
-  return restoreWith(FEATURES, book, save, hooks) as Simulation<Data, Facts>;
+  return restore(save, { book, hooks, features: FEATURES }) as Simulation<Data, Facts>;
 }

@@ -7,6 +7,7 @@ import { needs } from './needs';
 import { orders } from './orders';
 import { proximity } from './proximity';
 import { resources } from './resources';
+import { saves } from './saves';
 import { snapshots } from './snapshots';
 import { spoilage } from './spoilage';
 import { starvationGuard } from './starvation-guard';
@@ -22,6 +23,7 @@ export const FEATURES: readonly Feature[] = [
   needs,
   orders,
   proximity,
+  saves,
   snapshots,
   spoilage,
   starvationGuard,

@@ -1,9 +1,7 @@
 import { readSetup } from '../book';
 import { copyOf } from '../book/values';
-import type { Book } from '../model/book';
-import type { Hooks } from '../model/hooks';
 import { postSeed } from '../scheduler/post-seed';
-import type { Save, Setup } from './api';
+import type { Setup } from './api';
 import { populate } from './commands';
 import { Engine } from './engine';
 import { type Feature, featuresOf } from './feature';
@@ -40,8 +38,4 @@ export function createWith(features: readonly Feature[], setup: Setup): object {
   });
   const policy = nameOfPolicy(hooks.policy ?? seed.settings.policy);
   return new Game(engine, { policy, switched: false, tunes: [] });
-}
-
-export function restoreWith(features: readonly Feature[], book: Book, save: Save, hooks: Hooks): object {
-  return Game.open(save, { book: checkedBook(book), hooks: checkedHooks(hooks), features });
 }

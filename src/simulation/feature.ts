@@ -1,11 +1,14 @@
+import type { BookChanges } from '../model/definitions';
 import type { Known, SetupSeed } from '../model/seeds';
 import type { Activity } from '../model/steps';
 import type { EntityView } from '../model/views';
+import type { PolicyName } from '../model/world-definitions';
 import type { SchedulerFeature } from '../scheduler/feature-hooks';
 import type { SchedulerState } from '../scheduler/state';
 import type { Grid } from '../world/grid';
 import type { Agent, Entity } from '../world/records';
 import type { World } from '../world/world';
+import type { Loss } from './api';
 import type { Engine } from './engine';
 import type { Shape } from './saves/codec';
 import type { Opening, Rows } from './saves/sessions';
@@ -43,6 +46,16 @@ export interface Feature extends SchedulerFeature {
 export interface Internals {
   readonly engine: Engine;
   readonly known: Known;
+  choices: Choices;
+  losses: readonly Loss[];
+}
+
+/** What a game has changed that its world does not hold. */
+export interface Choices {
+  readonly policy: PolicyName | 'own';
+  /** Whether `setPolicy` chose it. */
+  readonly switched: boolean;
+  readonly tunes: readonly BookChanges[];
 }
 
 /** How a feature's state is saved. */

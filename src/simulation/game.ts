@@ -1,8 +1,8 @@
-import { readAdditions, readDuration, readJob, readTypes, readUpdate, tuneBook } from '../book';
-import type { BookChanges, Duration } from '../model/definitions';
+import { readAdditions, readDuration, readJob, readTypes, readUpdate } from '../book';
+import type { Duration } from '../model/definitions';
 import { edit } from '../model/draft';
 import type { EventType, Listener } from '../model/events';
-import type { Hooks, Policy } from '../model/hooks';
+import type { Policy } from '../model/hooks';
 import { reject } from '../model/input-error';
 import { DONE, type Result, refuse } from '../model/status';
 import type { Additions, JobDefinition, Update } from '../model/world-definitions';
@@ -12,16 +12,13 @@ import { postSeed } from '../scheduler/post-seed';
 import { updateEntity } from '../scheduler/updates';
 import { snap } from '../world/clock';
 import type { Job } from '../world/job-records';
-import type { Loss, Save, Simulation } from './api';
+import type { Loss, Simulation } from './api';
 import { changesTo } from './changes';
 import { cancel, populate, remove, unknownId, withJob } from './commands';
-import { Engine } from './engine';
-import { featuresOf } from './feature';
+import type { Engine } from './engine';
+import { type Choices, featuresOf } from './feature';
 import { Reader } from './reader';
-import { writeOut } from './saves/definitions';
-import { type Destination, openSave } from './saves/open';
-import { type Choices, writeSave } from './saves/write';
-import { checkedHooks, checkedPolicy, nameOfPolicy } from './setup';
+import { checkedPolicy, nameOfPolicy } from './setup';
 
 // `run()` gives up on a world that is still busy after this many moments, and this many more for each job asked for.
 const MOST_MOMENTS = 300_000;
@@ -31,16 +28,11 @@ const MOMENTS_PER_JOB = 1000;
 export class Game extends Reader implements Partial<Simulation> {
   constructor(
     engine: Engine,
-    private choices: Choices,
+    public choices: Choices,
     public losses: readonly Loss[] = [],
   ) {
     super(engine);
     for (const feature of featuresOf(this.world)) Object.assign(this, feature.methods?.(this));
-  }
-
-  static open(save: Save, destination: Destination): Game {
-    const { scheduler, drift, stale, choices, losses } = openSave(save, destination);
-    return new Game(Object.assign(new Engine(scheduler), { drift, stale }), choices, losses);
   }
 
   tick(seconds: number): void {
@@ -116,18 +108,6 @@ export class Game extends Reader implements Partial<Simulation> {
     this.engine.command((scheduler) => declareEmergency(scheduler, readTypes(this.book, types)));
   }
 
-  tune(changes: BookChanges): void {
-    this.engine.command(({ world }) => {
-      const book = tuneBook(world.book, changes);
-      const choices = { ...this.choices, tunes: [...this.choices.tunes, writeOut(changes, book)] };
-      const destination = { book, tuned: true, hooks: this.hooks, outbox: world.outbox, features: featuresOf(world) };
-      const { scheduler, losses } = openSave(writeSave(this.engine, this.choices, false), destination);
-      this.engine.scheduler = scheduler;
-      this.choices = choices;
-      this.losses = losses;
-    });
-  }
-
   setPolicy(policy: Policy | 'weighted'): void {
     this.engine.command((scheduler) => {
       changePolicy(scheduler, checkedPolicy(policy));
@@ -146,26 +126,6 @@ export class Game extends Reader implements Partial<Simulation> {
         world.signals.fire(place.wayKey);
       }
     });
-  }
-
-  save(): Save {
-    return writeSave(this.engine.atRest(), this.choices);
-  }
-
-  fork(hooks: Hooks = {}): Simulation {
-    const destination = {
-      book: this.book,
-      features: featuresOf(this.world),
-      tuned: true,
-      hooks: checkedHooks({ ...this.hooks, host: undefined, ...hooks }),
-    };
-    const choices = hooks.policy ? { ...this.choices, switched: false } : this.choices;
-    return Game.open(writeSave(this.engine.atRest(), choices, false), destination) as Game & Simulation;
-  }
-
-  /** With the policy that is now in force, if that is the game's own. */
-  private get hooks(): Hooks {
-    return { ...this.world.hooks, policy: this.choices.policy === 'own' ? this.scheduler.policy : undefined };
   }
 
   private mostMoments(): number {

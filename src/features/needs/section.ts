@@ -2,8 +2,7 @@ import type { SaveSection } from '../../simulation/feature';
 import { choice, count, finite, flag, keyedBy, many, maybe, one, or, set } from '../../simulation/saves/codec';
 import { need, timer } from '../../simulation/saves/names';
 import { record } from '../../simulation/saves/record';
-import { agent, job } from '../../simulation/saves/references';
-import { failIfMissing } from '../../simulation/saves/revise';
+import { agent, failIfMissing, job } from '../../simulation/saves/references';
 import { type AgentNeeds, type NeedState, type Needs, needsIn } from './state';
 
 const needRow = record<NeedState>({

@@ -14,8 +14,7 @@ import {
   text,
   word,
 } from '../../simulation/saves/codec';
-import { priority } from '../../simulation/saves/jobs';
-import { label, modifierCheck, point } from '../../simulation/saves/names';
+import { label, modifierCheck, point, priority } from '../../simulation/saves/names';
 import { task } from '../../simulation/saves/recipes';
 import { record, variants } from '../../simulation/saves/record';
 import { job, thing } from '../../simulation/saves/references';

@@ -2,11 +2,12 @@ import { defineBook } from '../../book';
 import type { Book, ModifierCheck } from '../../model/book';
 import type { Position } from '../../model/definitions';
 import { type Point, toPoint, toPosition } from '../../model/space';
+import { DEFAULT_PRIORITY } from '../../scheduler/jobs';
 import type { Timer } from '../../world/clock';
 import type { Place } from '../../world/place';
 import { MAIN } from '../../world/world';
 import type { Loss } from '../api';
-import { type Codec, choice, finite, flag, list, maybe, pair, text, via } from './codec';
+import { type Codec, choice, finite, flag, list, maybe, or, pair, text, via } from './codec';
 import { expected } from './damage';
 import { record } from './record';
 import type { Opening } from './sessions';
@@ -80,3 +81,5 @@ export function timer(kind: string): Codec<Timer | undefined> {
     ),
   );
 }
+
+export const priority = or(DEFAULT_PRIORITY, finite);

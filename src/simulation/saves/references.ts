@@ -1,10 +1,12 @@
 import type { Reason } from '../../model/reason';
+import { endJob } from '../../scheduler/ending';
 import type { SchedulerState } from '../../scheduler/state';
 import type { Crew } from '../../world/crews';
 import type { Job, Reservation, WakeCondition } from '../../world/job-records';
 import type { Agent, Element, Entity, Stack, Thing } from '../../world/records';
 import { type Codec, shared } from './codec';
 import { expected } from './damage';
+import type { Opening } from './sessions';
 
 // Records refer to one another in circles, so a reference names a section, and format.ts says what its rows are.
 
@@ -48,3 +50,10 @@ export const crew = shared<Crew>('crews');
 
 export const wakeCondition = shared<WakeCondition>('sleeps');
 export const reason = shared<Reason>('reasons');
+
+/** Fails a job if the book no longer has an entry that the job cannot do without. */
+export function failIfMissing(from: Opening, job: Job, entry: unknown): void {
+  if (!from.misses(entry, job.id)) return;
+  const { name, message } = from.losses.find(({ ids }) => ids.at(-1) === job.id) ?? from.losses[0];
+  endJob(from.scheduler, job, 'failed', { code: 'error', name, message });
+}

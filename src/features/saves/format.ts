@@ -1,33 +1,45 @@
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { BookChanges } from '../../model/definitions';
 import type { Settings } from '../../model/seeds';
-import type { PolicyName } from '../../model/world-definitions';
 import type { JobQueue } from '../../scheduler/queues';
 import type { SchedulerState } from '../../scheduler/state';
+import type { Choices, Feature } from '../../simulation/feature';
+import {
+  count,
+  finite,
+  flag,
+  list,
+  many,
+  map,
+  maybe,
+  number,
+  or,
+  pair,
+  plain,
+  set,
+  text,
+  via,
+  word,
+} from '../../simulation/saves/codec';
+import { label, timer } from '../../simulation/saves/names';
+import { outcomeRow, stepRow, taskRow } from '../../simulation/saves/recipes';
+import { record } from '../../simulation/saves/record';
+import { agent, crew, job, reservation, stack, thing, wakeCondition } from '../../simulation/saves/references';
+import type { Rows } from '../../simulation/saves/sessions';
 import type { Job, Reservation, WakeCondition } from '../../world/job-records';
 import type { Place } from '../../world/place';
 import type { Agent, Stack } from '../../world/records';
 import type { World } from '../../world/world';
-import type { Feature } from '../feature';
-import { count, finite, flag, list, many, map, maybe, number, or, pair, plain, set, text, via, word } from './codec';
 import { crewRow, entityRow } from './entities';
 import { jobRow, reservationRow, wakeConditionRow } from './jobs';
-import { label, timer } from './names';
-import { outcomeRow, stepRow, taskRow } from './recipes';
-import { record } from './record';
-import { agent, crew, job, reservation, stack, thing, wakeCondition } from './references';
-import type { Rows } from './sessions';
 
 export const FORMAT = 2;
 
 /** What is needed before there is a world to fill. */
-export interface Header {
+export interface Header extends Choices {
   readonly settings: Settings;
-  readonly policy: PolicyName | 'own';
-  /** Whether `setPolicy` chose it. */
-  readonly switched: boolean;
   readonly map: [rows: string[], terrain: string[]] | undefined;
-  readonly tunes: readonly BookChanges[];
+
   /** A checksum of each entry of the book, by its section and name, and which elements were solid. */
   readonly book: Map<string, number>;
   readonly solid: string[];

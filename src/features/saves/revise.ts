@@ -4,15 +4,16 @@ import { taskOf } from '../../planner/outline';
 import { breakOff, endJob } from '../../scheduler/ending';
 import { repairPlans, replan } from '../../scheduler/repair';
 import type { SchedulerState } from '../../scheduler/state';
+import { featuresOf } from '../../simulation/feature';
+import { failIfMissing } from '../../simulation/saves/references';
+import type { Opening } from '../../simulation/saves/sessions';
 import { oneOf } from '../../tasks/activities';
 import type { Job } from '../../world/job-records';
 import { setModifiers } from '../../world/modifiers';
 import type { Entity } from '../../world/records';
 import { timeExpiry } from '../../world/stock';
 import { removeThing, spillStrays } from '../../world/things';
-import { featuresOf } from '../feature';
 import type { Header } from './format';
-import type { Opening } from './sessions';
 
 /** Takes out of the world whatever the book no longer has, by the same ways as the host would. */
 export function clearAway(from: Opening, solid: readonly string[]): void {
@@ -38,13 +39,6 @@ export function clearAway(from: Opening, solid: readonly string[]): void {
       removeThing(world, entity);
     }
   }
-}
-
-/** Fails a job if the book no longer has an entry that the job cannot do without. */
-export function failIfMissing(from: Opening, job: Job, entry: unknown): void {
-  if (!from.misses(entry, job.id)) return;
-  const { name, message } = from.losses.find(({ ids }) => ids.at(-1) === job.id) ?? from.losses[0];
-  endJob(from.scheduler, job, 'failed', { code: 'error', name, message });
 }
 
 /** Brings a world into line with a changed book. `changes` are the keys of the entries that differ. */

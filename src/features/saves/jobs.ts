@@ -1,8 +1,7 @@
+import { outcome } from '../../book/compile/outcomes';
 import type { Cursor } from '../../model/agenda';
 import { ShortMap } from '../../model/short-map';
 import { samePoint } from '../../model/space';
-import { DEFAULT_PRIORITY } from '../../scheduler/jobs';
-import type { Job, ModifierCondition, Reservation, Stage, WakeCondition } from '../../world/job-records';
 import {
   type Codec,
   choice,
@@ -20,15 +19,25 @@ import {
   pair,
   text,
   via,
-} from './codec';
-import { cursor } from './cursors';
-import { label, modifierCheck, need, place, point, skill, timer } from './names';
-import { deed, outcome, task } from './recipes';
-import { record } from './record';
-import { agent, crew, element, entity, job, reason, reservation, thing, wakeCondition } from './references';
+} from '../../simulation/saves/codec';
+import { cursor } from '../../simulation/saves/cursors';
+import { label, modifierCheck, need, place, point, priority, skill, timer } from '../../simulation/saves/names';
+import { deed, task } from '../../simulation/saves/recipes';
+import { record } from '../../simulation/saves/record';
+import {
+  agent,
+  crew,
+  element,
+  entity,
+  job,
+  reason,
+  reservation,
+  thing,
+  wakeCondition,
+} from '../../simulation/saves/references';
+import type { Job, ModifierCondition, Reservation, Stage, WakeCondition } from '../../world/job-records';
 
 const conditions = fixed(record<ModifierCondition>({ subject: entity, check: modifierCheck }));
-export const priority = or(DEFAULT_PRIORITY, finite);
 const ids = fixed(text);
 
 /** Left out of a job wherever it is just what the job's other fields imply. Those are filled in by `link`. */

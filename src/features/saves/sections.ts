@@ -1,9 +1,9 @@
 import { type Fields, isRecord } from '../../book/values';
 import { reject } from '../../model/input-error';
-import { sealOf, sealOfRows } from './checksum';
-import { type Codec, fields, items, loadPart, type Shape, text } from './codec';
-import { expected, within } from './damage';
-import type { Opening } from './sessions';
+import { sealOf, sealOfRows } from '../../simulation/saves/checksum';
+import { type Codec, fields, items, loadPart, type Shape, text } from '../../simulation/saves/codec';
+import { expected, within } from '../../simulation/saves/damage';
+import type { Opening } from '../../simulation/saves/sessions';
 
 /** A section whose rows have ids, with a blank record for each. */
 export interface Table {

@@ -1,6 +1,6 @@
 import type { Book } from '../../model/book';
-import { checksum } from './checksum';
-import { SECTIONS } from './names';
+import { checksum } from '../../simulation/saves/checksum';
+import { SECTIONS } from '../../simulation/saves/names';
 
 /** A checksum for each entry, under a key such as `tasks wall`. Of a game's own kinds only the names are known. */
 export function fingerprintOf(book: Book): Map<string, number> {

@@ -1,7 +1,4 @@
 import type { HostAction } from '../../model/hooks';
-import type { Crew } from '../../world/crews';
-import type * as Records from '../../world/records';
-import { walkOf } from '../../world/travel';
 import {
   type Codec,
   choice,
@@ -23,11 +20,25 @@ import {
   unlimited,
   via,
   word,
-} from './codec';
-import { item, label, modifier, named, place, point, points, resource, skill, timer } from './names';
-import { record, variants } from './record';
-import { agent, crew, entity, job, reservation, stack } from './references';
-import type { Opening } from './sessions';
+} from '../../simulation/saves/codec';
+import {
+  item,
+  label,
+  modifier,
+  named,
+  place,
+  point,
+  points,
+  resource,
+  skill,
+  timer,
+} from '../../simulation/saves/names';
+import { record, variants } from '../../simulation/saves/record';
+import { agent, crew, entity, job, reservation, stack } from '../../simulation/saves/references';
+import type { Opening } from '../../simulation/saves/sessions';
+import type { Crew } from '../../world/crews';
+import type * as Records from '../../world/records';
+import { walkOf } from '../../world/travel';
 
 const basics = {
   id: text,

@@ -1,18 +1,15 @@
 import { copyOf } from '../../book/values';
 import type { SchedulerState } from '../../scheduler/state';
+import type { Save } from '../../simulation/api';
+import type { Engine } from '../../simulation/engine';
+import { type Choices, featuresOf } from '../../simulation/feature';
+import { Saving } from '../../simulation/saves/sessions';
 import type { Reservation } from '../../world/job-records';
 import type { Stack } from '../../world/records';
-import type { Save } from '../api';
-import type { Engine } from '../engine';
-import { featuresOf } from '../feature';
 import { entityRow } from './entities';
 import { fingerprintOf } from './fingerprint';
 import { FORMAT, type Header, header, type Indexes, indexes, rowsWith, schedulerState, worldState } from './format';
 import { jobRow } from './jobs';
-import { Saving } from './sessions';
-
-/** What a game has changed that its world does not hold. */
-export type Choices = Pick<Header, 'policy' | 'switched' | 'tunes'>;
 
 /** A save that is opened at once, and never leaves memory, need not be sealed with checksums. */
 export function writeSave(engine: Engine, choices: Choices, isSealed = true): Save {

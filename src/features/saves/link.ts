@@ -1,6 +1,7 @@
 import { startOf } from '../../model/agenda';
 import type { JobQueue } from '../../scheduler/queues';
 import type { SchedulerState } from '../../scheduler/state';
+import type { Opening } from '../../simulation/saves/sessions';
 import { type Crew, profileOf } from '../../world/crews';
 import type { Job, WakeCondition } from '../../world/job-records';
 import { kindIndexOf } from '../../world/place';
@@ -8,7 +9,6 @@ import { SpatialIndex } from '../../world/spatial-index';
 import { track } from '../../world/travel';
 import type { World } from '../../world/world';
 import type { Indexes, SavedQueue } from './format';
-import type { Opening } from './sessions';
 
 /** Works out all that a save leaves out, and builds the indexes again. */
 export function link(from: Opening, saved: Indexes): void {

@@ -7,13 +7,14 @@ import { reject } from '../../model/input-error';
 import { changePolicy } from '../../scheduler/directions';
 import { Queues } from '../../scheduler/queues';
 import { policyNamed, type SchedulerState } from '../../scheduler/state';
+import type { Loss } from '../../simulation/api';
+import { type Choices, type Feature, featuresOf } from '../../simulation/feature';
+import { fields, loadPart } from '../../simulation/saves/codec';
+import { expected, fail, placed, within } from '../../simulation/saves/damage';
+import { revive } from '../../simulation/saves/definitions';
+import { Opening } from '../../simulation/saves/sessions';
+import { nameOfPolicy, newScheduler } from '../../simulation/setup';
 import { messageOf, type Outbox } from '../../world/world';
-import type { Loss } from '../api';
-import { type Feature, featuresOf } from '../feature';
-import { nameOfPolicy, newScheduler } from '../setup';
-import { fields, loadPart } from './codec';
-import { expected, fail, placed, within } from './damage';
-import { revive } from './definitions';
 import { entityRow } from './entities';
 import { differences } from './fingerprint';
 import { FORMAT, type Header, header, indexes, rowsWith, schedulerState, worldState } from './format';
@@ -22,8 +23,6 @@ import { jobRow } from './jobs';
 import { link } from './link';
 import { clearAway, revise } from './revise';
 import { declare, fill, verify } from './sections';
-import { Opening } from './sessions';
-import type { Choices } from './write';
 
 export interface Opened {
   readonly scheduler: SchedulerState;
@@ -94,7 +93,7 @@ function open(save: Fields, destination: Destination): Opened {
 
   // The checksum of an empty list is also that of a list of empty lists.
   const stray = save.checksums
-    ? Object.keys(from.rows).find((name) => from.section(name).values.includes(undefined))
+    ? Object.keys(from.rows).find((name) => name in save && from.section(name).values.includes(undefined))
     : undefined;
   if (stray) reject([stray], 'is damaged: it has a row that nothing refers to');
   link(from, saved);
@@ -115,8 +114,12 @@ function open(save: Fields, destination: Destination): Opened {
 
 function fillFeatures(from: Opening, saved: Fields): void {
   const { world } = from.scheduler;
-  for (const { name, section } of featuresOf(world))
-    if (section) within(name, () => section.shape.fill(section.stateOf(world), saved[name], from));
+  const features = featuresOf(world);
+  for (const name in saved)
+    if (!features.some((each) => each.name === name))
+      reject([name], `the save needs the "${name}" feature, which was not given`);
+  for (const { name, section } of features)
+    if (section && name in saved) within(name, () => section.shape.fill(section.stateOf(world), saved[name], from));
 }
 
 function tuned(base: Book, head: Header, from: Opening): { book: Book; tunes: Header['tunes'] } {
