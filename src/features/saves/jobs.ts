@@ -1,4 +1,3 @@
-import { outcome } from '../../book/compile/outcomes';
 import type { Cursor } from '../../model/agenda';
 import { ShortMap } from '../../model/short-map';
 import { samePoint } from '../../model/space';
@@ -22,7 +21,7 @@ import {
 } from '../../simulation/saves/codec';
 import { cursor } from '../../simulation/saves/cursors';
 import { label, modifierCheck, need, place, point, priority, skill, timer } from '../../simulation/saves/names';
-import { deed, task } from '../../simulation/saves/recipes';
+import { deed, outcome, task } from '../../simulation/saves/recipes';
 import { record } from '../../simulation/saves/record';
 import {
   agent,
