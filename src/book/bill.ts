@@ -1,15 +1,15 @@
 import type { Book, Demand, Production, Task } from '../model/book';
 import type { TaskDefinition } from '../model/definitions';
+import { Checker } from '../model/input/checker';
+import { quantity as quantitySchema } from '../model/input/leaves';
 import { reject } from '../model/input-error';
 import { isStep } from '../model/steps';
 import type { Counts } from '../model/views';
 import { has, hasFacility, hasSkill, wait, work } from '../tasks/activities';
 import { checkSize, flatten } from './billing/flatten';
 import { certainProducts, chooseRecipes, keyOf, meets, type Recipe, yieldOf } from './billing/recipes';
-import { Checker } from './checker';
 import { compileTask } from './define-book';
 import { readValue } from './read/commands';
-import { quantity as quantitySchema } from './schema/leaves';
 
 export interface BillStep {
   /** A task's name, or a resource's for a harvest. */

@@ -1,13 +1,13 @@
 import type { Book, Task } from '../model/book';
 import type { BookChanges, BookDefinition, BookOptions, StepDefinition, TaskDefinition } from '../model/definitions';
+import { Checker } from '../model/input/checker';
+import { copyOf, isPlain, isReadyStep } from '../model/input/values';
 import type { Path } from '../model/input-error';
 import type { Step } from '../model/steps';
 import type { WithCheckedNames } from './checked-names';
-import { Checker } from './checker';
 import { compileBook } from './compile/book';
 import { readSteps, readTask } from './compile/steps';
 import { steps as stepsSchema, taskReference } from './schema/steps';
-import { copyOf, isPlain, isReadyStep } from './values';
 
 /** Checks and compiles a book, which any number of worlds can share. Throws an `InputError` with every mistake. */
 export function defineBook<const Definition extends BookDefinition>(

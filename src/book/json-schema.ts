@@ -1,10 +1,10 @@
+import { MILLISECONDS } from '../model/input/duration';
+import { MAX_COORDINATE } from '../model/input/leaves';
+import type { Shape } from '../model/input/schema';
 import type { Kind } from '../model/steps';
 import { DESCRIPTIONS } from './descriptions';
-import { MILLISECONDS } from './duration';
 import { bookSections } from './schema/book';
 import { jobSchema } from './schema/jobs';
-import { MAX_COORDINATE } from './schema/leaves';
-import type { Shape } from './schema/schema';
 import { commandSchemas, SCENARIO_SHAPE, VARIANT_SHAPES } from './shape';
 
 export interface JsonSchema {

@@ -1,3 +1,4 @@
+export { formatDuration, parseDuration } from '../model/input/duration';
 export { type Bill, type BillStep, bill } from './bill';
 export {
   addModifier,
@@ -21,4 +22,3 @@ export {
   work,
 } from './builders';
 export { defineBook } from './define-book';
-export { formatDuration, parseDuration } from './duration';

@@ -1,8 +1,8 @@
+import { fields, list } from '../model/input/containers';
+import { anything, duration, name, position, text } from '../model/input/leaves';
+import { type NameOf, type Shape, schema, shapesOf } from '../model/input/schema';
 import { bookSections } from './schema/book';
-import { fields, list } from './schema/containers';
 import { jobSchema, orderSchemas, setupSections } from './schema/jobs';
-import { anything, duration, name, position, text } from './schema/leaves';
-import { type NameOf, type Shape, schema, shapesOf } from './schema/schema';
 import { outcomeSchemas, stepSchemas } from './schema/steps';
 import { additionsSchema, typesSchema, updateSchema } from './schema/world';
 

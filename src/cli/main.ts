@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { version } from '../../package.json';
-import { nearest } from '../book/nearest';
+import { nearest } from '../model/input/nearest';
 import { COMMANDS, type CommandEntry, type Flags, OPTIONS } from './commands';
 import { commandHelp, generalHelp, usage } from './help';
 import { EXIT, type ExitStatus, type Invocation } from './invocation';

@@ -1,4 +1,4 @@
-import type { Checker } from '../book/checker';
+import type { Checker } from '../model/input/checker';
 import { InputError } from '../model/input-error';
 
 /** Runs a reader that throws its mistakes, and adds them to the checker's under its present path. */

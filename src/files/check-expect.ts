@@ -1,7 +1,7 @@
-import type { Checker } from '../book/checker';
-import { secondsOrCause } from '../book/duration';
 import type { NameOf, Shape } from '../book/shape';
-import { show } from '../book/values';
+import type { Checker } from '../model/input/checker';
+import { secondsOrCause } from '../model/input/duration';
+import { show } from '../model/input/values';
 import { type Fields, isRecord } from './data';
 import type { Names } from './names';
 import { EXPECT_SHAPE, type FieldsShape, optionFor } from './shapes';

@@ -1,11 +1,11 @@
 import { defineBook, readSetup } from '../book';
-import { Checker } from '../book/checker';
 import { type Finding, lintBook, type Scripted } from '../book/lint';
 import { warning } from '../book/lint/finding';
 import { boundsOf } from '../book/read/roster';
 import { bookSections } from '../book/schema/book';
-import { duration } from '../book/schema/leaves';
 import type { BookDefinition, Table } from '../model/definitions';
+import { Checker } from '../model/input/checker';
+import { duration } from '../model/input/leaves';
 import type { SetupSeed } from '../model/seeds';
 import type { Kind } from '../model/steps';
 import type { Scenario } from '../testing/scenario';

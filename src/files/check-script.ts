@@ -1,10 +1,10 @@
-import type { Checker } from '../book/checker';
 import type { Scripted } from '../book/lint';
-import { list } from '../book/schema/containers';
-import { anything, duration } from '../book/schema/leaves';
 import { commandSchemas } from '../book/shape';
-import { show } from '../book/values';
 import type { Book } from '../model/book';
+import type { Checker } from '../model/input/checker';
+import { list } from '../model/input/containers';
+import { anything, duration } from '../model/input/leaves';
+import { show } from '../model/input/values';
 import type { Known } from '../model/seeds';
 import type { ScriptCommands } from '../testing/scenario';
 import { checkExpect, checkKeys } from './check-expect';

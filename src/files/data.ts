@@ -1,4 +1,4 @@
-export { isRecord, setOwn } from '../book/values';
+export { isRecord, setOwn } from '../model/input/values';
 
 export type Fields = Record<string, unknown>;
 

@@ -1,5 +1,5 @@
 import { extname } from 'node:path';
-import { show } from '../book/values';
+import { show } from '../model/input/values';
 import type { Path } from '../model/input-error';
 import { type Fields, foldKey, foldName, isRecord } from './data';
 import { DataBuilder, GiveUp, type Spot } from './data-builder';

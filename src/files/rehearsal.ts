@@ -1,10 +1,10 @@
 import { Roster, readAdditions, readJob, readOrder, readUpdate, tuneBook } from '../book';
-import type { Checker } from '../book/checker';
 import type { Scripted } from '../book/lint';
 import { findEntity, MAIN, placePoint } from '../book/read/references';
 import { commandSchemas } from '../book/shape';
 import type { Book } from '../model/book';
 import type { Position } from '../model/definitions';
+import type { Checker } from '../model/input/checker';
 import type { EntityType, Known } from '../model/seeds';
 import type { ScriptCommands } from '../testing/scenario';
 import { attempt } from './attempt';

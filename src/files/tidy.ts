@@ -1,5 +1,5 @@
-import { secondsOrCause } from '../book/duration';
 import { type NameOf, type Shape, VARIANT_SHAPES } from '../book/shape';
+import { secondsOrCause } from '../model/input/duration';
 import type { Path } from '../model/input-error';
 import type { Kind } from '../model/steps';
 import { type Fields, isRecord, setOwn } from './data';

@@ -1,6 +1,6 @@
 import { needValue } from '../agents/needs';
-import { isPlain } from '../book/values';
 import type { Modifier, Skill } from '../model/book';
+import { isPlain } from '../model/input/values';
 import type { NeedSeed, UpdateSeed } from '../model/seeds';
 import { type Point, samePoint } from '../model/space';
 import { snap } from '../world/clock';

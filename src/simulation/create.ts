@@ -1,7 +1,7 @@
 import { readSetup } from '../book';
-import { copyOf } from '../book/values';
 import type { Book } from '../model/book';
 import type { Hooks } from '../model/hooks';
+import { copyOf } from '../model/input/values';
 import { addOrder } from '../scheduler/orders';
 import { postSeed } from '../scheduler/posting';
 import { GridMap } from '../world/grid/grid-map';

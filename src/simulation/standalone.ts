@@ -1,8 +1,8 @@
 import { compileSteps, compileTask, defineBook } from '../book';
-import { isReadyStep } from '../book/values';
 import { type Cursor, startOf } from '../model/agenda';
 import type { Book } from '../model/book';
 import type { TaskDefinition } from '../model/definitions';
+import { isReadyStep } from '../model/input/values';
 import type { Reason } from '../model/reason';
 import type { Deed, Step } from '../model/steps';
 import type { TraceEntry } from '../model/views';

@@ -1,7 +1,7 @@
 import { secondsWorked } from '../agents/machine';
 import { needValue, thresholdOf } from '../agents/needs';
 import { levelFor, xpAfter } from '../agents/skills';
-import { setOwn } from '../book/values';
+import { setOwn } from '../model/input/values';
 import type { Reason } from '../model/reason';
 import { toPosition } from '../model/space';
 import type {

@@ -1,4 +1,4 @@
-import { isRecord } from '../book/values';
+import { isRecord } from '../model/input/values';
 import type { Path } from '../model/input-error';
 import type { Report } from '../model/views';
 

@@ -1,7 +1,7 @@
 import { defineBook } from '../book';
-import { isPlain } from '../book/values';
 import type { Book } from '../model/book';
 import type { BookDefinition } from '../model/definitions';
+import { isPlain } from '../model/input/values';
 import { InputError } from '../model/input-error';
 import type { Scenario } from './scenario';
 

@@ -1,12 +1,12 @@
 import type { Book, Item, Task } from '../../model/book';
 import type { BookDefinition } from '../../model/definitions';
+import { Checker } from '../../model/input/checker';
+import type { Scope } from '../../model/input/lookups';
+import { show } from '../../model/input/values';
 import type { Kind } from '../../model/steps';
-import { Checker } from '../checker';
 import { append, describeCycle, findCycles } from '../cycles';
 import { bookSchema, type Sections } from '../schema/book';
 import { outcomeSchemas, stepSchemas } from '../schema/steps';
-import { show } from '../values';
-import type { Scope } from './lookups';
 import { SECTION_READERS, type Section, type SectionReader } from './sections';
 import { checkRecursion, findMakers } from './task-graph';
 

@@ -1,8 +1,8 @@
+import { checkSplit, type Scope } from '../../model/input/lookups';
+import { isReadyOutcome, isReadyStep, show } from '../../model/input/values';
 import type { Effect, Outcome } from '../../model/steps';
 import { addModifier, build, destroy, produce, removeModifier, satisfy, visualUpdate } from '../../outcomes';
 import { outcomeSchemas, stepSchemas } from '../schema/steps';
-import { isReadyOutcome, isReadyStep, show } from '../values';
-import { checkSplit, type Scope } from './lookups';
 import { readVariant, type Variants } from './variants';
 
 export function outcome<Params>(effect: Effect<Params>, params: Params): Outcome {

@@ -1,10 +1,10 @@
 import type { Book, ElementKind, Item, Modifier, Need, Resource, Skill, Task } from '../../model/book';
 import type { BookDefinition, StepDefinition } from '../../model/definitions';
+import { NO_ENTRIES } from '../../model/input/checker';
+import { findItems, findProviders, type Scope } from '../../model/input/lookups';
 import { NOTHING } from '../../model/lists';
 import { produce } from '../../outcomes';
-import { NO_ENTRIES } from '../checker';
 import type { Sections } from '../schema/book';
-import { findItems, findProviders, type Scope } from './lookups';
 import { outcome } from './outcomes';
 import { buildTask, plainWork, readSteps } from './steps';
 

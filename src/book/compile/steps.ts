@@ -1,5 +1,9 @@
 import type { Acceptance, Task } from '../../model/book';
 import type { TaskDefinition } from '../../model/definitions';
+import { NO_ENTRIES } from '../../model/input/checker';
+import { findKind, findModifierChecks, findProviders, type Scope } from '../../model/input/lookups';
+import type { OutputOf } from '../../model/input/schema';
+import { isReadyOutcome, isReadyStep, show } from '../../model/input/values';
 import type { Activity, Step } from '../../model/steps';
 import {
   has,
@@ -12,11 +16,7 @@ import {
   wait,
   work,
 } from '../../tasks/activities';
-import { NO_ENTRIES } from '../checker';
-import type { OutputOf } from '../schema/schema';
 import { outcomeSchemas, stepSchemas, taskSchema } from '../schema/steps';
-import { isReadyOutcome, isReadyStep, show } from '../values';
-import { findKind, findModifierChecks, findProviders, type Scope } from './lookups';
 import { readOutcome } from './outcomes';
 import { readVariant, type Variants } from './variants';
 

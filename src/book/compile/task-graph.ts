@@ -1,9 +1,9 @@
 import type { Book, Item, Methods, Task } from '../../model/book';
+import type { Scope } from '../../model/input/lookups';
 import { isOutcome, isStep, type Step } from '../../model/steps';
 import { produce } from '../../outcomes';
 import { oneOf, subtask } from '../../tasks/activities';
 import { append, describeCycle, findCycles } from '../cycles';
-import type { Scope } from './lookups';
 
 export type Branch = Task | Methods;
 

@@ -1,6 +1,6 @@
-import type { OutputOf, Schemas } from '../schema/schema';
-import { type Fields, isRecord, show } from '../values';
-import type { Scope } from './lookups';
+import type { Scope } from '../../model/input/lookups';
+import type { OutputOf, Schemas } from '../../model/input/schema';
+import { type Fields, isRecord, show } from '../../model/input/values';
 
 /** A reader for each of the schemas. It is given the checked fields, and what they were read from. */
 type Readers<Of extends Schemas, Result, In extends Scope = Scope> = {

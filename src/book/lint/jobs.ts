@@ -1,8 +1,8 @@
+import { nearest } from '../../model/input/nearest';
+import { show } from '../../model/input/values';
 import type { SetupSeed } from '../../model/seeds';
 import { build, destroy } from '../../outcomes';
 import { targetKind } from '../../tasks/activities';
-import { nearest } from '../nearest';
-import { show } from '../values';
 import { type Finding, warning } from './finding';
 import type { Outline } from './outline';
 

@@ -1,10 +1,10 @@
 import type { Book, Modifier } from '../../model/book';
+import { show } from '../../model/input/values';
 import type { Step } from '../../model/steps';
 import { addModifier, removeModifier } from '../../outcomes';
 import { hasModifier } from '../../tasks/activities';
 import { type Branch, branchOf, isTask, stepsOf } from '../compile/task-graph';
 import { append } from '../cycles';
-import { show } from '../values';
 import { error, type Finding, warning } from './finding';
 import type { Outline } from './outline';
 

@@ -1,11 +1,11 @@
 import type { Book, Demand, ElementKind, Item, SkillCheck } from '../../model/book';
+import { show } from '../../model/input/values';
 import type { SetupSeed } from '../../model/seeds';
 import { isStep, type Step } from '../../model/steps';
 import { build, produce } from '../../outcomes';
 import { has, hasFacility, hasSkill } from '../../tasks/activities';
 import { type Branch, branchOf, expansionsOf, stepsOf } from '../compile/task-graph';
 import { append, settle } from '../cycles';
-import { show } from '../values';
 import { type Finding, warning } from './finding';
 import type { Outline } from './outline';
 import type { Survey } from './survey';

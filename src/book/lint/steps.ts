@@ -1,10 +1,10 @@
 import type { Book, Demand, Task } from '../../model/book';
+import { show } from '../../model/input/values';
 import type { Path } from '../../model/input-error';
 import { isStep, type Step } from '../../model/steps';
 import { addModifier, removeModifier, satisfy } from '../../outcomes';
 import { has, hasFacility, hasModifier, hasSkill, targetKind, wait, work } from '../../tasks/activities';
 import { type Branch, expansionsOf } from '../compile/task-graph';
-import { show } from '../values';
 import { error, type Finding, warning } from './finding';
 import type { Outline } from './outline';
 

@@ -1,12 +1,12 @@
 import type { Book } from '../../model/book';
+import { Checker } from '../../model/input/checker';
+import { duration, position } from '../../model/input/leaves';
+import type { Schema } from '../../model/input/schema';
 import type { Path } from '../../model/input-error';
 import { NOTHING } from '../../model/lists';
 import type { JobSeed, Known, OrderSeed, WorldSeed } from '../../model/seeds';
 import { type Point, toPoint } from '../../model/space';
 import type { Additions, JobDefinition, OrderDefinition } from '../../model/world-definitions';
-import { Checker } from '../checker';
-import { duration, position } from '../schema/leaves';
-import type { Schema } from '../schema/schema';
 import { additionsSchema, typesSchema } from '../schema/world';
 import { readEntities } from './entities';
 import { checkAfter, checkNewId, readJobFields, readOrderFields } from './jobs';

@@ -1,11 +1,11 @@
 import type { Modifier, Need } from '../../model/book';
+import { NO_ENTRIES } from '../../model/input/checker';
+import { checkSplit, findItems, type Scope } from '../../model/input/lookups';
+import type { OutputOf, Schema } from '../../model/input/schema';
+import { show } from '../../model/input/values';
 import { NOTHING } from '../../model/lists';
 import type { AgentSeed, ElementSeed, NeedSeed, NodeSeed, StackSeed, ThingSeed, WorldSeed } from '../../model/seeds';
-import { NO_ENTRIES } from '../checker';
-import { checkSplit, findItems, type Scope } from '../compile/lookups';
-import type { OutputOf, Schema } from '../schema/schema';
 import { type additionsSchema, agentSchema, elementSchema, nodeSchema, siteSchema, stackSchema } from '../schema/world';
-import { show } from '../values';
 import { findEntity, MAIN, placePoint, type WorldScope, withArticle } from './references';
 import type { Acquaintance, Enrolling } from './roster';
 

@@ -1,16 +1,16 @@
 import type { Task } from '../../model/book';
 import type { Position } from '../../model/definitions';
+import { findKind, findModifierChecks, findProviders } from '../../model/input/lookups';
+import type { OutputOf } from '../../model/input/schema';
+import { show } from '../../model/input/values';
 import { NOTHING } from '../../model/lists';
 import type { JobSeed, OrderRule, OrderSeed } from '../../model/seeds';
 import type { Point } from '../../model/space';
 import type { JobDefinition } from '../../model/world-definitions';
 import { DEFAULT_PRIORITY } from '../../scheduler/jobs';
-import { findKind, findModifierChecks, findProviders } from '../compile/lookups';
 import { readTask } from '../compile/steps';
 import { readVariant, type Variants } from '../compile/variants';
 import { jobSchema, orderSchemas } from '../schema/jobs';
-import type { OutputOf } from '../schema/schema';
-import { show } from '../values';
 import { findEntity, MAIN, placePoint, type WorldScope } from './references';
 import { Roster } from './roster';
 

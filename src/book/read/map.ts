@@ -1,5 +1,5 @@
-import type { Checker } from '../checker';
-import { show } from '../values';
+import type { Checker } from '../../model/input/checker';
+import { show } from '../../model/input/values';
 
 const MAX_SIDE = 4096;
 

@@ -1,9 +1,9 @@
 import type { Position } from '../../model/definitions';
+import type { Scope } from '../../model/input/lookups';
+import { show } from '../../model/input/values';
 import type { EntityType, Known } from '../../model/seeds';
 import { type Point, toPoint } from '../../model/space';
 import { MAIN } from '../../world/world';
-import type { Scope } from '../compile/lookups';
-import { show } from '../values';
 import type { Acquaintance } from './roster';
 
 export interface WorldScope<Ids extends Known = Known> extends Scope {

@@ -1,4 +1,5 @@
 import type { Book } from '../../model/book';
+import { Checker } from '../../model/input/checker';
 import type { JobSeed, Settings, SetupSeed } from '../../model/seeds';
 import type {
   JobDefinition,
@@ -6,7 +7,6 @@ import type {
   SettingsDefinition,
   WorldDefinition,
 } from '../../model/world-definitions';
-import { Checker } from '../checker';
 import { describeCycle, findCycles } from '../cycles';
 import { setupSchema } from '../schema/jobs';
 import { readEntities } from './entities';

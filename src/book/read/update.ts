@@ -1,9 +1,9 @@
 import type { Book } from '../../model/book';
+import { Checker } from '../../model/input/checker';
+import { checkSplit, findItems } from '../../model/input/lookups';
+import type { OutputOf } from '../../model/input/schema';
 import type { EntityType, Known, UpdateSeed } from '../../model/seeds';
 import type { Update } from '../../model/world-definitions';
-import { Checker } from '../checker';
-import { checkSplit, findItems } from '../compile/lookups';
-import type { OutputOf } from '../schema/schema';
 import { UPDATABLE, updateSchema } from '../schema/world';
 import { findModifiers, findNeeds } from './entities';
 import { findEntity, MAIN, placePoint, type WorldScope, withArticle } from './references';

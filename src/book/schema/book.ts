@@ -1,6 +1,17 @@
-import { fields, list, table } from './containers';
-import { amount, choice, count, duration, flag, lifespan, name, percent, quantity, text } from './leaves';
-import type { OutputOf } from './schema';
+import { fields, list, table } from '../../model/input/containers';
+import {
+  amount,
+  choice,
+  count,
+  duration,
+  flag,
+  lifespan,
+  name,
+  percent,
+  quantity,
+  text,
+} from '../../model/input/leaves';
+import type { OutputOf } from '../../model/input/schema';
 import { steps, taskSchema } from './steps';
 
 const item = fields(

@@ -1,5 +1,5 @@
 import type { Position } from '../../model/definitions';
-import { entries, fields, list } from './containers';
+import { entries, fields, list } from '../../model/input/containers';
 import {
   anyNumber,
   choice,
@@ -12,8 +12,8 @@ import {
   position,
   quantity,
   whole,
-} from './leaves';
-import { schema } from './schema';
+} from '../../model/input/leaves';
+import { schema } from '../../model/input/schema';
 import { modifierTests, taskReference } from './steps';
 import { newId, whereabouts, worldSchema } from './world';
 

@@ -1,8 +1,8 @@
 import type { TaskDefinition } from '../../model/definitions';
-import { isPlain } from '../values';
-import { entries, fields, table } from './containers';
-import { amount, choice, count, duration, flag, isText, name, number, quantity, text } from './leaves';
-import { schema } from './schema';
+import { entries, fields, table } from '../../model/input/containers';
+import { amount, choice, count, duration, flag, isText, name, number, quantity, text } from '../../model/input/leaves';
+import { schema } from '../../model/input/schema';
+import { isPlain } from '../../model/input/values';
 
 export const steps = entries({ type: 'step' });
 export const outcomes = entries({ type: 'outcome' });

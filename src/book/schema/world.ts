@@ -1,5 +1,4 @@
-import { isRecord } from '../values';
-import { entries, fields, list, nullable, table } from './containers';
+import { entries, fields, list, nullable, table } from '../../model/input/containers';
 import {
   amount,
   anyNumber,
@@ -14,8 +13,9 @@ import {
   position,
   quantity,
   text,
-} from './leaves';
-import { type OutputOf, type Schema, schema } from './schema';
+} from '../../model/input/leaves';
+import { type OutputOf, type Schema, schema } from '../../model/input/schema';
+import { isRecord } from '../../model/input/values';
 
 export function newId(of: 'entity' | 'job'): Schema<string> {
   const accepts = (value: unknown): boolean => isText(value) && value[0] !== '#';

@@ -1,4 +1,4 @@
-import { formatDuration } from '../../book/duration';
+import { formatDuration } from '../../model/input/duration';
 import { formatClock } from '../../testing/format-text';
 import type { Doing } from '../recording';
 

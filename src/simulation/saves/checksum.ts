@@ -1,4 +1,4 @@
-import type { Fields } from '../../book/values';
+import type { Fields } from '../../model/input/values';
 
 /** Also the sum of whatever JSON writes as null. */
 const NULL = 7;

@@ -1,4 +1,4 @@
-import { copyOf, isRecord } from '../../book/values';
+import { copyOf, isRecord } from '../../model/input/values';
 import { expected, placed, under } from './damage';
 import type { Opening, Saving } from './sessions';
 

@@ -1,4 +1,4 @@
-import { show } from '../../book/values';
+import { show } from '../../model/input/values';
 import { InputError, type Path, reject } from '../../model/input-error';
 import { messageOf } from '../../world/world';
 

@@ -1,5 +1,5 @@
-import { type Fields, isPlain, isReadyOutcome, isReadyStep } from '../../book/values';
 import type { Book } from '../../model/book';
+import { type Fields, isPlain, isReadyOutcome, isReadyStep } from '../../model/input/values';
 import { reject } from '../../model/input-error';
 import { isOutcome, isStep, type Outcome, type Step } from '../../model/steps';
 import { addModifier, build, destroy, produce, removeModifier, satisfy, visualUpdate } from '../../outcomes';

@@ -1,4 +1,4 @@
-import { copyOf, type Fields, isRecord } from '../../book/values';
+import { copyOf, type Fields, isRecord } from '../../model/input/values';
 import { verify } from './sections';
 
 // Turns a save of format 1 into one of format 2. It works on the JSON alone, so that it needs none of the old code.

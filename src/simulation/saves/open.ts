@@ -1,8 +1,8 @@
 import { tuneBook } from '../../book';
-import { copyOf, type Fields, isRecord } from '../../book/values';
 import type { Book } from '../../model/book';
 import type { BookChanges } from '../../model/definitions';
 import type { Hooks } from '../../model/hooks';
+import { copyOf, type Fields, isRecord } from '../../model/input/values';
 import { reject } from '../../model/input-error';
 import { changePolicy } from '../../scheduler/directions';
 import { Queues } from '../../scheduler/queues';

@@ -1,4 +1,4 @@
-import type { Fields } from '../../book/values';
+import type { Fields } from '../../model/input/values';
 import { type Codec, type Codecs, fields, loadPart, type Shape, word } from './codec';
 import { fail } from './damage';
 

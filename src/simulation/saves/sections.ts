@@ -1,4 +1,4 @@
-import { type Fields, isRecord } from '../../book/values';
+import { type Fields, isRecord } from '../../model/input/values';
 import { reject } from '../../model/input-error';
 import { sealOf, sealOfRows } from './checksum';
 import { type Codec, fields, items, loadPart, type Shape, text } from './codec';

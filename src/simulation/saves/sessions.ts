@@ -1,4 +1,4 @@
-import type { Fields } from '../../book/values';
+import type { Fields } from '../../model/input/values';
 import type { SchedulerState } from '../../scheduler/state';
 import type { Timer } from '../../world/clock';
 import type { Loss } from '../api';

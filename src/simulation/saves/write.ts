@@ -1,4 +1,4 @@
-import { copyOf } from '../../book/values';
+import { copyOf } from '../../model/input/values';
 import type { SchedulerState } from '../../scheduler/state';
 import type { Reservation } from '../../world/job-records';
 import type { Stack } from '../../world/records';

@@ -1,4 +1,4 @@
-import { isPlain, setOwn } from '../../book/values';
+import { isPlain, setOwn } from '../../model/input/values';
 import type { Path } from '../../model/input-error';
 
 export type Parts = Record<string | number, unknown>;

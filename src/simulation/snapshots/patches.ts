@@ -1,5 +1,5 @@
-import { isPlain } from '../../book/values';
 import { edit } from '../../model/draft';
+import { isPlain } from '../../model/input/values';
 import { reject } from '../../model/input-error';
 import type { Changes, Patch, Snapshot } from '../api';
 import { areSiblings, freezeAlong, frozenCopy, hasParts, type Parts, partOf } from './frozen';

@@ -1,4 +1,4 @@
-import { formatDuration } from '../../../book/duration';
+import { formatDuration } from '../../../model/input/duration';
 import type { Span } from '../../track';
 import { element } from '../dom';
 

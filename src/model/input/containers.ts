@@ -1,7 +1,7 @@
-import type { Checker } from '../checker';
-import { type Fields, isPlain, isRecord, setOwn } from '../values';
+import type { Checker } from './checker';
 import { name } from './leaves';
 import { type NameOf, type OutputOf, type Schema, type Schemas, type Shape, schema, shapesOf } from './schema';
+import { type Fields, isPlain, isRecord, setOwn } from './values';
 
 type Outputs<Of extends Schemas> = { [Key in keyof Of]: OutputOf<Of[Key]> };
 

@@ -1,4 +1,4 @@
-import type { Checker } from '../checker';
+import type { Checker } from './checker';
 
 /** What a name refers to. `supply` is an item or a category; `kind` is an element, a resource, an item or `site`. */
 export type NameOf =

@@ -1,7 +1,7 @@
-import { InputError, type Mistake, type Path } from '../model/input-error';
-import { NOTHING } from '../model/lists';
+import { InputError, type Mistake, type Path } from '../input-error';
+import { NOTHING } from '../lists';
 import { nearest } from './nearest';
-import type { Schema } from './schema/schema';
+import type { Schema } from './schema';
 import { copyOf, show } from './values';
 
 type Key = Path[number];

@@ -1,6 +1,6 @@
-import type { Book, Item, ModifierCheck } from '../../model/book';
-import type { Subject } from '../../model/definitions';
-import { type Checker, NO_ENTRIES } from '../checker';
+import type { Book, Item, ModifierCheck } from '../book';
+import type { Subject } from '../definitions';
+import { type Checker, NO_ENTRIES } from './checker';
 
 /** What every reader works with. */
 export interface Scope {

@@ -1,5 +1,5 @@
-import type { Position } from '../../model/definitions';
-import { secondsOrCause } from '../duration';
+import type { Position } from '../definitions';
+import { secondsOrCause } from './duration';
 import { type NameOf, type Schema, schema } from './schema';
 
 export const MAX_COORDINATE = 1e9;

@@ -1,5 +1,5 @@
-import { type Path, reject } from '../model/input-error';
-import type { Outcome, Step } from '../model/steps';
+import { type Path, reject } from '../input-error';
+import type { Outcome, Step } from '../steps';
 
 export type Fields = Readonly<Record<string, unknown>>;
 

@@ -1,5 +1,5 @@
-import type { Duration } from '../model/definitions';
-import { reject } from '../model/input-error';
+import type { Duration } from '../definitions';
+import { reject } from '../input-error';
 import { nearest } from './nearest';
 import { show } from './values';
 
