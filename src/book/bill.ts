@@ -5,7 +5,11 @@ import { quantity as quantitySchema } from '../model/input/leaves';
 import { reject } from '../model/input-error';
 import { isStep } from '../model/steps';
 import type { Counts } from '../model/views';
-import { has, hasFacility, hasSkill, wait, work } from '../tasks/activities';
+import { hasActivity } from '../tasks/activities/has';
+import { hasFacilityActivity } from '../tasks/activities/has-facility';
+import { hasSkillActivity } from '../tasks/activities/has-skill';
+import { waitActivity } from '../tasks/activities/wait';
+import { workActivity } from '../tasks/activities/work';
 import { checkSize, flatten } from './billing/flatten';
 import { certainProducts, chooseRecipes, keyOf, meets, type Recipe, yieldOf } from './billing/recipes';
 import { compileTask } from './define-book';
@@ -95,7 +99,7 @@ export function bill(book: Book, taskOrItem: string | TaskDefinition, quantity =
         add(stock, made, made.quantity * times);
         if (entry.resource) add(materials, made.item.name, made.quantity * times);
       }
-    } else if (isStep(entry, has)) {
+    } else if (isStep(entry, hasActivity)) {
       const demand = entry.params;
       const maker = run.supplied ? undefined : recipes.get(keyOf(demand));
       const short = draw(demand, demand.quantity * (demand.consume ? times : 1), demand.consume && !maker);
@@ -107,10 +111,10 @@ export function bill(book: Book, taskOrItem: string | TaskDefinition, quantity =
         if (short > 0) runs.push({ recipe: maker, times: Math.ceil(short / yieldOf(maker, demand)), position: 0 });
         continue;
       } else add(materials, demand.name, short);
-    } else if (isStep(entry, hasSkill)) raise(skills, entry.params.skill.name, entry.params.level);
-    else if (isStep(entry, hasFacility)) raise(facilities, entry.params.kind.name, entry.params.level);
-    else if (isStep(entry, work)) time.work += entry.params.seconds * times;
-    else if (isStep(entry, wait)) time.wait += entry.params.seconds * times;
+    } else if (isStep(entry, hasSkillActivity)) raise(skills, entry.params.skill.name, entry.params.level);
+    else if (isStep(entry, hasFacilityActivity)) raise(facilities, entry.params.kind.name, entry.params.level);
+    else if (isStep(entry, workActivity)) time.work += entry.params.seconds * times;
+    else if (isStep(entry, waitActivity)) time.wait += entry.params.seconds * times;
     run.supplied = false;
     if (++run.position === recipe.entries.length) runs.pop();
   }

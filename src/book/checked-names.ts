@@ -1,5 +1,7 @@
-import type { BookDefinition, Duration, Subject } from '../model/definitions';
-import type { outcomeSchemas, stepSchemas } from './schema/steps';
+import type { BookDefinition, Duration } from '../model/definitions';
+import type { OutputOf } from '../model/input/schema';
+import type EFFECTS from '../outcomes';
+import type ACTIVITIES from '../tasks/activities';
 
 type At<Owner, Key extends string> = Owner extends unknown
   ? Key extends keyof Owner
@@ -12,39 +14,35 @@ type Values<Table> = Table extends unknown ? Table[keyof Table] : never;
 type NamesIn<Book, Section extends string> = `${Keys<At<Book, Section>>}`;
 type Supplies<Book> = `${NamesIn<Book, 'items'> | Keys<At<Values<At<Book, 'items'>>, 'provides'>>}`;
 
-/** What each field of a step or an outcome may hold. */
-interface StepFields<Book> {
-  has: Supplies<Book>;
-  hasTool: Supplies<Book>;
-  hasSkill: NamesIn<Book, 'skills'>;
+/** The names that a book defines, by what a schema says that a name refers to. Any other name may be any text. */
+interface Names<Book> {
+  item: NamesIn<Book, 'items'>;
+  supply: Supplies<Book>;
   skill: NamesIn<Book, 'skills'>;
-  hasModifier: NamesIn<Book, 'modifiers'>;
-  addModifier: NamesIn<Book, 'modifiers'>;
-  removeModifier: NamesIn<Book, 'modifiers'>;
-  targetKind: `${NamesIn<Book, 'elements' | 'resources' | 'items'> | 'site'}`;
-  hasFacility: NamesIn<Book, 'elements'>;
-  build: NamesIn<Book, 'elements'>;
-  do: NamesIn<Book, 'tasks'>;
-  produce: NamesIn<Book, 'items'>;
-  satisfy: NamesIn<Book, 'needs'>;
-  work: Duration;
-  wait: Duration;
-  for: Duration;
-  quantity: number;
-  level: number;
-  within: number;
-  chance: number;
-  amount: number;
-  consume: boolean;
-  is: boolean;
-  on: Subject;
-  where: 'site' | 'agent';
-  into: 'ground' | 'agent';
-  choose: 'first' | 'cheapest';
-  hold: 'facility';
-  destroy: 'target';
-  visualUpdate: string;
+  modifier: NamesIn<Book, 'modifiers'>;
+  element: NamesIn<Book, 'elements'>;
+  resource: NamesIn<Book, 'resources'>;
+  need: NamesIn<Book, 'needs'>;
+  task: NamesIn<Book, 'tasks'>;
+  kind: `${NamesIn<Book, 'elements' | 'resources' | 'items'> | 'site'}`;
 }
+type Named<Book, Of> = Of extends keyof Names<Book> ? Names<Book>[Of] : string;
+
+type AllForms = (typeof ACTIVITIES | typeof EFFECTS)[number]['forms'];
+type AllFields = Values<AllForms>['fields'];
+
+type RuleOf<Field> = Field extends { shape: { of: infer Of } }
+  ? { name: Of }
+  : Field extends { shape: { keys: infer Of } }
+    ? { keys: Of }
+    : Field extends { shape: { type: 'duration' } }
+      ? { value: Duration }
+      : OutputOf<Field> extends readonly unknown[]
+        ? 'steps'
+        : { value: OutputOf<Field> };
+
+/** What each field of a step or an outcome may hold. It does not depend on the book, so it is worked out once. */
+type Rules = { [Field in Keys<AllFields>]: RuleOf<At<AllFields, Field>> };
 
 /** The fields of a book's entries that hold a name. */
 interface EntryFields<Book> {
@@ -64,7 +62,7 @@ type KeysAmong<Table, Valid> = string extends keyof Table
 
 type CheckedSteps<List, Book> = { readonly [Index in keyof List]: CheckedStep<List[Index], Book> };
 
-type BuiltIn = keyof typeof stepSchemas | keyof typeof outcomeSchemas;
+type BuiltIn = Keys<AllForms>;
 
 type CheckedStep<Step, Book> = Step extends unknown
   ? string extends keyof Step
@@ -74,13 +72,15 @@ type CheckedStep<Step, Book> = Step extends unknown
       : { readonly [Field in keyof Step]: CheckedStepField<Field, Step[Field], Book> }
   : never;
 
-type CheckedStepField<Field, Given, Book> = Field extends keyof StepFields<Book>
-  ? Among<Given, StepFields<Book>[Field]>
-  : Field extends 'steps' | 'outcomes' | 'oneOf'
-    ? CheckedSteps<Given, Book>
-    : Field extends 'modifiers' | 'restores'
-      ? KeysAmong<Given, NamesIn<Book, Field extends 'restores' ? 'needs' : 'modifiers'>>
-      : { unknownField: Field } | undefined;
+type CheckedStepField<Field, Given, Book> = Field extends keyof Rules
+  ? Rules[Field] extends { name: infer Of }
+    ? Among<Given, Named<Book, Of>>
+    : Rules[Field] extends { value: infer Value }
+      ? Among<Given, Value>
+      : Rules[Field] extends { keys: infer Of }
+        ? KeysAmong<Given, Named<Book, Of>>
+        : CheckedSteps<Given, Book>
+  : { unknownField: Field } | undefined;
 
 type CheckedEntry<Entry, Model, Book> = {
   readonly [Field in keyof Entry]: Field extends keyof Model

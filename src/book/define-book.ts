@@ -1,13 +1,14 @@
 import type { Book, Task } from '../model/book';
 import type { BookChanges, BookDefinition, BookOptions, StepDefinition, TaskDefinition } from '../model/definitions';
 import { Checker } from '../model/input/checker';
+import { stepList } from '../model/input/forms';
 import { copyOf, isPlain, isReadyStep } from '../model/input/values';
 import type { Path } from '../model/input-error';
 import type { Step } from '../model/steps';
 import type { WithCheckedNames } from './checked-names';
 import { compileBook } from './compile/book';
 import { readSteps, readTask } from './compile/steps';
-import { steps as stepsSchema, taskReference } from './schema/steps';
+import { taskReference } from './schema/steps';
 
 /** Checks and compiles a book, which any number of worlds can share. Throws an `InputError` with every mistake. */
 export function defineBook<const Definition extends BookDefinition>(
@@ -44,6 +45,6 @@ export function compileTask(book: Book, task: string | TaskDefinition, path: Pat
 export function compileSteps(book: Book, steps: readonly StepDefinition[]): Step[] {
   if (Array.isArray(steps) && steps.every(isReadyStep)) return steps;
   const check = new Checker();
-  const sources = check.parse(stepsSchema, check.copy(steps, 'steps'), 'steps');
+  const sources = check.parse(stepList, check.copy(steps, 'steps'), 'steps');
   return check.finish([...readSteps({ book, check }, 'steps', sources)]);
 }

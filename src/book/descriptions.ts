@@ -1,4 +1,7 @@
-/** What editors show for each field: by `parent.field` where the meaning depends on the parent, else by `field`. */
+/**
+ * What editors show for each field whose schema has no description of its own: by `parent.field` where the meaning
+ * depends on the parent, else by `field`.
+ */
 export const DESCRIPTIONS: ReadonlyMap<string, string> = new Map(
   Object.entries({
     $schema: 'Where an editor finds this schema.',
@@ -52,46 +55,8 @@ export const DESCRIPTIONS: ReadonlyMap<string, string> = new Map(
     whileWorking: 'Whether it falls only during work. Default false.',
 
     tasks: 'Meta-tasks, by name.',
-    steps: 'What is done, in order.',
-    outcomes: 'What changes when the task completes, in order.',
     type: 'The type of job, for allowed work, preferences and emergencies. Default general.',
     auto: 'Whether the planner may use it unasked to make a missing item. Default false.',
-
-    has: 'Needs units of this item or category.',
-    hasTool: 'Needs this item or category on the agent, and does not use it up.',
-    quantity: 'How many units.',
-    'step.level': 'The lowest level that will do.',
-    where: 'Delivered to the work place (site, the default), or kept on the agent.',
-    consume: 'Whether it is used up. Default true.',
-    hasSkill: 'Needs an agent with this skill, at level 1 unless a level is given.',
-    hasModifier: 'Needs this modifier to be set, or with "is: false", not set.',
-    is: 'Whether the modifier must be set. Default true.',
-    on: 'Whose modifier it is. Default target.',
-    targetKind: 'Needs the target to be this element, resource or item, or a site.',
-    hasFacility: 'Needs this element. The stage is worked there.',
-    'step.modifiers': 'Modifiers that the facility must have (true) or lack (false).',
-    within: 'Work at the target, with the facility at most this far from it.',
-    work: 'Works for this long, which ends the stage.',
-    skill: 'The skill that it trains. Default: those that the stage checks.',
-    restores: 'Needs that are refilled evenly during the work, each by an amount.',
-    wait: 'Lets this much time pass, holding no agent or tool.',
-    hold: 'Keeps the slot at the facility during the wait.',
-    do: 'Does another task, by name.',
-    oneOf: 'Methods, of which one is done.',
-    choose: 'The first that lets the job succeed (the default), or the quickest.',
-
-    build: "Turns the target's blueprint into this element.",
-    addModifier: 'Sets this modifier.',
-    for: 'How long it stays. Default: as the modifier says.',
-    removeModifier: 'Takes this modifier away.',
-    visualUpdate: 'Tells the host what to draw.',
-    produce: 'Puts units of this item at the work place.',
-    level: 'Its level. Default 1.',
-    chance: 'How likely it is, from 0 to 1. The planner never counts on a chance. Default 1.',
-    into: "On the ground (the default), or in the agent's hands.",
-    satisfy: "Refills this one of the agent's needs.",
-    amount: 'By how much, to 100 at most. Default 100.',
-    destroy: 'Removes the target and spills its contents.',
 
     world: 'What exists at the start.',
     map: 'Rows of "." (open), "#" (closed) and 2 to 9 (that many times slower); x across and y down.',
@@ -108,6 +73,8 @@ export const DESCRIPTIONS: ReadonlyMap<string, string> = new Map(
     data: "The game's own data.",
     owner: 'The id of the only agent who may use it.',
     forbidden: 'Whether it may not be used. Default false.',
+    quantity: 'How many units.',
+    level: 'Its level. Default 1.',
     item: 'The item that it is made of.',
     kind: 'Its kind, as named in the book.',
     speed: 'Distance walked each second. Default 1.',

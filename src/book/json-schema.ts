@@ -74,7 +74,7 @@ function numberSchema({ min = -Infinity, max = Infinity, whole }: Shape & { type
 }
 
 function objectSchema(shape: Shape & { type: 'fields' }, parent: string): JsonSchema {
-  const properties = [...shape.fields].map(([field, part]) => [field, described(convert(part, field), field, parent)]);
+  const properties = [...shape.fields].map(([field, part]) => [field, described(part, field, parent)]);
   return {
     type: 'object',
     properties: Object.fromEntries(properties),
@@ -84,8 +84,9 @@ function objectSchema(shape: Shape & { type: 'fields' }, parent: string): JsonSc
   };
 }
 
-function described(property: JsonSchema, field: string, parent: string): JsonSchema {
-  const description = DESCRIPTIONS.get(`${parent}.${field}`) ?? DESCRIPTIONS.get(field);
+function described(shape: Shape, field: string, parent: string): JsonSchema {
+  const property = convert(shape, field);
+  const description = shape.description ?? DESCRIPTIONS.get(`${parent}.${field}`) ?? DESCRIPTIONS.get(field);
   // Draft 7 ignores whatever stands beside a $ref.
   return property.$ref ? { allOf: [property], description } : { ...property, description };
 }
@@ -121,7 +122,7 @@ export function scenarioJsonSchema(kinds: readonly Kind[] = []): JsonSchema {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: 'Taskwright book or scenario',
     ...scenario,
-    properties: { $schema: described({ type: 'string' }, '$schema', 'scenario'), ...scenario.properties },
+    properties: { $schema: { type: 'string', description: DESCRIPTIONS.get('$schema') }, ...scenario.properties },
     definitions: {
       duration: durationSchema(),
       position: { type: 'array', items: coordinate, minItems: 2, maxItems: 3 },

@@ -1,10 +1,11 @@
 import { type Bill, bill, formatDuration } from '../book';
 import { loadBook } from '../files';
 import { toNumber } from '../files/scalars';
+import { withLevel } from '../tasks/activity';
 import { joinLines } from '../testing/format-text';
 import { findTaskOrItem } from './find-name';
 import { EXIT, type ExitStatus, type Invocation } from './invocation';
-import { formatJson, listCounts, withLevel } from './wording';
+import { formatJson, listCounts } from './wording';
 
 function describe({ materials, tools, skills, facilities, work, wait, leftovers, steps }: Bill): string[] {
   const levels = (table: Bill['skills']): string[] =>

@@ -1,25 +1,22 @@
 import type { Book, Task } from '../model/book';
-import { isOutcome, isStep, type Step } from '../model/steps';
-import { produce } from '../outcomes';
-import { has, hasFacility, oneOf, subtask } from '../tasks/activities';
+import { branchOf, stepsOf } from '../model/branches';
+import { isStep, productsOf, type Step } from '../model/steps';
+import { hasActivity } from '../tasks/activities/has';
+import { hasFacilityActivity } from '../tasks/activities/has-facility';
 import { Flowchart } from './mermaid';
 
 /** Every step under a task, through all its sub-tasks and methods, each named task once. */
 function stepsUnder(task: Task): Set<Step> {
   const steps = new Set(task.steps);
   for (const step of steps) {
-    const inner = isStep(step, subtask) ? step.params.steps : isStep(step, oneOf) ? step.params.methods : [];
-    for (const next of inner) steps.add(next);
+    const branch = branchOf(step);
+    if (branch) for (const next of stepsOf(branch)) steps.add(next);
   }
   return steps;
 }
 
 function yieldOf(task: Task, item: string): string {
-  const made = task.outcomes.flatMap((outcome) =>
-    isOutcome(outcome, produce) && outcome.params.item.name === item && outcome.params.chance === 1
-      ? [outcome.params.quantity]
-      : [],
-  );
+  const made = productsOf(task.outcomes).flatMap((each) => (each.item.name === item ? each.quantity : []));
   return made.join(' and ');
 }
 
@@ -39,10 +36,10 @@ export function supplyGraph(book: Book, roots: Iterable<Task | string>): string 
   function makerNode(task: Task): string {
     return chart.sharedNode(task, task.resource ? `harvest ${task.name}` : task.name, 'task', (id) => {
       for (const step of stepsUnder(task)) {
-        if (isStep(step, has)) {
+        if (isStep(step, hasActivity)) {
           const { name, quantity, consume } = step.params;
           chart.edge(itemNode(name), id, consume ? `${quantity}` : 'tool', !consume);
-        } else if (isStep(step, hasFacility)) {
+        } else if (isStep(step, hasFacilityActivity)) {
           const { kind } = step.params;
           chart.edge(chart.sharedNode(kind, kind.name, 'step'), id, 'facility', true);
         }

@@ -18,7 +18,3 @@ export function formatJson(value: unknown): string {
 export function listCounts(counts: Counts): string[] {
   return Object.entries(counts).flatMap(([name, units]) => (units > 0 ? `${units} ${name}` : []));
 }
-
-export function withLevel(text: string, level: number): string {
-  return level > 0 ? `${text}, level ${level}` : text;
-}

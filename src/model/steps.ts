@@ -1,17 +1,4 @@
-import type {
-  Demand,
-  ElementKind,
-  FacilityCheck,
-  Methods,
-  ModifierChange,
-  ModifierCheck,
-  Production,
-  Satisfaction,
-  SkillCheck,
-  Task,
-  Wait,
-  Work,
-} from './book';
+import type { Methods, Production, Task } from './book';
 import type { StepDefinition } from './definitions';
 import type { Reason } from './reason';
 
@@ -21,11 +8,15 @@ export interface Step<Params = unknown> {
   readonly params: Params;
 }
 
-/** A kind of step. Built-in kinds and a game's own have this one shape. */
+/** A kind of step: a game's own, one of the planner's, or a `BuiltInActivity`. */
 export interface Activity<Params = unknown> {
   readonly name: string;
+  /** Whether it only asks for something: it takes no time, ends no stage and changes nothing. */
+  readonly checksOnly?: boolean;
   /** Returns false when the step cannot be done, and the search then backtracks. */
   plan(context: PlanContext, params: Params): boolean;
+  /** The task or the methods that it stands for, where the book alone settles that. */
+  expand?(params: Params): Task | Methods;
 }
 
 /** An effect with its arguments. */
@@ -34,11 +25,14 @@ export interface Outcome<Params = unknown> {
   readonly params: Params;
 }
 
-/** A kind of outcome. The planner and the world each give it a context, so a plan cannot drift from what happens. */
+/** A kind of outcome: a game's own, or a `BuiltInEffect`. */
 export interface Effect<Params = unknown> {
   readonly name: string;
-  apply(context: OutcomeContext, params: Params): void;
+  /** What a game's own outcome does to its facts and data. */
+  readonly rules?: OutcomeRules;
   describe(params: Params): string;
+  /** The items that it is certain to make. */
+  yields?(params: Params): Production | undefined;
 }
 
 export function isStep<Params>(step: Step, activity: Activity<Params>): step is Step<Params> {
@@ -47,6 +41,11 @@ export function isStep<Params>(step: Step, activity: Activity<Params>): step is 
 
 export function isOutcome<Params>(outcome: Outcome, effect: Effect<Params>): outcome is Outcome<Params> {
   return outcome.effect === effect;
+}
+
+/** The items that some outcomes are certain to make. */
+export function productsOf(outcomes: readonly Outcome[]): Production[] {
+  return outcomes.flatMap(({ effect, params }) => effect.yields?.(params) ?? []);
 }
 
 /** An agent or a target, as a game's own code sees it. */
@@ -117,8 +116,6 @@ export interface OutcomeKind<Args = void> {
 export interface PlanContext {
   /** What a game's own callbacks are given. */
   readonly situation: Situation;
-  /** The stage being put together. Only a simulation has one. */
-  readonly stage: StageContext;
   enter(task: Task): boolean;
   choose(methods: Methods): boolean;
   /** Like `choose`, for methods worked out just now, each a list of steps. */
@@ -129,25 +126,4 @@ export interface PlanContext {
   /** Ends the plan here. The rest is planned when this point is reached. */
   defer(): boolean;
   fail(reason: Reason): false;
-}
-
-export interface StageContext {
-  needItems(demand: Demand): boolean;
-  needSkill(check: SkillCheck): boolean;
-  needModifier(check: ModifierCheck): boolean;
-  needTargetKind(kind: string): boolean;
-  needFacility(check: FacilityCheck): boolean;
-  work(work: Work): boolean;
-  wait(wait: Wait): boolean;
-}
-
-/** What an outcome may do. */
-export interface OutcomeContext {
-  build(kind: ElementKind): void;
-  changeModifier(change: ModifierChange): void;
-  show(visual: string): void;
-  produce(production: Production): void;
-  satisfy(satisfaction: Satisfaction): void;
-  destroyTarget(): void;
-  changeFacts(rules: OutcomeRules, args: unknown): void;
 }

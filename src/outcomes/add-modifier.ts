@@ -1,9 +1,33 @@
 import type { ModifierChange } from '../model/book';
-import type { Effect } from '../model/steps';
+import type { Duration, Subject } from '../model/definitions';
+import { defined, form, modifierSubject } from '../model/input/forms';
+import { duration, name } from '../model/input/leaves';
+import { about } from '../model/input/schema';
+import { defineEffect } from './effect';
+
+export function addModifier<const Name extends string>(
+  modifier: Name,
+  options?: { readonly on?: Subject; readonly for?: Duration },
+): { readonly addModifier: Name } {
+  return defined({ addModifier: modifier, ...options });
+}
 
 /** Sets a modifier, or starts its timer again. */
-export const addModifier: Effect<ModifierChange> = {
+export const addModifierEffect = defineEffect({
   name: 'addModifier',
+  describe: ({ modifier, on }: ModifierChange) => `add ${modifier.name} to the ${on}`,
+  forms: {
+    addModifier: form(
+      { addModifier: about(name('modifier'), 'Sets this modifier.') },
+      { on: modifierSubject, for: about(duration, 'How long it stays. Default: as the modifier says.') },
+      ({ book, check }, { addModifier, on = 'target', for: seconds }) => {
+        const modifier = check.find('modifier', book.modifiers, addModifier, 'addModifier');
+        return { modifier, on, seconds: seconds ?? modifier?.lasts };
+      },
+    ),
+  },
   apply: (context, change) => context.changeModifier(change),
-  describe: (change) => `add ${change.modifier.name} to the ${change.on}`,
-};
+  project: (context, change) => context.changeModifier(change),
+  save: ({ modifier, on, seconds }) =>
+    addModifier(modifier.name, { on, for: seconds === modifier.lasts ? undefined : seconds }),
+});

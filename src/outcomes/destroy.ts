@@ -1,8 +1,29 @@
-import type { Effect } from '../model/steps';
+import { form } from '../model/input/forms';
+import { choice } from '../model/input/leaves';
+import { about } from '../model/input/schema';
+import { defineEffect } from './effect';
 
-/** Removes the target, which spills its contents and fails the other jobs on it. */
-export const destroy: Effect<undefined> = {
+/** Destroys the target. */
+export function destroy(): { readonly destroy: 'target' } {
+  return { destroy: 'target' };
+}
+
+/** Fails the other jobs on the target. A plan need not foresee it, since a target that is gone still marks the place. */
+export const destroyEffect = defineEffect({
   name: 'destroy',
-  apply: (context) => context.destroyTarget(),
-  describe: () => 'destroy the target',
-};
+  describe: (_: undefined) => 'destroy the target',
+  forms: {
+    destroy: form(
+      { destroy: about(choice('target'), 'Removes the target and spills its contents.') },
+      {},
+      () => undefined,
+    ),
+  },
+  apply(context) {
+    const target = context.subject('target');
+    if (!target || target.type === 'agent' || target.gone) return;
+    target.jobs?.delete(context.scene.job);
+    context.remove(target);
+  },
+  save: destroy,
+});

@@ -1,9 +1,32 @@
 import type { ModifierChange } from '../model/book';
-import type { Effect } from '../model/steps';
+import type { Subject } from '../model/definitions';
+import { defined, form, modifierSubject } from '../model/input/forms';
+import { name } from '../model/input/leaves';
+import { about } from '../model/input/schema';
+import { defineEffect } from './effect';
+
+export function removeModifier<const Name extends string>(
+  modifier: Name,
+  options?: { readonly on?: Subject },
+): { readonly removeModifier: Name } {
+  return defined({ removeModifier: modifier, ...options });
+}
 
 /** Takes a modifier away, and with it whatever would have followed. */
-export const removeModifier: Effect<ModifierChange> = {
+export const removeModifierEffect = defineEffect({
   name: 'removeModifier',
+  describe: ({ modifier, on }: ModifierChange) => `remove ${modifier.name} from the ${on}`,
+  forms: {
+    removeModifier: form(
+      { removeModifier: about(name('modifier'), 'Takes this modifier away.') },
+      { on: modifierSubject },
+      ({ book, check }, { removeModifier, on = 'target' }) => {
+        const modifier = check.find('modifier', book.modifiers, removeModifier, 'removeModifier');
+        return { modifier, on, seconds: 0 };
+      },
+    ),
+  },
   apply: (context, change) => context.changeModifier(change),
-  describe: (change) => `remove ${change.modifier.name} from the ${change.on}`,
-};
+  project: (context, change) => context.changeModifier(change),
+  save: ({ modifier, on }) => removeModifier(modifier.name, { on }),
+});

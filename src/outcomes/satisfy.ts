@@ -1,9 +1,26 @@
 import type { Satisfaction } from '../model/book';
-import type { Effect } from '../model/steps';
+import { defined, form } from '../model/input/forms';
+import { amount, name } from '../model/input/leaves';
+import { about } from '../model/input/schema';
+import { defineEffect } from './effect';
 
-/** Refills one of the agent's needs. */
-export const satisfy: Effect<Satisfaction> = {
+export function satisfy<const Name extends string>(need: Name, amount?: number): { readonly satisfy: Name } {
+  return defined({ satisfy: need, amount });
+}
+
+export const satisfyEffect = defineEffect({
   name: 'satisfy',
-  apply: (context, satisfaction) => context.satisfy(satisfaction),
-  describe: (satisfaction) => `satisfy ${satisfaction.need.name}`,
-};
+  describe: ({ need }: Satisfaction) => `satisfy ${need.name}`,
+  forms: {
+    satisfy: form(
+      { satisfy: about(name('need'), "Refills this one of the agent's needs.") },
+      { amount: about(amount, 'By how much, to 100 at most. Default 100.') },
+      ({ book, check }, { satisfy, amount = 100 }) => ({
+        need: check.find('need', book.needs, satisfy, 'satisfy'),
+        amount,
+      }),
+    ),
+  },
+  apply: ({ scene }, satisfaction) => scene.satisfy(satisfaction),
+  save: ({ need, amount }) => satisfy(need.name, amount),
+});

@@ -1,8 +1,30 @@
-import type { Effect } from '../model/steps';
+import { form } from '../model/input/forms';
+import { text } from '../model/input/leaves';
+import { about } from '../model/input/schema';
+import { defineEffect } from './effect';
 
-/** Tells the host what to draw. */
-export const visualUpdate: Effect<string> = {
+const MOST_VISUALS = 100;
+
+export function visualUpdate(visual: string): { readonly visualUpdate: string } {
+  return { visualUpdate: visual };
+}
+
+export const visualUpdateEffect = defineEffect({
   name: 'visualUpdate',
-  apply: (context, visual) => context.show(visual),
-  describe: (visual) => `show ${visual}`,
-};
+  describe: (visual: string) => `show ${visual}`,
+  forms: {
+    visualUpdate: form(
+      { visualUpdate: about(text, 'Tells the host what to draw.') },
+      {},
+      (_, given) => given.visualUpdate,
+    ),
+  },
+  apply({ scene }, visual) {
+    const { world, job, stage } = scene;
+    const { target } = stage;
+    if (target?.type === 'element') target.visuals = [...target.visuals.slice(1 - MOST_VISUALS), visual];
+    if (target) world.changed?.add(target);
+    world.emit({ type: 'visual', time: world.now, target: target?.id ?? null, visual, job: job.id });
+  },
+  save: visualUpdate,
+});

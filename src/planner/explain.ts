@@ -2,9 +2,10 @@ import { type Cursor, startOf, withoutChain } from '../model/agenda';
 import type { Demand, Task } from '../model/book';
 import type { Reason, ReasonCode } from '../model/reason';
 import { ORIGIN } from '../model/space';
-import { isOutcome, isStep, type Step } from '../model/steps';
-import { produce } from '../outcomes';
-import { has, hasFacility, hasSkill } from '../tasks/activities';
+import { isStep, productsOf, type Step } from '../model/steps';
+import { hasActivity } from '../tasks/activities/has';
+import { hasFacilityActivity } from '../tasks/activities/has-facility';
+import { hasSkillActivity } from '../tasks/activities/has-skill';
 import { batchesFor } from '../tasks/traits';
 import type { Job } from '../world/job-records';
 import type { Pool } from '../world/place';
@@ -83,7 +84,7 @@ class Explanation {
   private shortages(title: string, { steps, outcomes }: Outline, batches: number, making: readonly Task[]): Reason[] {
     const requirements = new Map<string, Requirement>();
     for (const step of steps) {
-      if (!isStep(step, has) && !isStep(step, restock)) continue;
+      if (!isStep(step, hasActivity) && !isStep(step, restock)) continue;
       const demand = step.params;
       const key = `${demand.level} ${demand.name}`;
       const requirement = requirements.get(key) ?? { demand, used: 0, held: 0 };
@@ -94,13 +95,8 @@ class Explanation {
     }
     return [...requirements.values()].flatMap(({ demand, used, held }) => {
       const { name, level } = demand;
-      const made = outcomes.flatMap((each) =>
-        isOutcome(each, produce) &&
-        each.params.chance === 1 &&
-        making.length === 0 &&
-        demand.accepts.some(({ item }) => item === each.params.item)
-          ? each.params
-          : [],
+      const made = productsOf(outcomes).filter(
+        (each) => making.length === 0 && demand.accepts.some(({ item }) => item === each.item),
       );
       const needed = used + held;
       const available = this.available(demand);
@@ -175,11 +171,11 @@ class Explanation {
 
   private lacking(title: string, step: Step): Reason[] {
     const { place } = this.job;
-    if (isStep(step, hasFacility) && place.elements(step.params.kind).index.size === 0) {
+    if (isStep(step, hasFacilityActivity) && place.elements(step.params.kind).index.size === 0) {
       const { name } = step.params.kind;
       return [{ code: 'missing-facility', name, message: `${title} needs a ${name}` }];
     }
-    if (!isStep(step, hasSkill)) return [];
+    if (!isStep(step, hasSkillActivity)) return [];
     const { skill, level } = step.params;
     if (place.crews.some(({ sample }) => sample.levels[skill.index] >= level)) return [];
     return [

@@ -1,6 +1,6 @@
 import { enclosing } from '../model/agenda';
 import type { Step } from '../model/steps';
-import { hasFacility } from '../tasks/activities';
+import { hasFacilityActivity } from '../tasks/activities/has-facility';
 import type { Job } from '../world/job-records';
 import { mayUse, type PlannerContext } from './request';
 
@@ -17,5 +17,5 @@ export function replacementStep({ traits }: PlannerContext, job: Job): Step | un
   const isOpen = mayUse(undefined, facility) || place.crews.some(({ sample }) => mayUse(sample, facility));
   const isIntact = !facility.gone && facility.place === place && (check?.kind ?? kind) === kind;
   if (isIntact && isOpen && !facility.forbidden) return undefined;
-  return { activity: hasFacility, params: check ?? { kind, level: 0, modifiers: [], within: undefined } };
+  return { activity: hasFacilityActivity, params: check ?? { kind, level: 0, modifiers: [], within: undefined } };
 }

@@ -1,7 +1,7 @@
 import type { Cursor, Frame } from '../model/agenda';
 import type { Task } from '../model/book';
+import { branchOf, isTask, methodsOf } from '../model/branches';
 import { isStep, type Outcome, type Step } from '../model/steps';
-import { oneOf, subtask } from '../tasks/activities';
 import { maker } from './supply/makers';
 
 export interface Outline {
@@ -13,7 +13,8 @@ const MOST_STEPS = 100_000;
 
 /** The task that a step stands for, if any. */
 export function taskOf(step: Step): Task | undefined {
-  return isStep(step, subtask) || isStep(step, maker) ? step.params : undefined;
+  const branch = isStep(step, maker) ? step.params : branchOf(step);
+  return branch && isTask(branch) ? branch : undefined;
 }
 
 /** The plain steps that remain, in order, with no search: `pick` chooses each method, and recursion is not followed. */
@@ -28,7 +29,7 @@ export function outline(cursor: Cursor, pick: (methods: readonly Step[]) => Step
   const active = new Set(stack.map(({ task }) => task));
   for (let left = MOST_STEPS, top = stack.at(-1); top && left > 0; left--, top = stack.at(-1)) {
     let step: Step | undefined = top.steps[top.index++];
-    while (step && isStep(step, oneOf)) step = pick(step.params.methods);
+    for (let methods = methodsOf(step); methods; methods = methodsOf(step)) step = pick(methods);
     const task = step && taskOf(step);
     if (!step) {
       found.outcomes.push(...(top.task?.outcomes ?? []));

@@ -1,6 +1,7 @@
 import { type Cursor, enclosing, type Frame, prepend, withoutChain } from '../model/agenda';
 import type { Task } from '../model/book';
 import type { Reason } from '../model/reason';
+import { modifierReason } from '../tasks/activities/has-modifier';
 import { type Failure, FailureCauses } from './failure-causes';
 import { replacementStep } from './held-facility';
 import {
@@ -13,7 +14,6 @@ import {
   titleOf,
 } from './request';
 import { errorReason, limitReason } from './search/deeds';
-import { modifierReason } from './stages/conditions';
 import type { Draft, Source } from './stages/draft';
 import { JobSearch } from './stages/job-search';
 import { makerStep } from './supply/makers';

@@ -3,7 +3,7 @@ import { refill } from '../agents/needs';
 import { grow, NOTHING } from '../model/lists';
 import type { Point } from '../model/space';
 import { isOutcome, type State } from '../model/steps';
-import { build } from '../outcomes';
+import { buildEffect } from '../outcomes/build';
 import { applyOutcomes, rehearse, type Scene } from '../outcomes/queue';
 import { FailureCauses } from '../planner/failure-causes';
 import { loadOf } from '../planner/routes/parcel';
@@ -126,7 +126,7 @@ function neighboursOf({ holder, pool, at }: Stack): Stack[] {
 
 /** The build order is checked again as each solid element completes. */
 function isObstructed(scheduler: SchedulerState, job: Job, { target: site, outcomes }: Stage): boolean {
-  const kind = outcomes.flatMap((outcome) => (isOutcome(outcome, build) ? outcome.params : [])).at(-1);
+  const kind = outcomes.flatMap((outcome) => (isOutcome(outcome, buildEffect) ? outcome.params : [])).at(-1);
   if (site?.type !== 'element' || !kind) return false;
   const work = buildOf(scheduler, site, kind);
   const obstacle = obstruction(scheduler.world, job, work, 'all');

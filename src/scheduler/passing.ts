@@ -3,7 +3,7 @@ import { NOTHING } from '../model/lists';
 import { isStep } from '../model/steps';
 import { mayUse } from '../planner/request';
 import { plannedLoad } from '../planner/routes/parcel';
-import { hasModifier } from '../tasks/activities';
+import { hasModifierActivity } from '../tasks/activities/has-modifier';
 import { isSet } from '../world/active-modifiers';
 import { crossingsOf, isAtStart, willCross } from '../world/crossings';
 import { leaveNode, spendHarvest } from '../world/nodes';
@@ -125,7 +125,7 @@ function inputsOf({ world, traits }: SchedulerState, { agent, node }: Visit): Ma
   const rule = world.expiryRule(node);
   const marked = harvest.steps.every(
     (step) =>
-      !isStep(step, hasModifier) ||
+      !isStep(step, hasModifierActivity) ||
       isSet((step.params.on === 'agent' ? agent : node).modifiers, step.params.modifier) === step.params.is,
   );
   const open =

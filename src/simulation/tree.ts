@@ -1,11 +1,12 @@
 import type { Frame } from '../model/agenda';
+import { methodsOf } from '../model/branches';
 import type { JobStatus } from '../model/status';
 import { isStep, type Step } from '../model/steps';
 import type { TaskTree } from '../model/views';
 import { taskOf } from '../planner/outline';
 import { reasonOf } from '../scheduler/jobs';
 import type { SchedulerState } from '../scheduler/state';
-import { oneOf, work } from '../tasks/activities';
+import { workActivity } from '../tasks/activities/work';
 import { isFinished } from '../tasks/lifecycle';
 import { snap } from '../world/clock';
 import type { Job } from '../world/job-records';
@@ -68,10 +69,11 @@ class Grower {
     const inner = depth < DEEPEST ? this.path[depth + 1]?.frame : undefined;
     // A sub-task or a method stands for the step before the cursor. Steps that the planner put in front stand for none.
     const before = frame.steps[index - 1];
+    const methods = methodsOf(before);
     const replaced =
-      inner && before && inner.role !== 'chain' && (inner.task ? taskOf(before) === inner.task : isStep(before, oneOf));
+      inner && before && inner.role !== 'chain' && (inner.task ? taskOf(before) === inner.task : methods);
     const done = this.steps(frame.steps.slice(0, replaced ? index - 1 : index), true);
-    if (replaced && isStep(before, oneOf)) this.method(before.params.methods);
+    if (replaced && methods) this.method(methods);
     const current = inner ? this.named(inner.task?.name, false, () => this.frame(depth + 1)) : undefined;
     return join([done, ...(current ? [current] : []), this.steps(frame.steps.slice(index), false)]);
   }
@@ -82,14 +84,15 @@ class Grower {
 
   private step(step: Step, done: boolean): Body {
     const task = taskOf(step);
-    if (isStep(step, oneOf)) return this.step(this.method(step.params.methods), done);
+    const methods = methodsOf(step);
+    if (methods) return this.step(this.method(methods), done);
     if (task && !this.open.includes(task) && this.open.length < DEEPEST && this.left-- > 0) {
       this.open.push(task);
       const body = this.named(task.name, done, () => this.steps(task.steps, done));
       this.open.pop();
       return body;
     }
-    if (done || !isStep(step, work)) return { work: 0, children: [] };
+    if (done || !isStep(step, workActivity)) return { work: 0, children: [] };
     const current = !this.beyond;
     this.beyond = true;
     return {

@@ -40,11 +40,7 @@ export function createDomain<Facts, Data = unknown>(): Domain<Facts, Data> {
     compound: (name, methods) =>
       stepKind(name, (context, args) => context.chooseAmong(name, methods(context.situation as Own, args))),
     outcome<Args>(name: string, rules: OutcomeRules<Facts, Args, Data>): OutcomeKind<Args> {
-      const effect: Effect<Args> = {
-        name,
-        apply: (context, args) => context.changeFacts(rules as OutcomeRules, args),
-        describe: () => name,
-      };
+      const effect: Effect<Args> = { name, rules: rules as OutcomeRules, describe: () => name };
       const make = (params: Args): OutcomeDefinition => ({ effect, params });
       return Object.assign(make, { kind: name, role: 'outcome' }) as OutcomeKind<Args>;
     },

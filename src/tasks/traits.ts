@@ -1,7 +1,7 @@
 import type { Demand, FacilityCheck, Item, Skill, SkillCheck, Task } from '../model/book';
-import { isOutcome, isStep, type Step } from '../model/steps';
-import { produce } from '../outcomes';
-import { has, hasFacility, hasModifier, hasSkill, oneOf, subtask, targetKind, wait, work } from './activities';
+import { branchOf, isMethods } from '../model/branches';
+import { productsOf, type Step } from '../model/steps';
+import { isBuiltInActivity } from './activity';
 
 /** What can be told of some steps without a world. Each task that they lead to is counted once. */
 export interface Traits {
@@ -43,38 +43,23 @@ export function traitsOf(steps: readonly Step[], root?: Task): Traits {
   };
   if (root) visit(root, true);
   for (const [step, certain] of pending) {
-    if (isStep(step, subtask)) {
-      if (!seen.has(step.params)) visit(step.params, certain);
-    } else if (isStep(step, oneOf)) for (const method of step.params.methods) pending.push([method, false]);
-    else addStep(traits, step, certain);
+    const branch = branchOf(step);
+    if (!branch) addStep(traits, step, certain);
+    else if (isMethods(branch)) for (const method of branch.methods) pending.push([method, false]);
+    else if (!seen.has(branch)) visit(branch, certain);
   }
   return traits;
 }
 
-function addStep(traits: Traits, step: Step, certain: boolean): void {
-  if (isStep(step, has)) {
-    traits.demands.push(step.params);
-    if (certain) traits.required.push(step.params);
-  } else if (isStep(step, hasSkill)) {
-    traits.skills.push(step.params);
-    if (certain) traits.requiredSkills.push(step.params);
-  } else if (isStep(step, hasFacility)) {
-    traits.facilities.push(step.params);
-    traits.gives = true;
-  } else if (isStep(step, work)) {
-    traits.work += step.params.seconds;
-    traits.endsStage = true;
-    if (step.params.skill) traits.trains.add(step.params.skill);
-  } else if (isStep(step, wait) || !(isStep(step, hasModifier) || isStep(step, targetKind))) traits.gives = true;
+function addStep(traits: Traits, { activity, params }: Step, certain: boolean): void {
+  if (isBuiltInActivity(activity) && activity.addTraits) activity.addTraits(traits, params, certain);
+  else if (!activity.checksOnly) traits.gives = true;
 }
 
-function addOutcomes(traits: Traits, task: Task): void {
-  for (const outcome of task.outcomes) {
-    traits.gives = true;
-    if (!isOutcome(outcome, produce) || outcome.params.chance < 1) continue;
-    const { item, quantity } = outcome.params;
+function addOutcomes(traits: Traits, { outcomes }: Task): void {
+  if (outcomes.length > 0) traits.gives = true;
+  for (const { item, quantity } of productsOf(outcomes))
     traits.yields.set(item, (traits.yields.get(item) ?? 0) + quantity);
-  }
 }
 
 /** Works each answer out once. */

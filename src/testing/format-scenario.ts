@@ -6,7 +6,7 @@ import type { Scenario } from './scenario';
 function named(_key: unknown, value: unknown): unknown {
   const { activity, effect, params } = (value ?? {}) as Partial<Step & Outcome>;
   const name =
-    typeof activity?.plan === 'function' ? activity.name : typeof effect?.apply === 'function' && effect.name;
+    typeof activity?.plan === 'function' ? activity.name : typeof effect?.describe === 'function' && effect.name;
   return name ? { [name]: params ?? null } : value;
 }
 

@@ -1,7 +1,8 @@
 import type { Task } from '../../model/book';
+import { type Branch, branchOf, isMethods } from '../../model/branches';
 import { reject } from '../../model/input-error';
 import type { Step } from '../../model/steps';
-import { type Branch, branchOf, expansionsOf, isMethods } from '../compile/task-graph';
+import { expansionsOf } from '../compile/task-graph';
 import { settle } from '../cycles';
 
 const MAX_STEPS = 2_000_000;

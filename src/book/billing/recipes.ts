@@ -1,7 +1,6 @@
 import type { Book, Demand, Production, Task } from '../../model/book';
-import { isOutcome, isStep } from '../../model/steps';
-import { produce } from '../../outcomes';
-import { has } from '../../tasks/activities';
+import { isStep, productsOf } from '../../model/steps';
+import { hasActivity } from '../../tasks/activities/has';
 import { findCycles, settle } from '../cycles';
 import { type Entry, flatten } from './flatten';
 
@@ -15,8 +14,7 @@ export function keyOf({ level, name }: Demand): string {
 }
 
 export function certainProducts(entry: Entry): Production[] {
-  if ('activity' in entry) return [];
-  return entry.outcomes.flatMap((each) => (isOutcome(each, produce) && each.params.chance === 1 ? each.params : []));
+  return 'activity' in entry ? [] : productsOf(entry.outcomes);
 }
 
 export function meets({ accepts }: Demand, { item, level }: Production): boolean {
@@ -39,7 +37,7 @@ export function chooseRecipes(book: Book, root: Recipe): Map<unknown, Recipe | u
   };
   for (const recipe of recipes.values()) {
     const inputs = recipe.entries.flatMap((entry) =>
-      'activity' in entry && isStep(entry, has) && entry.params.consume ? entry.params : [],
+      'activity' in entry && isStep(entry, hasActivity) && entry.params.consume ? entry.params : [],
     );
     graph.set(recipe, inputs.map(keyOf));
     for (const demand of inputs) {

@@ -1,12 +1,12 @@
-import type { Book, ElementKind, Item, Modifier, Need, Resource, Skill, Task } from '../../model/book';
+import type { Book, ElementKind, Item, Modifier, Need, Production, Resource, Skill, Task } from '../../model/book';
 import type { BookDefinition, StepDefinition } from '../../model/definitions';
 import { NO_ENTRIES } from '../../model/input/checker';
 import { findItems, findProviders, type Scope } from '../../model/input/lookups';
 import { NOTHING } from '../../model/lists';
-import { produce } from '../../outcomes';
+import { produceEffect } from '../../outcomes/produce';
+import { plainWork } from '../../tasks/activities/work';
 import type { Sections } from '../schema/book';
-import { outcome } from './outcomes';
-import { buildTask, plainWork, readSteps } from './steps';
+import { buildTask, readSteps } from './steps';
 
 export type Section = keyof Sections;
 type ValueOf<Table> = Table extends ReadonlyMap<string, infer Value> ? Value : never;
@@ -53,9 +53,10 @@ function resource(scope: Scope, given: Given<'resources'>, name: string): Resour
     type: undefined,
     auto,
     steps: [...readSteps(scope, 'requires', given.requires), plainWork(time)],
-    outcomes: [...yields].map(([item, quantity]) =>
-      outcome(produce, { item, quantity, level: 1, chance: 1, intoHands: false }),
-    ),
+    outcomes: [...yields].map(([item, quantity]) => ({
+      effect: produceEffect,
+      params: { item, quantity, level: 1, chance: 1, intoHands: false } satisfies Production,
+    })),
     resource: scope.book.resources.get(name),
     source: {
       steps: [...((given.requires ?? NOTHING) as StepDefinition[]), { work: time }],

@@ -1,86 +1,67 @@
-import type { Acceptance, Task } from '../../model/book';
+import type { Task } from '../../model/book';
 import type { TaskDefinition } from '../../model/definitions';
-import { NO_ENTRIES } from '../../model/input/checker';
-import { findKind, findModifierChecks, findProviders, type Scope } from '../../model/input/lookups';
-import type { OutputOf } from '../../model/input/schema';
-import { isReadyOutcome, isReadyStep, show } from '../../model/input/values';
-import type { Activity, Step } from '../../model/steps';
-import {
-  has,
-  hasFacility,
-  hasModifier,
-  hasSkill,
-  oneOf,
-  subtask,
-  targetKind,
-  wait,
-  work,
-} from '../../tasks/activities';
+import type { FormScope, Forms, TaskFields } from '../../model/input/forms';
+import type { Scope } from '../../model/input/lookups';
+import type { Schemas } from '../../model/input/schema';
+import { type Fields, isReadyOutcome, isReadyStep, show } from '../../model/input/values';
+import type { Outcome, Step } from '../../model/steps';
+import EFFECTS from '../../outcomes';
+import type { BuiltInEffect } from '../../outcomes/effect';
+import ACTIVITIES from '../../tasks/activities';
+import { plainWork } from '../../tasks/activities/work';
+import type { BuiltInActivity } from '../../tasks/activity';
 import { outcomeSchemas, stepSchemas, taskSchema } from '../schema/steps';
-import { readOutcome } from './outcomes';
-import { readVariant, type Variants } from './variants';
+import { type Readers, readVariant, type Variants } from './variants';
 
-function step<Params>(activity: Activity<Params>, params: Params): Step {
-  return { activity, params };
+const IS_OUTCOME = 'is an outcome; it belongs under "outcomes"';
+const IS_STEP = 'is a step; it belongs under "steps"';
+
+/** A reader for each written form of the kinds. */
+function readersOf<Kind extends { readonly forms: Forms }, Result>(
+  kinds: readonly Kind[],
+  make: (kind: Kind, params: unknown) => Result,
+): Readers<Schemas, Result, FormScope> {
+  const readers: Record<string, (scope: FormScope, given: unknown, source: Fields) => Result> = {};
+  for (const kind of kinds)
+    for (const [key, { compile }] of Object.entries(kind.forms))
+      readers[key] = (scope, given, source) => make(kind, compile(scope, given as never, source));
+  return readers;
 }
 
-export function plainWork(seconds: number): Step {
-  return step(work, { seconds, skill: undefined, restores: NO_ENTRIES });
-}
-
-function demand(scope: Scope, key: string, given: OutputOf<typeof stepSchemas.has>): Step {
-  const { has: name, quantity = 1, level = 0, where, consume = true } = given;
-  const accepts: Acceptance[] = [];
-  for (const item of findProviders(scope, name, key)) {
-    if ((item.provides.get(name) ?? -1) >= level) accepts.push({ item, minLevel: 0 });
-    else if (item.name === name) accepts.push({ item, minLevel: level });
-  }
-  return step(has, { name, quantity, level, onAgent: where === 'agent', consume, accepts });
-}
-
-const MISPLACED = 'is an outcome; it belongs under "outcomes"';
-
-const STEPS: Variants<typeof stepSchemas, Step> = {
+const STEPS: Variants<Schemas, Step, FormScope> = {
   what: 'step',
   schemas: stepSchemas,
+  readers: readersOf<BuiltInActivity, Step>(ACTIVITIES, (activity, params) => ({ activity, params })),
   misplaced: (key, { book }) =>
-    (Object.hasOwn(outcomeSchemas, key) || book.kinds.has(key)) && `${show(key)} ${MISPLACED}`,
-  readers: {
-    has: (scope, given) => demand(scope, 'has', given),
-    hasTool: (scope, { hasTool: name, quantity, level }) =>
-      demand(scope, 'hasTool', { has: name, quantity, level, where: 'agent', consume: false }),
-    hasSkill: ({ book, check }, { hasSkill: name, level = 1 }) =>
-      step(hasSkill, { skill: check.find('skill', book.skills, name, 'hasSkill'), level }),
-    hasModifier: ({ book, check }, { hasModifier: name, is = true, on = 'target' }) =>
-      step(hasModifier, { modifier: check.find('modifier', book.modifiers, name, 'hasModifier'), is, on }),
-    targetKind: (scope, given) => step(targetKind, findKind(scope, given.targetKind, 'targetKind')),
-    hasFacility: (scope, { hasFacility: name, level = 0, modifiers, within }) =>
-      step(hasFacility, {
-        kind: scope.check.find('element', scope.book.elements, name, 'hasFacility'),
-        level,
-        modifiers: findModifierChecks(scope, modifiers, 'facility'),
-        within,
-      }),
-    work: ({ book, check }, given) =>
-      step(work, {
-        seconds: given.work,
-        skill: check.find('skill', book.skills, given.skill, 'skill'),
-        restores: check.findKeys('need', book.needs, given.restores, 'restores'),
-      }),
-    wait: (_, given) => step(wait, { seconds: given.wait, holdsFacility: given.hold === 'facility' }),
-    do: ({ book, check }, given) => step(subtask, check.find('task', book.tasks, given.do, 'do')),
-    steps: (scope, given, source) => step(subtask, buildTask(scope, '', given, source)),
-    oneOf(scope, { oneOf: methods, choose }) {
-      if (methods?.length === 0) scope.check.fault('needs at least one method', 'oneOf');
-      return step(oneOf, { methods: readSteps(scope, 'oneOf', methods), cheapest: choose === 'cheapest' });
-    },
-  },
+    (Object.hasOwn(outcomeSchemas, key) || book.kinds.has(key)) && `${show(key)} ${IS_OUTCOME}`,
 };
+
+const OUTCOMES: Variants<Schemas, Outcome, FormScope> = {
+  what: 'outcome',
+  schemas: outcomeSchemas,
+  readers: readersOf<BuiltInEffect, Outcome>(EFFECTS, (effect, params) => ({ effect, params })),
+  misplaced: (key, { book }) => (Object.hasOwn(stepSchemas, key) || book.kinds.has(key)) && `${show(key)} ${IS_STEP}`,
+};
+
+function formScope(scope: Scope): FormScope {
+  return {
+    book: scope.book,
+    check: scope.check,
+    readSteps: (key, sources) => readSteps(scope, key, sources),
+    readTask: (given, source) => buildTask(scope, '', given, source),
+  };
+}
 
 function readStep(scope: Scope, source: unknown): Step | undefined {
   if (isReadyStep(source)) return source;
-  if (isReadyOutcome(source)) return scope.check.fault(`${show(source.effect.name)} ${MISPLACED}`);
-  return readVariant(scope, STEPS, source);
+  if (isReadyOutcome(source)) return scope.check.fault(`${show(source.effect.name)} ${IS_OUTCOME}`);
+  return readVariant(formScope(scope), STEPS, source);
+}
+
+function readOutcome(scope: Scope, source: unknown): Outcome | undefined {
+  if (isReadyOutcome(source)) return source;
+  if (isReadyStep(source)) return scope.check.fault(`${show(source.activity.name)} ${IS_STEP}`);
+  return readVariant(formScope(scope), OUTCOMES, source);
 }
 
 export function readSteps(scope: Scope, key: string, sources: readonly unknown[] | undefined): readonly Step[] {
@@ -88,12 +69,7 @@ export function readSteps(scope: Scope, key: string, sources: readonly unknown[]
   return scope.check.each(key, sources, (source) => readStep(scope, source) ?? plainWork(0));
 }
 
-export function buildTask(
-  scope: Scope,
-  name: string,
-  given: OutputOf<typeof taskSchema>,
-  source: TaskDefinition,
-): Task {
+export function buildTask(scope: Scope, name: string, given: TaskFields, source: TaskDefinition): Task {
   return {
     name,
     type: given.type,

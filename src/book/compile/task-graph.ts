@@ -1,27 +1,8 @@
-import type { Book, Item, Methods, Task } from '../../model/book';
+import type { Book, Item, Task } from '../../model/book';
+import { type Branch, branchOf, isMethods, isTask, stepsOf } from '../../model/branches';
 import type { Scope } from '../../model/input/lookups';
-import { isOutcome, isStep, type Step } from '../../model/steps';
-import { produce } from '../../outcomes';
-import { oneOf, subtask } from '../../tasks/activities';
+import { productsOf } from '../../model/steps';
 import { append, describeCycle, findCycles } from '../cycles';
-
-export type Branch = Task | Methods;
-
-export function isMethods(branch: Branch): branch is Methods {
-  return !isTask(branch);
-}
-
-export function isTask(branch: Branch): branch is Task {
-  return 'steps' in branch;
-}
-
-export function stepsOf(branch: Branch): readonly Step[] {
-  return isTask(branch) ? branch.steps : branch.methods;
-}
-
-export function branchOf(step: Step): Branch | undefined {
-  return isStep(step, subtask) || isStep(step, oneOf) ? step.params : undefined;
-}
 
 /** All that the roots can expand into, each with what its steps expand into (undefined for a plain step). */
 export function expansionsOf(roots: Iterable<Branch>): Map<Branch, (Branch | undefined)[]> {
@@ -52,9 +33,7 @@ export function findMakers(book: Book): Task[][] {
   const producers = new Map<Item, Branch[]>();
   for (const [branch, parts] of expansionsOf(roots)) {
     for (const part of parts) if (part) append(users, part, branch);
-    for (const outcome of isTask(branch) ? branch.outcomes : []) {
-      if (isOutcome(outcome, produce) && outcome.params.chance === 1) append(producers, outcome.params.item, branch);
-    }
+    if (isTask(branch)) for (const { item } of productsOf(branch.outcomes)) append(producers, item, branch);
   }
   const order = new Map<Branch, number>(roots.map((task, index) => [task, index]));
   return [...book.items.values()].map((item) => {

@@ -3,7 +3,7 @@ import type { OutputOf, Schemas } from '../../model/input/schema';
 import { type Fields, isRecord, show } from '../../model/input/values';
 
 /** A reader for each of the schemas. It is given the checked fields, and what they were read from. */
-type Readers<Of extends Schemas, Result, In extends Scope = Scope> = {
+export type Readers<Of extends Schemas, Result, In extends Scope = Scope> = {
   readonly [Kind in keyof Of]: (scope: In, given: OutputOf<Of[Kind]>, source: Fields) => Result;
 };
 

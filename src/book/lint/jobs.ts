@@ -1,8 +1,9 @@
 import { nearest } from '../../model/input/nearest';
 import { show } from '../../model/input/values';
 import type { SetupSeed } from '../../model/seeds';
-import { build, destroy } from '../../outcomes';
-import { targetKind } from '../../tasks/activities';
+import { buildEffect } from '../../outcomes/build';
+import { destroyEffect } from '../../outcomes/destroy';
+import { targetKindActivity } from '../../tasks/activities/target-kind';
 import { type Finding, warning } from './finding';
 import type { Outline } from './outline';
 
@@ -26,8 +27,8 @@ export function findUnknownTypes(outline: Outline, { world }: SetupSeed): Findin
 export function findMissingTargets(outline: Outline, { jobs }: SetupSeed): Finding[] {
   const needing = outline.leadingTo(
     [
-      ...outline.stepsOf(targetKind).map(({ step }) => step),
-      ...[...outline.outcomesOf(build), ...outline.outcomesOf(destroy)].map(({ owner }) => owner),
+      ...outline.stepsOf(targetKindActivity).map(({ step }) => step),
+      ...[...outline.outcomesOf(buildEffect), ...outline.outcomesOf(destroyEffect)].map(({ owner }) => owner),
     ],
     'every',
   );

@@ -1,15 +1,16 @@
 import type { Book, Modifier } from '../../model/book';
+import { type Branch, branchOf, isTask, stepsOf } from '../../model/branches';
 import { show } from '../../model/input/values';
 import type { Step } from '../../model/steps';
-import { addModifier, removeModifier } from '../../outcomes';
-import { hasModifier } from '../../tasks/activities';
-import { type Branch, branchOf, isTask, stepsOf } from '../compile/task-graph';
+import { addModifierEffect } from '../../outcomes/add-modifier';
+import { removeModifierEffect } from '../../outcomes/remove-modifier';
+import { hasModifierActivity } from '../../tasks/activities/has-modifier';
 import { append } from '../cycles';
 import { error, type Finding, warning } from './finding';
 import type { Outline } from './outline';
 
 function withTimers(outline: Outline): Set<Modifier> {
-  const timed = outline.outcomesOf(addModifier).filter(({ params }) => params.seconds < Infinity);
+  const timed = outline.outcomesOf(addModifierEffect).filter(({ params }) => params.seconds < Infinity);
   return new Set(timed.map(({ params }) => params.modifier));
 }
 
@@ -31,13 +32,13 @@ function innermost(step: Step, among: ReadonlySet<Step | Branch>): Step {
 export function findEndlessWaits(outline: Outline, hostSetsModifiers: boolean): Finding[] {
   if (hostSetsModifiers) return [];
   const ending = withTimers(outline);
-  for (const { params } of outline.outcomesOf(removeModifier)) ending.add(params.modifier);
+  for (const { params } of outline.outcomesOf(removeModifierEffect)) ending.add(params.modifier);
   const adders = new Map<Modifier, Branch[]>();
-  for (const { params, owner } of outline.outcomesOf(addModifier)) {
+  for (const { params, owner } of outline.outcomesOf(addModifierEffect)) {
     if (params.on === 'target' && !ending.has(params.modifier)) append(adders, params.modifier, owner);
   }
   const waiters = new Map<Modifier, Step[]>();
-  for (const { step } of outline.stepsOf(hasModifier)) {
+  for (const { step } of outline.stepsOf(hasModifierActivity)) {
     const { modifier, is, on } = step.params;
     if (!is && on === 'target' && adders.has(modifier)) append(waiters, modifier, step);
   }

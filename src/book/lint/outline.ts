@@ -1,9 +1,9 @@
 import type { Book, Task } from '../../model/book';
+import { type Branch, branchOf, isTask, stepsOf } from '../../model/branches';
 import type { Path } from '../../model/input-error';
 import type { SetupSeed } from '../../model/seeds';
 import { type Activity, type Effect, isOutcome, isStep, type Step } from '../../model/steps';
-import * as activities from '../../tasks/activities';
-import { type Branch, branchOf, isTask, stepsOf } from '../compile/task-graph';
+import { isBuiltInActivity } from '../../tasks/activity';
 import { append } from '../cycles';
 
 export interface PlacedStep<Params = unknown> {
@@ -35,8 +35,7 @@ export class Outline {
         this.enterInPlace(rule.task, ['orders', index, rule.type === 'each' ? 'task' : 'repeat']);
     }
     for (const task of posted) this.enterInPlace(task, ['script']);
-    const builtIn = new Set<unknown>(Object.values(activities));
-    this.isOpenEnded = [...this.steps.keys()].some((step) => !builtIn.has(step.activity));
+    this.isOpenEnded = [...this.steps.keys()].some((step) => !isBuiltInActivity(step.activity));
   }
 
   stepsOf<Params>(activity: Activity<Params>): PlacedStep<Params>[] {

@@ -1,10 +1,14 @@
 import type { Book, Demand, ElementKind, Item, SkillCheck } from '../../model/book';
+import { type Branch, branchOf, stepsOf } from '../../model/branches';
 import { show } from '../../model/input/values';
 import type { SetupSeed } from '../../model/seeds';
 import { isStep, type Step } from '../../model/steps';
-import { build, produce } from '../../outcomes';
-import { has, hasFacility, hasSkill } from '../../tasks/activities';
-import { type Branch, branchOf, expansionsOf, stepsOf } from '../compile/task-graph';
+import { buildEffect } from '../../outcomes/build';
+import { produceEffect } from '../../outcomes/produce';
+import { hasActivity } from '../../tasks/activities/has';
+import { hasFacilityActivity } from '../../tasks/activities/has-facility';
+import { hasSkillActivity } from '../../tasks/activities/has-skill';
+import { expansionsOf } from '../compile/task-graph';
 import { append, settle } from '../cycles';
 import { type Finding, warning } from './finding';
 import type { Outline } from './outline';
@@ -23,10 +27,11 @@ function listSources(book: Book, outline: Outline, world: Survey): Map<Node, Nod
   const automatic = [...book.tasks.values(), ...harvests].filter((task) => task.auto);
   const running = expansionsOf([...world.used, ...automatic]);
   const sources = new Map<Node, Node[]>();
-  for (const { params, owner } of outline.outcomesOf(produce)) {
+  for (const { params, owner } of outline.outcomesOf(produceEffect)) {
     if (running.has(owner)) append(sources, params.item, owner);
   }
-  for (const { params, owner } of outline.outcomesOf(build)) if (running.has(owner)) append(sources, params, owner);
+  for (const { params, owner } of outline.outcomesOf(buildEffect))
+    if (running.has(owner)) append(sources, params, owner);
   for (const item of book.items.values()) if (item.spoils?.into) append(sources, item.spoils.into, item);
   return sources;
 }
@@ -67,9 +72,9 @@ export function findShortages(book: Book, outline: Outline, world: Survey, setup
   }
 
   function prospectOf(step: Step, owner: Branch): Prospect | undefined {
-    if (isStep(step, has)) return step.params.accepts.length > 0 ? supply(step.params, owner) : undefined;
-    if (isStep(step, hasSkill)) return lacksSkill(step.params, world);
-    if (!isStep(step, hasFacility)) return undefined;
+    if (isStep(step, hasActivity)) return step.params.accepts.length > 0 ? supply(step.params, owner) : undefined;
+    if (isStep(step, hasSkillActivity)) return lacksSkill(step.params, world);
+    if (!isStep(step, hasFacilityActivity)) return undefined;
     const { kind, level } = step.params;
     if ((world.facilities.get(kind) ?? -1) >= level) return undefined;
     const what = show(kind.name) + (level > 1 ? ` of level ${level}` : '');

@@ -1,10 +1,18 @@
 import type { Book, Demand, Task } from '../../model/book';
+import type { Branch } from '../../model/branches';
 import { show } from '../../model/input/values';
 import type { Path } from '../../model/input-error';
 import { isStep, type Step } from '../../model/steps';
-import { addModifier, removeModifier, satisfy } from '../../outcomes';
-import { has, hasFacility, hasModifier, hasSkill, targetKind, wait, work } from '../../tasks/activities';
-import { type Branch, expansionsOf } from '../compile/task-graph';
+import { addModifierEffect } from '../../outcomes/add-modifier';
+import { removeModifierEffect } from '../../outcomes/remove-modifier';
+import { satisfyEffect } from '../../outcomes/satisfy';
+import { hasActivity } from '../../tasks/activities/has';
+import { hasFacilityActivity } from '../../tasks/activities/has-facility';
+import { hasModifierActivity } from '../../tasks/activities/has-modifier';
+import { targetKindActivity } from '../../tasks/activities/target-kind';
+import { waitActivity } from '../../tasks/activities/wait';
+import { workActivity } from '../../tasks/activities/work';
+import { expansionsOf } from '../compile/task-graph';
 import { error, type Finding, warning } from './finding';
 import type { Outline } from './outline';
 
@@ -19,7 +27,7 @@ function whyUnmeetable(book: Book, { name, level, quantity, onAgent, accepts }: 
 }
 
 export function findUnmeetableDemands(book: Book, outline: Outline): Finding[] {
-  return outline.stepsOf(has).flatMap(({ step, path }) => {
+  return outline.stepsOf(hasActivity).flatMap(({ step, path }) => {
     const cause = whyUnmeetable(book, step.params);
     return cause ? error(path, cause) : [];
   });
@@ -27,8 +35,8 @@ export function findUnmeetableDemands(book: Book, outline: Outline): Finding[] {
 
 /** What a step insists on, as a question and its answer. */
 function claimOf(step: Step): readonly [question: string, answer: string] | undefined {
-  if (isStep(step, targetKind)) return ["the target's kind", show(step.params)];
-  if (!isStep(step, hasModifier)) return undefined;
+  if (isStep(step, targetKindActivity)) return ["the target's kind", show(step.params)];
+  if (!isStep(step, hasModifierActivity)) return undefined;
   const { modifier, on, is } = step.params;
   return [`${show(modifier.name)} on the ${on}`, String(is)];
 }
@@ -45,7 +53,7 @@ export function findContradictions(outline: Outline): Finding[] {
         answers.set(question, answer);
         const message = `one stage needs ${question} to be both ${earlier} and ${answer}`;
         if (earlier !== answer) findings.push(error(outline.steps.get(step)?.path ?? [], message));
-      } else if (!isStep(step, has) && !isStep(step, hasSkill) && !isStep(step, hasFacility)) answers.clear();
+      } else if (!step.activity.checksOnly) answers.clear();
     }
   }
   return findings;
@@ -54,16 +62,16 @@ export function findContradictions(outline: Outline): Finding[] {
 /** A sub-task may count on its caller's facility, so only those with none anywhere around them are reported. */
 export function findMissingFacilities(outline: Outline): Finding[] {
   if (outline.isOpenEnded) return [];
-  const facilities = outline.stepsOf(hasFacility).map(({ step }) => step);
+  const facilities = outline.stepsOf(hasFacilityActivity).map(({ step }) => step);
   const around = [...outline.leadingTo(facilities, 'some')].filter((node): node is Branch => !('activity' in node));
   const served = expansionsOf(around);
   const lacking = (field: string, uses: readonly { owner: Branch; path: Path }[]): Finding[] =>
     uses
       .filter(({ owner }) => !served.has(owner))
       .map(({ path }) => warning([...path, field], `"${field}: facility" needs a "hasFacility" step, and has none`));
-  const holds = outline.stepsOf(wait).filter(({ step }) => step.params.holdsFacility);
-  const checks = outline.stepsOf(hasModifier).filter(({ step }) => step.params.on === 'facility');
-  const changes = [...outline.outcomesOf(addModifier), ...outline.outcomesOf(removeModifier)];
+  const holds = outline.stepsOf(waitActivity).filter(({ step }) => step.params.holdsFacility);
+  const checks = outline.stepsOf(hasModifierActivity).filter(({ step }) => step.params.on === 'facility');
+  const changes = [...outline.outcomesOf(addModifierEffect), ...outline.outcomesOf(removeModifierEffect)];
   return [
     ...lacking('hold', holds),
     ...lacking('on', [...checks, ...changes.filter(({ params }) => params.on === 'facility')]),
@@ -78,8 +86,8 @@ export function findUselessTasks(book: Book, outline: Outline): Finding[] {
       warning(['tasks', name, 'auto'], `the planner never picks ${show(name)}, since it produces nothing for certain`),
     );
   if (outline.isOpenEnded) return findings;
-  const rests = outline.stepsOf(work);
-  const refills = outline.outcomesOf(satisfy);
+  const rests = outline.stepsOf(workActivity);
+  const refills = outline.outcomesOf(satisfyEffect);
   for (const need of book.needs.values()) {
     const ends = [
       ...rests.filter(({ step }) => step.params.restores.has(need)),

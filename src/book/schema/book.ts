@@ -1,4 +1,5 @@
 import { fields, list, table } from '../../model/input/containers';
+import { stepList } from '../../model/input/forms';
 import {
   amount,
   choice,
@@ -12,7 +13,7 @@ import {
   text,
 } from '../../model/input/leaves';
 import type { OutputOf } from '../../model/input/schema';
-import { steps, taskSchema } from './steps';
+import { taskSchema } from './steps';
 
 const item = fields(
   {},
@@ -38,7 +39,7 @@ const resource = fields(
     stock: quantity,
     lifetime: lifespan,
     slots: quantity,
-    requires: steps,
+    requires: stepList,
     auto: flag,
     collect: choice('work', 'proximity'),
     radius: amount,

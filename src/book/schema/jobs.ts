@@ -1,5 +1,6 @@
 import type { Position } from '../../model/definitions';
 import { entries, fields, list } from '../../model/input/containers';
+import { modifierTests } from '../../model/input/forms';
 import {
   anyNumber,
   choice,
@@ -14,7 +15,7 @@ import {
   whole,
 } from '../../model/input/leaves';
 import { schema } from '../../model/input/schema';
-import { modifierTests, taskReference } from './steps';
+import { taskReference } from './steps';
 import { newId, whereabouts, worldSchema } from './world';
 
 const target = schema<string | Position>(

@@ -3,7 +3,7 @@ import { name } from './leaves';
 import { type NameOf, type OutputOf, type Schema, type Schemas, type Shape, schema, shapesOf } from './schema';
 import { type Fields, isPlain, isRecord, setOwn } from './values';
 
-type Outputs<Of extends Schemas> = { [Key in keyof Of]: OutputOf<Of[Key]> };
+export type Outputs<Of extends Schemas> = { [Key in keyof Of]: OutputOf<Of[Key]> };
 
 export function list<Entry>(entry: Schema<Entry>): Schema<Entry[]> {
   return schema({ type: 'list', entry: entry.shape }, 'a list', Array.isArray, (given: unknown[], check) => {
@@ -19,9 +19,13 @@ export function entries(entry: Shape): Schema<readonly unknown[]> {
 }
 
 /** Read into a Map, where `constructor` is a name like any other. */
-export function table<Value>(keys: NameOf, value: Schema<Value>, declares = false): Schema<Map<string, Value>> {
+export function table<Value, Keys extends NameOf>(
+  keys: Keys,
+  value: Schema<Value>,
+  declares = false,
+): Schema<Map<string, Value>, { keys: Keys }> {
   const keyName = name(keys);
-  const shape: Shape = { type: 'table', keys, declares, value: value.shape };
+  const shape = { type: 'table', keys, declares, value: value.shape } as const;
   return schema(shape, 'an object keyed by name', isPlain, (given: Fields, check) => {
     const checked = new Map<string, Value>();
     for (const key of Object.keys(given)) {

@@ -21,7 +21,7 @@ export function isPosition(value: unknown): value is Position {
   );
 }
 
-export function name(of: NameOf): Schema<string> {
+export function name<Of extends NameOf>(of: Of): Schema<string, { of: Of }> {
   return schema({ type: 'name', of }, 'a name', isText);
 }
 
@@ -42,7 +42,7 @@ export function choice<const Option extends string>(...options: Option[]): Schem
 
 export const anything: Schema = schema({ type: 'any' }, 'anything', () => true);
 
-function seconds(mayBeZero: boolean): Schema<number> {
+function seconds(mayBeZero: boolean): Schema<number, { type: 'duration' }> {
   return schema({ type: 'duration' }, 'a duration', anything.accepts, (value, check) => {
     const result = secondsOrCause(value);
     if (typeof result === 'string') return check.fault(result);

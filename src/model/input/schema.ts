@@ -19,7 +19,7 @@ export type NameOf =
   | 'faction';
 
 /** What a schema takes, as plain data, for the tools that walk a file beside it. */
-export type Shape = { readonly nullable?: boolean } & (
+export type Shape = { readonly nullable?: boolean; readonly description?: string } & (
   | { readonly type: 'any' | 'text' | 'boolean' | 'duration' | 'position' }
   /** See `VARIANT_SHAPES`. */
   | { readonly type: 'step' | 'outcome' | 'order' }
@@ -33,9 +33,9 @@ export type Shape = { readonly nullable?: boolean } & (
   | { readonly type: 'either'; readonly options: readonly Shape[] }
 );
 
-/** The rule for one part of the input. `Checker.parse` applies it. */
-export interface Schema<Output = unknown> {
-  readonly shape: Shape;
+/** The rule for one part of the input. `Checker.parse` applies it. `Known` is what the compiler knows of its shape. */
+export interface Schema<Output = unknown, Known = unknown> {
+  readonly shape: Shape & Known;
   /** Completes "expected …", for a value that is not accepted. */
   readonly expected: string;
   readonly accepts: (value: unknown) => boolean;
@@ -46,13 +46,18 @@ export interface Schema<Output = unknown> {
 export type OutputOf<Of> = Of extends Schema<infer Output> ? Output : never;
 export type Schemas = Readonly<Record<string, Schema>>;
 
-export function schema<Output>(
-  shape: Shape,
+export function schema<Output, Known = unknown>(
+  shape: Shape & NoInfer<Known>,
   expected: string,
   accepts: Schema['accepts'],
   read?: Schema<Output>['read'],
-): Schema<Output> {
+): Schema<Output, Known> {
   return { shape, expected, accepts, read };
+}
+
+/** The same schema, with what an editor shows for the field that has it. */
+export function about<Of extends Schema>(base: Of, description: string): Of {
+  return { ...base, shape: { ...base.shape, description } };
 }
 
 export function shapesOf(schemas: Schemas): Map<string, Shape> {

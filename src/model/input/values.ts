@@ -22,7 +22,7 @@ export function isReadyStep(value: unknown): value is Step {
 }
 
 export function isReadyOutcome(value: unknown): value is Outcome {
-  return typeof (value as Partial<Outcome> | undefined)?.effect?.apply === 'function';
+  return typeof (value as Partial<Outcome> | undefined)?.effect?.describe === 'function';
 }
 
 /** A value as it is quoted in a message. */

@@ -3,7 +3,7 @@ import type { Item } from '../../model/book';
 import { removeAt } from '../../model/lists';
 import type { Point } from '../../model/space';
 import { isOutcome } from '../../model/steps';
-import { build } from '../../outcomes';
+import { buildEffect } from '../../outcomes/build';
 import { modifiersAt, withChange } from '../../world/active-modifiers';
 import type { Job, Reservation } from '../../world/job-records';
 import { Place, type Pool } from '../../world/place';
@@ -170,7 +170,7 @@ export class Overlay {
     job.progress?.delete(draft.maker);
     if (draft.harvests && draft.target?.type === 'node') this.harvests.push(draft.target);
     for (const outcome of draft.outcomes)
-      if (isOutcome(outcome, build) && draft.target?.type === 'element')
+      if (isOutcome(outcome, buildEffect) && draft.target?.type === 'element')
         this.built = { site: draft.target, kind: outcome.params };
     for (const { subject, change } of draft.changes)
       this.modifiers.set(subject, withChange(modifiersAt(this.modifiersOn(subject), end), change, end));

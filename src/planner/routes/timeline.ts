@@ -1,8 +1,8 @@
 import { ShortMap } from '../../model/short-map';
+import { modifierReason } from '../../tasks/activities/has-modifier';
 import { modifiersAt, nextChange, whenSet, withChange } from '../../world/active-modifiers';
 import type { ModifierCondition } from '../../world/job-records';
 import type { ActiveModifier, Entity, ResourceNode } from '../../world/records';
-import { modifierReason } from '../stages/conditions';
 import type { Draft } from '../stages/draft';
 import type { JobSearch } from '../stages/job-search';
 import { expiryReason } from '../stages/seal';

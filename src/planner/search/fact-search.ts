@@ -1,7 +1,9 @@
 import type { Cursor, Frame } from '../../model/agenda';
 import { durationOf } from '../../model/deeds';
+import { NOTHING } from '../../model/lists';
 import type { Reason } from '../../model/reason';
-import type { Deed, OutcomeContext, OutcomeRules, Situation, StageContext } from '../../model/steps';
+import type { Deed, OutcomeRules, Situation } from '../../model/steps';
+import type { StageContext } from '../../tasks/activity';
 import { errorReason, limitReason, projectDeed } from './deeds';
 import { type Compile, Search } from './search';
 
@@ -65,12 +67,10 @@ export class FactSearch extends Search {
   }
 
   protected leave({ task }: Frame): boolean {
-    if (task)
-      for (const { effect, params } of task.outcomes)
-        effect.apply(
-          factsOnly(effect.name, (rules, args) => this.changeFacts(rules, args)),
-          params,
-        );
+    for (const { effect, params } of task?.outcomes ?? NOTHING) {
+      if (!effect.rules) throw new Error(`A ${effect.name} outcome needs a simulation: post the task as a job.`);
+      this.changeFacts(effect.rules, params);
+    }
     return true;
   }
 
@@ -88,19 +88,4 @@ export class FactSearch extends Search {
     this.quickest = Math.min(this.quickest, this.seconds);
     return this.searchOn();
   }
-}
-
-function factsOnly(name: string, changeFacts: OutcomeContext['changeFacts']): OutcomeContext {
-  const refuse = (): never => {
-    throw new Error(`A ${name} outcome needs a simulation: post the task as a job.`);
-  };
-  return {
-    build: refuse,
-    changeModifier: refuse,
-    show: refuse,
-    produce: refuse,
-    satisfy: refuse,
-    destroyTarget: refuse,
-    changeFacts,
-  };
 }

@@ -2,9 +2,10 @@ import type { Cursor, Frame } from '../../model/agenda';
 import type { Methods, Task } from '../../model/book';
 import type { StepDefinition } from '../../model/definitions';
 import type { Reason } from '../../model/reason';
-import type { Deed, PlanContext, Situation, StageContext, Step } from '../../model/steps';
+import type { Deed, PlanContext, Situation, Step } from '../../model/steps';
 import { Trail } from '../../model/trail';
 import type { TraceEntry } from '../../model/views';
+import type { StageContext } from '../../tasks/activity';
 import { Blame, type Choice, type Options, Reach, worthRetrying } from './choice';
 
 export type Compile = (steps: readonly StepDefinition[]) => readonly Step[];

@@ -1,6 +1,6 @@
 import type { ModifierCheck } from '../../model/book';
 import { plus } from '../../model/lists';
-import type { Reason } from '../../model/reason';
+import { modifierReason } from '../../tasks/activities/has-modifier';
 import { whenSet } from '../../world/active-modifiers';
 import type { Entity } from '../../world/records';
 import { Blame } from '../search/choice';
@@ -38,22 +38,6 @@ export function expectModifier(search: JobSearch, draft: Draft, subject: Entity,
   search.remember(draft, 'conditions');
   draft.conditions = plus(draft.conditions, { subject, check });
   return true;
-}
-
-export function modifierReason(subject: Entity | undefined, { modifier: { name }, is }: ModifierCheck): Reason {
-  return {
-    code: 'modifier',
-    name,
-    message: `It needs ${subject?.id ?? 'a target'} ${is ? 'to be' : 'not to be'} ${name}.`,
-  };
-}
-
-export function needTargetKind(search: JobSearch, name: string): boolean {
-  const { target } = search.open();
-  if (target && (search.built?.site === target ? search.built.kind.name : kindOf(target)) === name) return true;
-  if (target) search.causes.watchEntity(target);
-  search.causes.particular = true;
-  return search.fail({ code: 'wrong-target', name, message: `Its target must be a ${name}.` }, Blame.step);
 }
 
 export function kindOf(entity: Entity): string | undefined {

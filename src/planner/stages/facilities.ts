@@ -1,5 +1,6 @@
 import type { FacilityCheck, ModifierCheck } from '../../model/book';
 import { distance, type Point } from '../../model/space';
+import { facilityReason } from '../../tasks/activities/has-facility';
 import { whenSet } from '../../world/active-modifiers';
 import type { Element, ResourceNode } from '../../world/records';
 import { canReach, costToReach } from '../../world/travel';
@@ -52,10 +53,7 @@ export function needFacility(search: JobSearch, check: FacilityCheck): boolean {
       Blame.stage,
     );
   }
-  if (candidates.length === 0) {
-    const message = `It needs a ${kind.name}, and ${kindIndex.index.size === 0 ? 'there is none' : 'none that will do is free'}.`;
-    return search.fail({ code: 'missing-facility', name: kind.name, message }, Blame.stage);
-  }
+  if (candidates.length === 0) return search.fail(facilityReason(kind, kindIndex.index.size > 0), Blame.stage);
   return search.branch({
     count: candidates.length,
     reach: Reach.instance,

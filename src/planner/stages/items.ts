@@ -1,8 +1,8 @@
 import type { Demand } from '../../model/book';
-import type { Reason } from '../../model/reason';
+import { shortageReason } from '../../tasks/activities/has';
 import { Blame } from '../search/choice';
 import { consume, liftable } from './allocate';
-import type { Draft, Shortage } from './draft';
+import type { Draft } from './draft';
 import { hold, holdPlainly } from './hold';
 import type { JobSearch } from './job-search';
 import { sourcesFor } from './sources';
@@ -44,7 +44,7 @@ function fallShort(search: JobSearch, draft: Draft, demand: Demand, missing: num
   if (promised >= missing)
     return search.fail(causes.waitFor(search.attempt.planner.jobs.openChildren(job)[0]), Blame.stage);
   // Nothing is made in place of a tool that may only be in use.
-  if (search.skippedLent) return search.fail(shortageReason({ demand, missing }), Blame.step);
+  if (search.skippedLent) return search.fail(shortageReason(demand, missing), Blame.step);
   const inUse = lent >= missing && (draft.order === 0 || demand.consume);
   const isMakeable = demand.accepts.some(({ item }) => world.book.makers[item.index].length > 0);
   if (inUse) causes.busy = true;
@@ -70,16 +70,5 @@ function fallShort(search: JobSearch, draft: Draft, demand: Demand, missing: num
     job.place.itemIndex(item).pools.some((pool) => corrections?.cutOff.has(pool)),
   );
   if (cutOff) return search.fail({ code: 'unreachable', name, message: `There is no way to enough ${name}.` }, blame);
-  return search.fail(shortageReason({ demand, missing }), blame);
-}
-
-export function shortageReason({ demand: { name, quantity }, missing }: Shortage): Reason {
-  const available = quantity - missing;
-  return {
-    code: 'missing-item',
-    name,
-    needed: quantity,
-    available,
-    message: `It needs ${quantity} ${name}, and could get ${available || 'none'} when it last tried.`,
-  };
+  return search.fail(shortageReason(demand, missing), blame);
 }

@@ -10,12 +10,14 @@ import type {
   Wait,
   Work,
 } from '../../model/book';
+import type { Subject } from '../../model/definitions';
 import { NOTHING } from '../../model/lists';
 import type { Reason } from '../../model/reason';
 import { ShortMap } from '../../model/short-map';
 import { ORIGIN, type Point } from '../../model/space';
-import type { Deed, Situation, StageContext } from '../../model/steps';
+import type { Deed, Situation } from '../../model/steps';
 import { Trail } from '../../model/trail';
+import type { StageContext } from '../../tasks/activity';
 import type { Job } from '../../world/job-records';
 import type { ActiveModifier, Agent, Element, Entity } from '../../world/records';
 import { positionOf } from '../../world/travel';
@@ -30,7 +32,7 @@ import { Search } from '../search/search';
 import type { Promised } from '../supply/promises';
 import { Supply } from '../supply/supply';
 import { acceptPlan, type Best } from './accept';
-import { needModifier, needTargetKind } from './conditions';
+import { kindOf, needModifier } from './conditions';
 import { type Draft, newDraft, type Source } from './draft';
 import { needFacility } from './facilities';
 import { needItems } from './items';
@@ -142,31 +144,44 @@ export class JobSearch extends Search implements StageContext {
     return this.view;
   }
 
-  needItems(demand: Demand): boolean {
+  subject(on: Subject): Entity | undefined {
+    return on === 'agent' ? this.lead : this.open()[on];
+  }
+
+  kindOf(entity: Entity): string | undefined {
+    return this.built?.site === entity ? this.built.kind.name : kindOf(entity);
+  }
+
+  reject(on: Subject, reason: Reason): false {
+    const subject = this.subject(on);
+    if (subject) this.causes.watchEntity(subject);
+    if (on === 'agent') this.causes.watchIndividuals();
+    this.causes.particular = true;
+    // No earlier choice changes the target, but one may change the facility.
+    return this.fail(reason, on === 'target' ? Blame.step : Blame.anything);
+  }
+
+  allocate(demand: Demand): boolean {
     return needItems(this, this.record(), demand);
   }
 
-  needSkill(check: SkillCheck): boolean {
-    return needSkill(this, check);
-  }
-
-  needModifier(check: ModifierCheck): boolean {
-    return needModifier(this, check);
-  }
-
-  needTargetKind(kind: string): boolean {
-    return needTargetKind(this, kind);
-  }
-
-  needFacility(check: FacilityCheck): boolean {
+  chooseFacility(check: FacilityCheck): boolean {
     return needFacility(this, check);
   }
 
-  work(work: Work): boolean {
+  limitWorkers(check: SkillCheck): boolean {
+    return needSkill(this, check);
+  }
+
+  waitUntil(check: ModifierCheck): boolean {
+    return needModifier(this, check);
+  }
+
+  endWithWork(work: Work): boolean {
     return endWithWork(this, work);
   }
 
-  wait(wait: Wait): boolean {
+  endWithWait(wait: Wait): boolean {
     return endWithWait(this, wait);
   }
 

@@ -1,7 +1,9 @@
 import type { ElementKind, ModifierChange, Production } from '../../model/book';
+import type { Subject } from '../../model/definitions';
 import { plus } from '../../model/lists';
-import type { OutcomeContext, OutcomeRules } from '../../model/steps';
+import type { OutcomeContext } from '../../outcomes/effect';
 import { modifiersAt, withChange } from '../../world/active-modifiers';
+import type { Element, Entity } from '../../world/records';
 import { type Draft, futureSource } from './draft';
 import type { JobSearch } from './job-search';
 import { madeRank, sourcesOf } from './sources';
@@ -13,18 +15,21 @@ export class Projection implements OutcomeContext {
     private readonly draft: Draft,
   ) {}
 
-  build(kind: ElementKind): void {
+  subject(on: Subject): Entity | undefined {
+    return on === 'agent' ? this.draft.worker : this.draft[on];
+  }
+
+  rebuild(site: Element, kind: ElementKind): void {
     const { search, draft } = this;
-    if (draft.target?.type !== 'element') return;
     search.remember(search, 'built');
     search.remember(draft, 'closes');
-    search.built = { site: draft.target, kind };
+    search.built = { site, kind };
     draft.closes = kind.solid;
   }
 
   changeModifier(change: ModifierChange): void {
     const { search, draft } = this;
-    const subject = change.on === 'target' ? draft.target : change.on === 'agent' ? draft.worker : draft.facility;
+    const subject = this.subject(change.on);
     if (!subject) return;
     const modifiers = withChange(modifiersAt(search.modifiersOn(subject), search.clock), change, search.clock);
     search.remember(search, 'modifiers');
@@ -33,8 +38,7 @@ export class Projection implements OutcomeContext {
     draft.changes = plus(draft.changes, { subject, change });
   }
 
-  produce(production: Production): void {
-    if (production.chance < 1) return;
+  addItems(production: Production): void {
     const { search, draft } = this;
     const source = futureSource('made', production, madeRank(draft), draft.order);
     source.intoHands = production.intoHands;
@@ -42,13 +46,4 @@ export class Projection implements OutcomeContext {
     search.remember(draft, 'made');
     draft.made = plus(draft.made, source);
   }
-
-  changeFacts(rules: OutcomeRules, args: unknown): void {
-    rules.expect?.(this.search.situation, args);
-  }
-
-  // No step can ask about visuals or needs, and a destroyed target still marks the work place.
-  show(): void {}
-  satisfy(): void {}
-  destroyTarget(): void {}
 }

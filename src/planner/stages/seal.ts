@@ -4,7 +4,8 @@ import { durationOf } from '../../model/deeds';
 import { grow, NOTHING } from '../../model/lists';
 import type { Reason } from '../../model/reason';
 import { type Deed, isStep, type Step } from '../../model/steps';
-import { has } from '../../tasks/activities';
+import { isBuiltInEffect } from '../../outcomes/effect';
+import { hasActivity } from '../../tasks/activities/has';
 import { mayStartAfter } from '../../world/deeds';
 import type { Job } from '../../world/job-records';
 import { kindIndexOf } from '../../world/place';
@@ -85,7 +86,10 @@ export function finishFrame(search: JobSearch, frame: Frame): boolean {
     last.outcomes = last.outcomes.length === 0 ? task.outcomes : [...last.outcomes, ...task.outcomes];
     last.harvests ||= task.resource !== undefined;
     const projection = new Projection(search, last);
-    for (const { effect, params } of task.outcomes) effect.apply(projection, params);
+    for (const { effect, params } of task.outcomes) {
+      if (isBuiltInEffect(effect)) effect.project?.(projection, params);
+      else effect.rules?.expect?.(search.situation, params);
+    }
   }
   if (last && (gives || (last.after?.frame === frame && last.after.index === frame.steps.length))) {
     search.remember(last, 'after');
@@ -167,7 +171,7 @@ export function ending(search: JobSearch, seconds: number | undefined): Draft {
 /** Ends the open stage here. The next one asks again for its tools, skills and facility, after `wait` if given. */
 function cutInTwo(search: JobSearch, wait?: Step): boolean {
   const draft = ending(search, undefined);
-  const steps = draft.steps.filter((step) => !isStep(step, has) || !step.params.consume);
+  const steps = draft.steps.filter((step) => !isStep(step, hasActivity) || !step.params.consume);
   const frame = search.frame as Frame;
   if (steps.length > 0 && stepsFollow(frame, search.index)) {
     if (wait) search.push(steps);

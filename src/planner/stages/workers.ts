@@ -2,6 +2,9 @@ import { levelFor, workRate } from '../../agents/skills';
 import type { Item, SkillCheck } from '../../model/book';
 import { NOTHING, plus } from '../../model/lists';
 import type { Reason } from '../../model/reason';
+import { shortageReason } from '../../tasks/activities/has';
+import { modifierReason } from '../../tasks/activities/has-modifier';
+import { skillReason } from '../../tasks/activities/has-skill';
 import { whenSet } from '../../world/active-modifiers';
 import type { Crew } from '../../world/crews';
 import type { Pool } from '../../world/place';
@@ -10,9 +13,8 @@ import { canReach, positionOf } from '../../world/travel';
 import { isAlly, mayHelp, mayTake, mayUse, soleAgent } from '../request';
 import { Blame } from '../search/choice';
 import { heldIn } from './allocate';
-import { expectModifier, modifierReason } from './conditions';
+import { expectModifier } from './conditions';
 import { type Draft, isDelivered, type Take } from './draft';
-import { shortageReason } from './items';
 import type { JobSearch } from './job-search';
 
 // Weights such as 0.01 do not add up exactly.
@@ -98,10 +100,6 @@ function lackingSkill(search: JobSearch, draft: Draft, agent: Agent): SkillCheck
   return undefined;
 }
 
-export function skillReason({ skill: { name }, level }: SkillCheck): Reason {
-  return { code: 'missing-skill', name, needed: level, message: `It needs someone with ${name} at level ${level}.` };
-}
-
 function objection(search: JobSearch, draft: Draft, agent: Agent): Reason | undefined {
   const lacking = lackingSkill(search, draft, agent);
   if (lacking) return skillReason(lacking);
@@ -141,7 +139,7 @@ function barredInput({ facilities, takes }: Draft, agent: Agent): Reason | undef
     };
   for (const { source, quantity, demand } of takes) {
     const pool = source.pool ?? source.stack?.pool;
-    if (quantity > 0 && pool && !mayUse(agent, pool)) return shortageReason({ demand, missing: quantity });
+    if (quantity > 0 && pool && !mayUse(agent, pool)) return shortageReason(demand, quantity);
   }
   return undefined;
 }

@@ -2,7 +2,7 @@ import { enclosing, type Frame } from '../../model/agenda';
 import type { Resource, Task } from '../../model/book';
 import { distance } from '../../model/space';
 import { type Activity, isStep, type Step } from '../../model/steps';
-import { hasModifier } from '../../tasks/activities';
+import { hasModifierActivity } from '../../tasks/activities/has-modifier';
 import type { ResourceNode } from '../../world/records';
 import { Blame, Reach } from '../search/choice';
 import { costToUse, hasSlot, SHORTLIST } from '../stages/facilities';
@@ -61,7 +61,7 @@ function chooseNode(search: JobSearch, task: Task, resource: Resource): boolean 
   const { job } = search;
   const kindIndex = job.place.nodes(resource);
   const checks = task.steps.flatMap((step) =>
-    isStep(step, hasModifier) && step.params.on === 'target' ? [step.params] : [],
+    isStep(step, hasModifierActivity) && step.params.on === 'target' ? [step.params] : [],
   );
   const measure = (node: ResourceNode, bound: number): number => {
     const usable =

@@ -1,7 +1,6 @@
 import type { Item } from '../../model/book';
-import { isOutcome, isStep } from '../../model/steps';
-import { produce } from '../../outcomes';
-import { has } from '../../tasks/activities';
+import { isStep, productsOf } from '../../model/steps';
+import { hasActivity } from '../../tasks/activities/has';
 import type { Job } from '../../world/job-records';
 import { outline } from '../outline';
 import type { PlannerContext } from '../request';
@@ -19,12 +18,10 @@ export function promisedTo(planner: PlannerContext, job: Job): Promised[] {
     const held = child.reservations.flatMap(({ thing, kind, quantity }) =>
       kind === 'material' && thing.type === 'stack' ? { item: thing.item, level: thing.level, quantity } : [],
     );
-    const made = outcomes.flatMap((each) =>
-      isOutcome(each, produce) && each.params.chance === 1 ? { ...each.params } : [],
-    );
+    const made = productsOf(outcomes).map((each) => ({ ...each }));
     const left: Promised[] = [...held, ...promisedTo(planner, child), ...made];
     for (const step of steps) {
-      if (!isStep(step, has) || !step.params.consume) continue;
+      if (!isStep(step, hasActivity) || !step.params.consume) continue;
       let missing = step.params.quantity;
       for (const each of left) {
         const taken = step.params.accepts.some(({ item }) => item === each.item) ? Math.min(missing, each.quantity) : 0;

@@ -1,8 +1,9 @@
 import { type Cursor, startOf } from '../../model/agenda';
 import type { Demand, Item, Resource, Task } from '../../model/book';
-import { isOutcome, isStep, type Step } from '../../model/steps';
-import { produce } from '../../outcomes';
-import { has, hasFacility, hasSkill } from '../../tasks/activities';
+import { isStep, productsOf, type Step } from '../../model/steps';
+import { hasActivity } from '../../tasks/activities/has';
+import { hasFacilityActivity } from '../../tasks/activities/has-facility';
+import { hasSkillActivity } from '../../tasks/activities/has-skill';
 import { outline } from '../outline';
 import type { JobSearch } from '../stages/job-search';
 import { sourcesOf } from '../stages/sources';
@@ -138,11 +139,10 @@ function variantsOf(
     });
     if (!steps.every((step) => isFeasible(search, step))) continue;
     const gives: Counts = new Map();
-    for (const each of outcomes)
-      if (isOutcome(each, produce) && each.params.chance === 1) add(gives, each.params.item, each.params.quantity);
+    for (const { item, quantity } of productsOf(outcomes)) add(gives, item, quantity);
     let mixes: [Demand, Item][][] = [[]];
     for (const step of steps) {
-      if (!isStep(step, has)) continue;
+      if (!isStep(step, hasActivity)) continue;
       const items = step.params.accepts.map(({ item }) => item).filter(exists);
       mixes = mixes
         .flatMap((mix) => items.map((item): [Demand, Item][] => [...mix, [step.params, item]]))
@@ -163,9 +163,9 @@ function recipeOf(task: Task | undefined, mix: readonly [Demand, Item][], gives:
 }
 
 function isFeasible({ job: { place } }: JobSearch, step: Step): boolean {
-  if (isStep(step, hasFacility)) return place.elements(step.params.kind).index.size > 0;
+  if (isStep(step, hasFacilityActivity)) return place.elements(step.params.kind).index.size > 0;
   return (
-    !isStep(step, hasSkill) ||
+    !isStep(step, hasSkillActivity) ||
     place.crews.some(({ sample }) => sample.levels[step.params.skill.index] >= step.params.level)
   );
 }

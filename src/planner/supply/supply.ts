@@ -2,12 +2,12 @@ import type { Frame } from '../../model/agenda';
 import type { Demand } from '../../model/book';
 import type { Reason } from '../../model/reason';
 import { type Activity, isStep, type Step } from '../../model/steps';
-import { has } from '../../tasks/activities';
+import { hasActivity, shortageReason } from '../../tasks/activities/has';
 import { batchesFor } from '../../tasks/traits';
 import { Blame, Reach } from '../search/choice';
 import { giveBack } from '../stages/allocate';
 import type { Draft, Shortage } from '../stages/draft';
-import { needItems, shortageReason } from '../stages/items';
+import { needItems } from '../stages/items';
 import type { JobSearch } from '../stages/job-search';
 import { seal } from '../stages/seal';
 import { Estimates } from './estimates';
@@ -51,10 +51,11 @@ export class Supply {
     const shortages = draft.shortages as Shortage[];
     const previous = this.goal?.draft === draft ? this.goal : undefined;
     const outer = previous ? previous.outer : this.goal;
-    const demands = previous?.demands ?? draft.steps.flatMap((step) => (isStep(step, has) ? [step.params] : []));
+    const demands =
+      previous?.demands ?? draft.steps.flatMap((step) => (isStep(step, hasActivity) ? [step.params] : []));
     const key = previous?.key ?? this.keyOf(draft, outer, demands);
     const reason = previous ? previous.reason : search.reason;
-    search.reason ??= shortageReason(shortages[0]);
+    search.reason ??= shortageReason(shortages[0].demand, shortages[0].missing);
     search.causes.short = search.causes.beyondSkills = true;
 
     const lacking = demands.map((demand) =>

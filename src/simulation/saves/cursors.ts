@@ -1,8 +1,9 @@
 import { type Cursor, type Frame, withoutChain } from '../../model/agenda';
 import type { Task } from '../../model/book';
+import { methodsOf } from '../../model/branches';
 import { isStep, type Step } from '../../model/steps';
 import { taskOf } from '../../planner/outline';
-import { oneOf, subtask } from '../../tasks/activities';
+import { subtaskActivity } from '../../tasks/activities/subtask';
 import { type Codec, choice, count, finite, list, many, maybe, text, via } from './codec';
 import { fail } from './damage';
 import { label } from './names';
@@ -36,13 +37,11 @@ const level = record<Level>(
   (blank) => ({ ...blank }),
 );
 
-const CHECKS = ['has', 'hasSkill', 'hasModifier', 'hasFacility', 'targetKind'];
-
 /** What a step is called, unless it only asks for something. */
 function milestoneOf(step: Step): string | undefined {
-  const { name } = step.activity;
-  if (isStep(step, subtask)) return `do ${step.params.name}`;
-  return CHECKS.includes(name) ? undefined : name;
+  const { name, checksOnly } = step.activity;
+  if (isStep(step, subtaskActivity)) return `do ${step.params.name}`;
+  return checksOnly ? undefined : name;
 }
 
 function levelsOf(cursor: Cursor): Level[] {
@@ -53,8 +52,7 @@ function levelsOf(cursor: Cursor): Level[] {
     const before = frame.parent?.steps[frame.resume - 1];
     let part = -1;
     if (before && task?.name === '' && taskOf(before) === task) part = 0;
-    else if (before && !task && steps.length === 1 && isStep(before, oneOf))
-      part = before.params.methods.indexOf(steps[0]);
+    else if (!task && steps.length === 1) part = methodsOf(before)?.indexOf(steps[0]) ?? -1;
     const done: string[] = [];
     for (let index = 0; index < next; index++) {
       const milestone = milestoneOf(steps[index]);
@@ -76,7 +74,7 @@ function levelsOf(cursor: Cursor): Level[] {
 
 function frameOf({ task, part, steps, role, node }: Level, outer: Cursor | undefined): Frame | undefined {
   const before = part === undefined ? undefined : outer?.frame.steps[outer.index - 1];
-  const method = before && isStep(before, oneOf) && before.params.methods[part as number];
+  const method = methodsOf(before)?.[part as number];
   const own = task ?? (before && taskOf(before));
   const body = own?.steps ?? (method ? [method] : steps);
   return body && { steps: body, task: own, parent: outer?.frame, resume: outer?.index ?? 0, role, node };

@@ -1,6 +1,7 @@
 import { retimeNeeds } from '../../agents/needs';
 import type { Task } from '../../model/book';
-import { isStep, type Step } from '../../model/steps';
+import { methodsOf } from '../../model/branches';
+import type { Step } from '../../model/steps';
 import { taskOf } from '../../planner/outline';
 import { breakOff, endJob } from '../../scheduler/ending';
 import { repairPlans, replan } from '../../scheduler/loop';
@@ -8,7 +9,6 @@ import { removeOrder } from '../../scheduler/orders';
 import { watchForNodes } from '../../scheduler/passing';
 import { endGuard } from '../../scheduler/starvation-guard';
 import type { SchedulerState } from '../../scheduler/state';
-import { oneOf } from '../../tasks/activities';
 import { setCell } from '../../world/cells';
 import type { Job } from '../../world/job-records';
 import { setModifiers } from '../../world/modifiers';
@@ -128,8 +128,8 @@ function tasksOf({ task, cursor }: Job): Task[] {
 function leadsTo(changes: ReadonlySet<string>, root: Task): boolean {
   const tasks = new Set([root]);
   const visit = (step: Step): void => {
-    if (isStep(step, oneOf)) step.params.methods.forEach(visit);
-    else tasks.add(taskOf(step) ?? root);
+    methodsOf(step)?.forEach(visit);
+    tasks.add(taskOf(step) ?? root);
   };
   for (const { name, resource, steps } of tasks) {
     if (changes.has(`${resource ? 'resources' : 'tasks'} ${name}`)) return true;

@@ -1,8 +1,44 @@
 import type { ModifierCheck } from '../../model/book';
-import type { Activity } from '../../model/steps';
+import type { Subject } from '../../model/definitions';
+import { defined, form, modifierSubject } from '../../model/input/forms';
+import { flag, name } from '../../model/input/leaves';
+import { about } from '../../model/input/schema';
+import type { Reason } from '../../model/reason';
+import type { Entity } from '../../world/records';
+import { defineActivity } from '../activity';
 
-/** Has_Modifier: must hold until the stage ends. The job waits if a timer will bring it about. */
-export const hasModifier: Activity<ModifierCheck> = {
+/** `hasModifier('wet', false)` waits for the target to dry. */
+export function hasModifier<const Name extends string>(
+  modifier: Name,
+  is?: boolean,
+  options?: { readonly on?: Subject },
+): { readonly hasModifier: Name } {
+  return defined({ hasModifier: modifier, is, ...options });
+}
+
+/** Must hold until the stage ends. The job waits if a timer will bring it about. */
+export const hasModifierActivity = defineActivity({
   name: 'hasModifier',
-  plan: (context, check) => context.stage.needModifier(check),
-};
+  checksOnly: true,
+  plan: ({ stage }, check: ModifierCheck) => stage.waitUntil(check),
+  forms: {
+    hasModifier: form(
+      { hasModifier: about(name('modifier'), 'Needs this modifier to be set, or with "is: false", not set.') },
+      { is: about(flag, 'Whether the modifier must be set. Default true.'), on: modifierSubject },
+      ({ book, check }, { hasModifier, is = true, on = 'target' }) => {
+        const modifier = check.find('modifier', book.modifiers, hasModifier, 'hasModifier');
+        return { modifier, is, on };
+      },
+    ),
+  },
+  label: ({ modifier, is, on }) => `${on} is ${is ? '' : 'not '}${modifier.name}`,
+  save: ({ modifier, is, on }) => hasModifier(modifier.name, is, { on }),
+});
+
+export function modifierReason(subject: Entity | undefined, { modifier: { name }, is }: ModifierCheck): Reason {
+  return {
+    code: 'modifier',
+    name,
+    message: `It needs ${subject?.id ?? 'a target'} ${is ? 'to be' : 'not to be'} ${name}.`,
+  };
+}

@@ -1,11 +1,12 @@
+import { expansionsOf } from '../../book/compile/task-graph';
 import type { Book, Task } from '../../model/book';
-import { isStep, type Step } from '../../model/steps';
+import { branchOf, isTask } from '../../model/branches';
+import type { Step } from '../../model/steps';
 import type { Simulation } from '../../simulation/api';
-import * as activities from '../../tasks/activities';
+import { isBuiltInActivity } from '../../tasks/activity';
 import { isFinished } from '../../tasks/lifecycle';
 import type { Complain, Rule } from './rule';
 
-const BUILT_IN = new Set<unknown>(Object.values(activities));
 /** Longer lists come of recursion, and would take too long to read. */
 const MOST_OUTCOMES = 200;
 
@@ -40,9 +41,10 @@ class Reading {
   }
 
   private afterStep(step: Step, from: number[]): number[] {
-    if (isStep(step, activities.subtask)) return this.afterTask(step.params, from);
-    if (!isStep(step, activities.oneOf)) return BUILT_IN.has(step.activity) ? from : this.afterAnything(from);
-    return [...new Set(step.params.methods.flatMap((method) => this.afterStep(method, from)))];
+    const branch = branchOf(step);
+    if (!branch) return isBuiltInActivity(step.activity) ? from : this.afterAnything(from);
+    if (isTask(branch)) return this.afterTask(branch, from);
+    return [...new Set(branch.methods.flatMap((method) => this.afterStep(method, from)))];
   }
 
   /** Recursion and a game's own steps may lead to any outcomes. */
@@ -59,13 +61,8 @@ class Reading {
 }
 
 function suppliedOutcomes({ makers }: Book): Set<string> {
-  const tasks = new Set(makers.flat());
-  const visit = (step: Step): void => {
-    if (isStep(step, activities.subtask)) tasks.add(step.params);
-    else if (isStep(step, activities.oneOf)) step.params.methods.forEach(visit);
-  };
-  for (const { steps } of tasks) steps.forEach(visit);
-  return new Set([...tasks].flatMap(({ outcomes }) => outcomes.map(({ effect, params }) => effect.describe(params))));
+  const tasks = [...expansionsOf(makers.flat()).keys()].filter(isTask);
+  return new Set(tasks.flatMap(({ outcomes }) => outcomes.map(({ effect, params }) => effect.describe(params))));
 }
 
 /** A job's outcomes fire once and in order, and not after it has ended. It covers the jobs that it saw begin. */
