@@ -1,8 +1,7 @@
 import type { ModifierChange } from '../model/book';
 import type { Duration, Subject } from '../model/definitions';
-import { defined, form, modifierSubject } from '../model/input/forms';
+import { about, defined, form, modifierSubject } from '../model/input/forms';
 import { duration, name } from '../model/input/leaves';
-import { about } from '../model/input/schema';
 import { defineEffect } from './effect';
 
 export function addModifier<const Name extends string>(
@@ -16,16 +15,14 @@ export function addModifier<const Name extends string>(
 export const addModifierEffect = defineEffect({
   name: 'addModifier',
   describe: ({ modifier, on }: ModifierChange) => `add ${modifier.name} to the ${on}`,
-  forms: {
-    addModifier: form(
-      { addModifier: about(name('modifier'), 'Sets this modifier.') },
-      { on: modifierSubject, for: about(duration, 'How long it stays. Default: as the modifier says.') },
-      ({ book, check }, { addModifier, on = 'target', for: seconds }) => {
-        const modifier = check.find('modifier', book.modifiers, addModifier, 'addModifier');
-        return { modifier, on, seconds: seconds ?? modifier?.lasts };
-      },
-    ),
-  },
+  forms: form(
+    { addModifier: about(name('modifier'), 'Sets this modifier.') },
+    { on: modifierSubject, for: about(duration, 'How long it stays. Default: as the modifier says.') },
+    ({ book, check }, { addModifier, on = 'target', for: seconds }) => {
+      const modifier = check.find('modifier', book.modifiers, addModifier, 'addModifier');
+      return { modifier, on, seconds: seconds ?? modifier?.lasts };
+    },
+  ),
   apply: (context, change) => context.changeModifier(change),
   project: (context, change) => context.changeModifier(change),
   save: ({ modifier, on, seconds }) =>

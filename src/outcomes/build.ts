@@ -1,7 +1,6 @@
 import type { ElementKind } from '../model/book';
-import { form } from '../model/input/forms';
+import { about, form } from '../model/input/forms';
 import { name } from '../model/input/leaves';
-import { about } from '../model/input/schema';
 import { defineEffect } from './effect';
 
 export function build<const Name extends string>(element: Name): { readonly build: Name } {
@@ -11,13 +10,11 @@ export function build<const Name extends string>(element: Name): { readonly buil
 export const buildEffect = defineEffect({
   name: 'build',
   describe: (kind: ElementKind) => `build ${kind.name}`,
-  forms: {
-    build: form(
-      { build: about(name('element'), "Turns the target's blueprint into this element.") },
-      {},
-      ({ book, check }, given) => check.find('element', book.elements, given.build, 'build'),
-    ),
-  },
+  forms: form(
+    { build: about(name('element'), "Turns the target's blueprint into this element.") },
+    {},
+    ({ book, check }, given) => check.find('element', book.elements, given.build, 'build'),
+  ),
   apply(context, kind) {
     const { target, centre } = context.scene.stage;
     const site = target?.type === 'element' && !target.gone ? target : context.addSite(centre ?? context.scene.at);

@@ -1,6 +1,5 @@
-import { form } from '../model/input/forms';
+import { about, form } from '../model/input/forms';
 import { choice } from '../model/input/leaves';
-import { about } from '../model/input/schema';
 import { defineEffect } from './effect';
 
 /** Destroys the target. */
@@ -12,13 +11,7 @@ export function destroy(): { readonly destroy: 'target' } {
 export const destroyEffect = defineEffect({
   name: 'destroy',
   describe: (_: undefined) => 'destroy the target',
-  forms: {
-    destroy: form(
-      { destroy: about(choice('target'), 'Removes the target and spills its contents.') },
-      {},
-      () => undefined,
-    ),
-  },
+  forms: form({ destroy: about(choice('target'), 'Removes the target and spills its contents.') }, {}, () => undefined),
   apply(context) {
     const target = context.subject('target');
     if (!target || target.type === 'agent' || target.gone) return;

@@ -9,7 +9,7 @@ import type { Scene } from './queue';
 /** A kind of outcome that a book can name. Its file holds all that is particular to it. */
 export interface BuiltInEffect<Params = unknown, Written extends Forms = Forms> extends Effect<Params> {
   readonly forms: Written;
-  /** OutcomeContext the world. It must not fail, since the outcomes before it cannot be taken back. */
+  /** Changes the world. It must not fail, since the outcomes before it cannot be taken back. */
   apply(context: Application, params: Params): void;
   /** Tells a plan what its later steps may count on. */
   project?(context: OutcomeContext, params: Params): void;
@@ -25,7 +25,7 @@ export interface OutcomeContext {
   addItems(production: Production): void;
 }
 
-/** The world itself. An outcome that imported its functions would bring them into every bundle that reads a book. */
+/** An outcome changes the world through this, since importing the world's functions would bundle them with every book. */
 export interface Application extends OutcomeContext {
   readonly scene: Scene;
   addSite(at: Point): Element;

@@ -1,8 +1,7 @@
 import type { ModifierChange } from '../model/book';
 import type { Subject } from '../model/definitions';
-import { defined, form, modifierSubject } from '../model/input/forms';
+import { about, defined, form, modifierSubject } from '../model/input/forms';
 import { name } from '../model/input/leaves';
-import { about } from '../model/input/schema';
 import { defineEffect } from './effect';
 
 export function removeModifier<const Name extends string>(
@@ -16,16 +15,14 @@ export function removeModifier<const Name extends string>(
 export const removeModifierEffect = defineEffect({
   name: 'removeModifier',
   describe: ({ modifier, on }: ModifierChange) => `remove ${modifier.name} from the ${on}`,
-  forms: {
-    removeModifier: form(
-      { removeModifier: about(name('modifier'), 'Takes this modifier away.') },
-      { on: modifierSubject },
-      ({ book, check }, { removeModifier, on = 'target' }) => {
-        const modifier = check.find('modifier', book.modifiers, removeModifier, 'removeModifier');
-        return { modifier, on, seconds: 0 };
-      },
-    ),
-  },
+  forms: form(
+    { removeModifier: about(name('modifier'), 'Takes this modifier away.') },
+    { on: modifierSubject },
+    ({ book, check }, { removeModifier, on = 'target' }) => {
+      const modifier = check.find('modifier', book.modifiers, removeModifier, 'removeModifier');
+      return { modifier, on, seconds: 0 };
+    },
+  ),
   apply: (context, change) => context.changeModifier(change),
   project: (context, change) => context.changeModifier(change),
   save: ({ modifier, on }) => removeModifier(modifier.name, { on }),

@@ -1,7 +1,6 @@
 import type { Satisfaction } from '../model/book';
-import { defined, form } from '../model/input/forms';
+import { about, defined, form } from '../model/input/forms';
 import { amount, name } from '../model/input/leaves';
-import { about } from '../model/input/schema';
 import { defineEffect } from './effect';
 
 export function satisfy<const Name extends string>(need: Name, amount?: number): { readonly satisfy: Name } {
@@ -11,16 +10,14 @@ export function satisfy<const Name extends string>(need: Name, amount?: number):
 export const satisfyEffect = defineEffect({
   name: 'satisfy',
   describe: ({ need }: Satisfaction) => `satisfy ${need.name}`,
-  forms: {
-    satisfy: form(
-      { satisfy: about(name('need'), "Refills this one of the agent's needs.") },
-      { amount: about(amount, 'By how much, to 100 at most. Default 100.') },
-      ({ book, check }, { satisfy, amount = 100 }) => ({
-        need: check.find('need', book.needs, satisfy, 'satisfy'),
-        amount,
-      }),
-    ),
-  },
+  forms: form(
+    { satisfy: about(name('need'), "Refills this one of the agent's needs.") },
+    { amount: about(amount, 'By how much, to 100 at most. Default 100.') },
+    ({ book, check }, { satisfy, amount = 100 }) => ({
+      need: check.find('need', book.needs, satisfy, 'satisfy'),
+      amount,
+    }),
+  ),
   apply: ({ scene }, satisfaction) => scene.satisfy(satisfaction),
   save: ({ need, amount }) => satisfy(need.name, amount),
 });

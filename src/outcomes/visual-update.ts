@@ -1,6 +1,5 @@
-import { form } from '../model/input/forms';
+import { about, form } from '../model/input/forms';
 import { text } from '../model/input/leaves';
-import { about } from '../model/input/schema';
 import { defineEffect } from './effect';
 
 const MOST_VISUALS = 100;
@@ -12,13 +11,7 @@ export function visualUpdate(visual: string): { readonly visualUpdate: string } 
 export const visualUpdateEffect = defineEffect({
   name: 'visualUpdate',
   describe: (visual: string) => `show ${visual}`,
-  forms: {
-    visualUpdate: form(
-      { visualUpdate: about(text, 'Tells the host what to draw.') },
-      {},
-      (_, given) => given.visualUpdate,
-    ),
-  },
+  forms: form({ visualUpdate: about(text, 'Tells the host what to draw.') }, {}, (_, given) => given.visualUpdate),
   apply({ scene }, visual) {
     const { world, job, stage } = scene;
     const { target } = stage;

@@ -1,4 +1,4 @@
-import { compileSteps, compileTask, defineBook } from '../book';
+import { compileSteps, compileTask, defineBook } from '../book/define-book';
 import { type Cursor, startOf } from '../model/agenda';
 import type { Book } from '../model/book';
 import type { TaskDefinition } from '../model/definitions';

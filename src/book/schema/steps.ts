@@ -9,9 +9,8 @@ import ACTIVITIES from '../../tasks/activities';
 import { taskBody } from '../../tasks/activities/subtask';
 
 function schemasOf(kinds: readonly { readonly forms: Forms }[]): Schemas {
-  return Object.fromEntries(
-    kinds.flatMap(({ forms }) => Object.entries(forms).map(([key, { schema }]) => [key, schema])),
-  );
+  const forms = kinds.flatMap((kind) => Object.entries(kind.forms));
+  return Object.fromEntries(forms.map(([key, { schema }]) => [key, schema]));
 }
 
 // By the key that tells which kind is meant.

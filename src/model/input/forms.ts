@@ -4,7 +4,7 @@ import type { Step } from '../steps';
 import { entries, fields, type Outputs, table } from './containers';
 import { choice, count, flag, quantity } from './leaves';
 import type { Scope } from './lookups';
-import { about, type Schema, type Schemas } from './schema';
+import type { Schema, Schemas } from './schema';
 import type { Fields } from './values';
 
 /** What a step or an outcome is compiled with. Through it, a step can hold others without importing the compiler. */
@@ -30,14 +30,25 @@ export interface Form<Params = unknown, Of extends Schemas = Schemas> {
 /** By the key that tells which kind is meant. */
 export type Forms<Params = unknown> = Readonly<Record<string, Form<Params>>>;
 
-/** `compile` is given the checked fields, and what they were read from. A field at fault reads as undefined. */
+/**
+ * One form, under the name of its first required field. `compile` is given the checked fields, and what they were read
+ * from. A field at fault reads as undefined.
+ */
 export function form<Required extends Schemas, Optional extends Schemas, Params>(
   required: Required,
   optional: Optional,
   compile: (scope: FormScope, given: Outputs<Required> & Partial<Outputs<Optional>>, source: Fields) => Params,
-): Form<Params, Required & Optional> {
-  return { schema: fields(required, optional), fields: { ...required, ...optional }, compile };
+): Record<keyof Required, Form<Params, Required & Optional>> {
+  const [key] = Object.keys(required);
+  return { [key]: { schema: fields(required, optional), fields: { ...required, ...optional }, compile } } as never;
 }
+
+/** The same schema, with what an editor shows for the field that has it. */
+export function about<Of extends Schema>(base: Of, description: string): Of {
+  return { ...base, shape: { ...base.shape, description } };
+}
+
+export type Empty = Record<never, never>;
 
 /** A builder's result, without the arguments that were left out. */
 export function defined<Definition extends object>(definition: Definition): Definition {

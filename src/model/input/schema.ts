@@ -55,11 +55,6 @@ export function schema<Output, Known = unknown>(
   return { shape, expected, accepts, read };
 }
 
-/** The same schema, with what an editor shows for the field that has it. */
-export function about<Of extends Schema>(base: Of, description: string): Of {
-  return { ...base, shape: { ...base.shape, description } };
-}
-
 export function shapesOf(schemas: Schemas): Map<string, Shape> {
   return new Map(Object.entries(schemas).map(([key, { shape }]) => [key, shape]));
 }

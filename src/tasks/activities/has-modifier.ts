@@ -1,8 +1,7 @@
 import type { ModifierCheck } from '../../model/book';
 import type { Subject } from '../../model/definitions';
-import { defined, form, modifierSubject } from '../../model/input/forms';
+import { about, defined, form, modifierSubject } from '../../model/input/forms';
 import { flag, name } from '../../model/input/leaves';
-import { about } from '../../model/input/schema';
 import type { Reason } from '../../model/reason';
 import type { Entity } from '../../world/records';
 import { defineActivity } from '../activity';
@@ -21,16 +20,14 @@ export const hasModifierActivity = defineActivity({
   name: 'hasModifier',
   checksOnly: true,
   plan: ({ stage }, check: ModifierCheck) => stage.waitUntil(check),
-  forms: {
-    hasModifier: form(
-      { hasModifier: about(name('modifier'), 'Needs this modifier to be set, or with "is: false", not set.') },
-      { is: about(flag, 'Whether the modifier must be set. Default true.'), on: modifierSubject },
-      ({ book, check }, { hasModifier, is = true, on = 'target' }) => {
-        const modifier = check.find('modifier', book.modifiers, hasModifier, 'hasModifier');
-        return { modifier, is, on };
-      },
-    ),
-  },
+  forms: form(
+    { hasModifier: about(name('modifier'), 'Needs this modifier to be set, or with "is: false", not set.') },
+    { is: about(flag, 'Whether the modifier must be set. Default true.'), on: modifierSubject },
+    ({ book, check }, { hasModifier, is = true, on = 'target' }) => {
+      const modifier = check.find('modifier', book.modifiers, hasModifier, 'hasModifier');
+      return { modifier, is, on };
+    },
+  ),
   label: ({ modifier, is, on }) => `${on} is ${is ? '' : 'not '}${modifier.name}`,
   save: ({ modifier, is, on }) => hasModifier(modifier.name, is, { on }),
 });

@@ -1,7 +1,6 @@
 import type { SkillCheck } from '../../model/book';
-import { defined, form, leastLevel } from '../../model/input/forms';
+import { about, defined, form, leastLevel } from '../../model/input/forms';
 import { name } from '../../model/input/leaves';
-import { about } from '../../model/input/schema';
 import type { Reason } from '../../model/reason';
 import { defineActivity, withLevel } from '../activity';
 
@@ -14,16 +13,14 @@ export const hasSkillActivity = defineActivity({
   name: 'hasSkill',
   checksOnly: true,
   plan: ({ stage }, check: SkillCheck) => stage.limitWorkers(check),
-  forms: {
-    hasSkill: form(
-      { hasSkill: about(name('skill'), 'Needs an agent with this skill, at level 1 unless a level is given.') },
-      { level: leastLevel },
-      ({ book, check }, { hasSkill, level = 1 }) => ({
-        skill: check.find('skill', book.skills, hasSkill, 'hasSkill'),
-        level,
-      }),
-    ),
-  },
+  forms: form(
+    { hasSkill: about(name('skill'), 'Needs an agent with this skill, at level 1 unless a level is given.') },
+    { level: leastLevel },
+    ({ book, check }, { hasSkill, level = 1 }) => ({
+      skill: check.find('skill', book.skills, hasSkill, 'hasSkill'),
+      level,
+    }),
+  ),
   label: ({ skill, level }) => withLevel(`skill ${skill.name}`, level),
   save: ({ skill, level }) => hasSkill(skill.name, level),
   addTraits(traits, check, certain) {

@@ -1,8 +1,7 @@
 import type { Acceptance, Demand } from '../../model/book';
-import { defined, form, leastLevel, units } from '../../model/input/forms';
+import { about, defined, form, leastLevel, units } from '../../model/input/forms';
 import { choice, flag, name } from '../../model/input/leaves';
 import { findProviders, type Scope } from '../../model/input/lookups';
-import { about } from '../../model/input/schema';
 import type { Reason } from '../../model/reason';
 import { defineActivity, withLevel } from '../activity';
 
@@ -30,7 +29,7 @@ export const hasActivity = defineActivity({
   checksOnly: true,
   plan: ({ stage }, demand: Demand) => stage.allocate(demand),
   forms: {
-    has: form(
+    ...form(
       { has: about(name('supply'), 'Needs units of this item or category.') },
       {
         quantity: units,
@@ -41,7 +40,7 @@ export const hasActivity = defineActivity({
       (scope, { has: name, quantity = 1, level = 0, where, consume = true }) =>
         demandFor(scope, 'has', { name, quantity, level, onAgent: where === 'agent', consume }),
     ),
-    hasTool: form(
+    ...form(
       { hasTool: about(name('supply'), 'Needs this item or category on the agent, and does not use it up.') },
       { quantity: units, level: leastLevel },
       (scope, { hasTool: name, quantity = 1, level = 0 }) =>

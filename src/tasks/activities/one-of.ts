@@ -1,8 +1,7 @@
 import type { Methods } from '../../model/book';
 import type { StepDefinition } from '../../model/definitions';
-import { form, stepList } from '../../model/input/forms';
+import { about, form, stepList } from '../../model/input/forms';
 import { choice } from '../../model/input/leaves';
-import { about } from '../../model/input/schema';
 import { defineActivity } from '../activity';
 
 /** The first of these steps that lets the whole job succeed. */
@@ -24,21 +23,16 @@ export const oneOfActivity = defineActivity({
   name: 'oneOf',
   plan: (context, methods: Methods) => context.choose(methods),
   expand: (methods) => methods,
-  forms: {
-    oneOf: form(
-      { oneOf: about(stepList, 'Methods, of which one is done.') },
-      {
-        choose: about(
-          choice('first', 'cheapest'),
-          'The first that lets the job succeed (the default), or the quickest.',
-        ),
-      },
-      (scope, { oneOf: methods, choose }) => {
-        if (methods?.length === 0) scope.check.fault('needs at least one method', 'oneOf');
-        return { methods: scope.readSteps('oneOf', methods), cheapest: choose === 'cheapest' };
-      },
-    ),
-  },
+  forms: form(
+    { oneOf: about(stepList, 'Methods, of which one is done.') },
+    {
+      choose: about(choice('first', 'cheapest'), 'The first that lets the job succeed (the default), or the quickest.'),
+    },
+    (scope, { oneOf: methods, choose }) => {
+      if (methods?.length === 0) scope.check.fault('needs at least one method', 'oneOf');
+      return { methods: scope.readSteps('oneOf', methods), cheapest: choose === 'cheapest' };
+    },
+  ),
   label: ({ cheapest }) => (cheapest ? 'cheapest of' : 'first of'),
   save: ({ methods, cheapest }) => ({ oneOf: methods, choose: cheapest ? 'cheapest' : 'first' }),
 });

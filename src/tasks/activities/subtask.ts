@@ -1,8 +1,7 @@
 import type { Task } from '../../model/book';
 import type { OutcomeDefinition, StepDefinition, TaskDefinition } from '../../model/definitions';
-import { defined, form, outcomeList, stepList } from '../../model/input/forms';
+import { about, defined, form, outcomeList, stepList } from '../../model/input/forms';
 import { name } from '../../model/input/leaves';
-import { about } from '../../model/input/schema';
 import { defineActivity } from '../activity';
 
 /** A meta-task: an entry of a book's `tasks`, a job's `task`, or a step in place. */
@@ -33,10 +32,10 @@ export const subtaskActivity = defineActivity({
   plan: (context, inner: Task) => context.enter(inner),
   expand: (inner) => inner,
   forms: {
-    do: form({ do: about(name('task'), 'Does another task, by name.') }, {}, ({ book, check }, given) =>
+    ...form({ do: about(name('task'), 'Does another task, by name.') }, {}, ({ book, check }, given) =>
       check.find('task', book.tasks, given.do, 'do'),
     ),
-    steps: form({ steps: taskBody.steps }, { outcomes: taskBody.outcomes }, (scope, given, source) =>
+    ...form({ steps: taskBody.steps }, { outcomes: taskBody.outcomes }, (scope, given, source) =>
       scope.readTask(given, source),
     ),
   },

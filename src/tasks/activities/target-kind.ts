@@ -1,7 +1,6 @@
-import { form } from '../../model/input/forms';
+import { about, form } from '../../model/input/forms';
 import { name } from '../../model/input/leaves';
 import { findKind } from '../../model/input/lookups';
-import { about } from '../../model/input/schema';
 import { defineActivity } from '../activity';
 
 export function targetKind<const Name extends string>(kind: Name): { readonly targetKind: Name } {
@@ -17,13 +16,11 @@ export const targetKindActivity = defineActivity({
     if (target && stage.kindOf(target) === name) return true;
     return stage.reject('target', { code: 'wrong-target', name, message: `Its target must be a ${name}.` });
   },
-  forms: {
-    targetKind: form(
-      { targetKind: about(name('kind'), 'Needs the target to be this element, resource or item, or a site.') },
-      {},
-      (scope, given) => findKind(scope, given.targetKind, 'targetKind'),
-    ),
-  },
+  forms: form(
+    { targetKind: about(name('kind'), 'Needs the target to be this element, resource or item, or a site.') },
+    {},
+    (scope, given) => findKind(scope, given.targetKind, 'targetKind'),
+  ),
   label: (kind) => `target is ${kind}`,
   save: targetKind,
 });

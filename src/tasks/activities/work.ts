@@ -3,13 +3,12 @@ import type { Duration, Table } from '../../model/definitions';
 import { NO_ENTRIES } from '../../model/input/checker';
 import { table } from '../../model/input/containers';
 import { formatDuration } from '../../model/input/duration';
-import { defined, form } from '../../model/input/forms';
+import { about, defined, type Empty, form } from '../../model/input/forms';
 import { amount, duration, name } from '../../model/input/leaves';
-import { about } from '../../model/input/schema';
 import type { Step } from '../../model/steps';
 import { defineActivity } from '../activity';
 
-export function work<const Skill extends string = never, const Restores extends Table<number> = Record<never, never>>(
+export function work<const Skill extends string = never, const Restores extends Table<number> = Empty>(
   duration: Duration,
   options?: { readonly skill?: Skill; readonly restores?: Restores },
 ): { readonly work: Duration; readonly skill?: NoInfer<Skill>; readonly restores?: NoInfer<Restores> } {
@@ -20,20 +19,18 @@ export function work<const Skill extends string = never, const Restores extends 
 export const workActivity = defineActivity({
   name: 'work',
   plan: ({ stage }, params: Work) => stage.endWithWork(params),
-  forms: {
-    work: form(
-      { work: about(duration, 'Works for this long, which ends the stage.') },
-      {
-        skill: about(name('skill'), 'The skill that it trains. Default: those that the stage checks.'),
-        restores: about(table('need', amount), 'Needs that are refilled evenly during the work, each by an amount.'),
-      },
-      ({ book, check }, given) => ({
-        seconds: given.work,
-        skill: check.find('skill', book.skills, given.skill, 'skill'),
-        restores: check.findKeys('need', book.needs, given.restores, 'restores'),
-      }),
-    ),
-  },
+  forms: form(
+    { work: about(duration, 'Works for this long, which ends the stage.') },
+    {
+      skill: about(name('skill'), 'The skill that it trains. Default: those that the stage checks.'),
+      restores: about(table('need', amount), 'Needs that are refilled evenly during the work, each by an amount.'),
+    },
+    ({ book, check }, given) => ({
+      seconds: given.work,
+      skill: check.find('skill', book.skills, given.skill, 'skill'),
+      restores: check.findKeys('need', book.needs, given.restores, 'restores'),
+    }),
+  ),
   label: ({ seconds }) => `work ${formatDuration(seconds)}`,
   save({ seconds, skill, restores }) {
     const amounts = Object.fromEntries([...restores].map(([{ name }, amount]) => [name, amount]));
