@@ -1,7 +1,6 @@
 import type { BookDefinition, Duration } from '../model/definitions';
 import type { OutputOf } from '../model/input/schema';
-import type EFFECTS from '../outcomes';
-import type ACTIVITIES from '../tasks/activities';
+import type { outcomeForms, stepForms } from './schema/steps';
 
 type At<Owner, Key extends string> = Owner extends unknown
   ? Key extends keyof Owner
@@ -28,7 +27,7 @@ interface Names<Book> {
 }
 type Named<Book, Of> = Of extends keyof Names<Book> ? Names<Book>[Of] : string;
 
-type AllForms = (typeof ACTIVITIES | typeof EFFECTS)[number]['forms'];
+type AllForms = (typeof stepForms | typeof outcomeForms)[number];
 type AllFields = Values<AllForms>['fields'];
 
 type RuleOf<Field> = Field extends { shape: { of: infer Of } }

@@ -8,14 +8,17 @@ import EFFECTS from '../../outcomes';
 import ACTIVITIES from '../../tasks/activities';
 import { taskBody } from '../../tasks/activities/subtask';
 
-function schemasOf(kinds: readonly { readonly forms: Forms }[]): Schemas {
-  const forms = kinds.flatMap((kind) => Object.entries(kind.forms));
-  return Object.fromEntries(forms.map(([key, { schema }]) => [key, schema]));
+// The name checks take their types from these, since the lists' own would bring the world into the public declarations.
+export const stepForms = ACTIVITIES.map(({ forms }) => forms);
+export const outcomeForms = EFFECTS.map(({ forms }) => forms);
+
+function schemasOf(forms: readonly Forms[]): Schemas {
+  return Object.fromEntries(forms.flatMap((each) => Object.entries(each)).map(([key, { schema }]) => [key, schema]));
 }
 
 // By the key that tells which kind is meant.
-export const stepSchemas = schemasOf(ACTIVITIES);
-export const outcomeSchemas = schemasOf(EFFECTS);
+export const stepSchemas = schemasOf(stepForms);
+export const outcomeSchemas = schemasOf(outcomeForms);
 
 export const taskSchema = fields({}, { ...taskBody, type: name('type'), auto: flag });
 
