@@ -20,7 +20,7 @@ export interface BuiltInActivity<Params = unknown, Written extends Forms = Forms
 
 /** What a step may do with the stage that is being planned. Only a simulation has one. */
 export interface StageContext {
-  /** The stage's target, the agent who is being planned for, or the facility if one has been chosen. */
+  /** The stage's target, its facility if one is chosen yet, or the agent, who stands for all of the same crew. */
   subject(on: Subject): Entity | undefined;
   /** The name of its item, resource or element, counting what earlier stages will have built. */
   kindOf(entity: Entity): string | undefined;

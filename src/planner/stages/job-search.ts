@@ -155,7 +155,7 @@ export class JobSearch extends Search implements StageContext {
   reject(on: Subject, reason: Reason): false {
     const subject = this.subject(on);
     if (subject) this.causes.watchEntity(subject);
-    if (on === 'agent') this.causes.watchIndividuals();
+    if (on === 'agent') this.causes.watchAgents();
     this.causes.particular = true;
     // No earlier choice changes the target, but one may change the facility.
     return this.fail(reason, on === 'target' ? Blame.step : Blame.anything);
