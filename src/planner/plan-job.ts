@@ -2,6 +2,7 @@ import { type Cursor, enclosing, type Frame, prepend, withoutChain } from '../mo
 import type { Task } from '../model/book';
 import { NOTHING } from '../model/lists';
 import type { Reason } from '../model/reason';
+import { modifierReason } from '../tasks/activities/has-modifier';
 import type { Thing } from '../world/records';
 import { type Failure, FailureCauses } from './failure-causes';
 import { replacementStep } from './held-facility';
@@ -15,7 +16,6 @@ import {
   titleOf,
 } from './request';
 import { errorReason, limitReason } from './search/deeds';
-import { modifierReason } from './stages/conditions';
 import type { Draft, Source } from './stages/draft';
 import { JobSearch } from './stages/job-search';
 import { makerStep } from './supply/makers';

@@ -1,5 +1,5 @@
-import { isPlain } from '../book/values';
 import type { Modifier, Skill } from '../model/book';
+import { isPlain } from '../model/input/values';
 import type { UpdateSeed } from '../model/seeds';
 import { type Point, samePoint } from '../model/space';
 import type { Job } from '../world/job-records';

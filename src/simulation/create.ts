@@ -1,5 +1,5 @@
 import { readSetup } from '../book';
-import { copyOf } from '../book/values';
+import { copyOf } from '../model/input/values';
 import { postSeed } from '../scheduler/post-seed';
 import type { Setup } from './api';
 import { populate } from './commands';

@@ -1,6 +1,6 @@
 import { secondsWorked } from '../agents/machine';
 import { levelFor, xpAfter } from '../agents/skills';
-import { setOwn } from '../book/values';
+import { setOwn } from '../model/input/values';
 import type { Reason } from '../model/reason';
 import { toPosition } from '../model/space';
 import type {

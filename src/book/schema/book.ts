@@ -1,7 +1,19 @@
-import { fields, list, table } from './containers';
-import { amount, choice, count, duration, flag, lifespan, name, percent, quantity, text } from './leaves';
-import type { OutputOf } from './schema';
-import { steps, taskSchema } from './steps';
+import { fields, list, table } from '../../model/input/containers';
+import { stepList } from '../../model/input/forms';
+import {
+  amount,
+  choice,
+  count,
+  duration,
+  flag,
+  lifespan,
+  name,
+  percent,
+  quantity,
+  text,
+} from '../../model/input/leaves';
+import type { OutputOf } from '../../model/input/schema';
+import { taskSchema } from './steps';
 
 const item = fields(
   {},
@@ -27,7 +39,7 @@ const resource = fields(
     stock: quantity,
     lifetime: lifespan,
     slots: quantity,
-    requires: steps,
+    requires: stepList,
     auto: flag,
     collect: choice('work', 'proximity'),
     radius: amount,

@@ -1,5 +1,6 @@
 import type { Position } from '../../model/definitions';
-import { entries, fields, list } from './containers';
+import { entries, fields, list } from '../../model/input/containers';
+import { modifierTests } from '../../model/input/forms';
 import {
   anyNumber,
   choice,
@@ -12,9 +13,9 @@ import {
   position,
   quantity,
   whole,
-} from './leaves';
-import { schema } from './schema';
-import { modifierTests, taskReference } from './steps';
+} from '../../model/input/leaves';
+import { schema } from '../../model/input/schema';
+import { taskReference } from './steps';
 import { newId, whereabouts, worldSchema } from './world';
 
 const target = schema<string | Position>(

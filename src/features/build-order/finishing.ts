@@ -1,7 +1,7 @@
 import { addProgress } from '../../agents/machine';
 import type { Point } from '../../model/space';
 import { isOutcome } from '../../model/steps';
-import { build } from '../../outcomes/build';
+import { buildEffect } from '../../outcomes/build';
 import { FailureCauses } from '../../planner/failure-causes';
 import { advance } from '../../scheduler/driving';
 import { breakOff } from '../../scheduler/ending';
@@ -18,7 +18,7 @@ import { buildOf, noteObstacle } from './planning';
 /** The build order is checked again as each solid element completes. */
 export function isObstructed(scheduler: SchedulerState, job: Job, { target: site, outcomes, closes }: Stage): boolean {
   if (!closes) return false;
-  const kind = outcomes.flatMap((outcome) => (isOutcome(outcome, build) ? outcome.params : [])).at(-1);
+  const kind = outcomes.flatMap((outcome) => (isOutcome(outcome, buildEffect) ? outcome.params : [])).at(-1);
   if (site?.type !== 'element' || !kind) return false;
   const work = buildOf(scheduler, site, kind);
   const obstacle = obstruction(scheduler.world, job, work, 'all');

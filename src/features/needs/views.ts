@@ -1,4 +1,4 @@
-import { setOwn } from '../../book/values';
+import { setOwn } from '../../model/input/values';
 import type { NeedSeed } from '../../model/seeds';
 import type { EntityView } from '../../model/views';
 import { snap } from '../../world/clock';

@@ -4,7 +4,7 @@ import { isStep } from '../../model/steps';
 import { mayUse } from '../../planner/request';
 import { plannedLoad } from '../../planner/routes/parcel';
 import type { SchedulerState } from '../../scheduler/state';
-import { hasModifier } from '../../tasks/activities';
+import { hasModifierActivity } from '../../tasks/activities/has-modifier';
 import { isSet } from '../../world/active-modifiers';
 import type { Agent, ResourceNode, Stack } from '../../world/records';
 import { createStacks, destroyUnits, merge } from '../../world/stock';
@@ -130,7 +130,7 @@ function inputsOf({ world, traits }: SchedulerState, { agent, node }: Visit): Ma
   const rule = world.expiryRule(node);
   const marked = harvest.steps.every(
     (step) =>
-      !isStep(step, hasModifier) ||
+      !isStep(step, hasModifierActivity) ||
       isSet((step.params.on === 'agent' ? agent : node).modifiers, step.params.modifier) === step.params.is,
   );
   const open =

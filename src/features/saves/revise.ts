@@ -1,5 +1,6 @@
 import type { Task } from '../../model/book';
-import { isStep, type Step } from '../../model/steps';
+import { methodsOf } from '../../model/branches';
+import type { Step } from '../../model/steps';
 import { taskOf } from '../../planner/outline';
 import { breakOff, endJob } from '../../scheduler/ending';
 import { repairPlans, replan } from '../../scheduler/repair';
@@ -7,7 +8,6 @@ import type { SchedulerState } from '../../scheduler/state';
 import { featuresOf } from '../../simulation/feature';
 import { failIfMissing } from '../../simulation/saves/references';
 import type { Opening } from '../../simulation/saves/sessions';
-import { oneOf } from '../../tasks/activities';
 import type { Job } from '../../world/job-records';
 import { setModifiers } from '../../world/modifiers';
 import type { Entity } from '../../world/records';
@@ -89,8 +89,8 @@ function tasksOf({ task, cursor }: Job): Task[] {
 function leadsTo(changes: ReadonlySet<string>, root: Task): boolean {
   const tasks = new Set([root]);
   const visit = (step: Step): void => {
-    if (isStep(step, oneOf)) step.params.methods.forEach(visit);
-    else tasks.add(taskOf(step) ?? root);
+    methodsOf(step)?.forEach(visit);
+    tasks.add(taskOf(step) ?? root);
   };
   for (const { name, resource, steps } of tasks) {
     if (changes.has(`${resource ? 'resources' : 'tasks'} ${name}`)) return true;

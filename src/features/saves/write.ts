@@ -1,4 +1,4 @@
-import { copyOf } from '../../book/values';
+import { copyOf } from '../../model/input/values';
 import type { SchedulerState } from '../../scheduler/state';
 import type { Save } from '../../simulation/api';
 import type { Engine } from '../../simulation/engine';

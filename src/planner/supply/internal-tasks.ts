@@ -1,10 +1,10 @@
 import { enclosing } from '../../model/agenda';
 import type { Book, Demand, Item, Task } from '../../model/book';
 import type { Activity, Step } from '../../model/steps';
+import { shortageReason } from '../../tasks/activities/has';
 import { Blame } from '../search/choice';
 import { addTake } from '../stages/allocate';
 import type { Draft, Source } from '../stages/draft';
-import { shortageReason } from '../stages/items';
 import type { JobSearch } from '../stages/job-search';
 import { sourcesFor } from '../stages/sources';
 
@@ -35,7 +35,7 @@ export const restock: Activity<Demand> = {
     if (enclosing(search.cursor.frame, 'chain')) return true;
     const shortage = { demand, missing: 1 };
     search.causes.makeable = true;
-    search.reason ??= shortageReason(shortage);
+    search.reason ??= shortageReason(shortage.demand, shortage.missing);
     if (!search.supply?.canMake(demand)) return search.cut(Blame.step);
     search.restocking = true;
     const before = unitsLeft(search, demand);

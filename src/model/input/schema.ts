@@ -1,4 +1,4 @@
-import type { Checker } from '../checker';
+import type { Checker } from './checker';
 
 /** What a name refers to. `supply` is an item or a category; `kind` is an element, a resource, an item or `site`. */
 export type NameOf =
@@ -19,7 +19,7 @@ export type NameOf =
   | 'faction';
 
 /** What a schema takes, as plain data, for the tools that walk a file beside it. */
-export type Shape = { readonly nullable?: boolean } & (
+export type Shape = { readonly nullable?: boolean; readonly description?: string } & (
   | { readonly type: 'any' | 'text' | 'boolean' | 'duration' | 'position' }
   /** See `VARIANT_SHAPES`. */
   | { readonly type: 'step' | 'outcome' | 'order' }
@@ -33,9 +33,9 @@ export type Shape = { readonly nullable?: boolean } & (
   | { readonly type: 'either'; readonly options: readonly Shape[] }
 );
 
-/** The rule for one part of the input. `Checker.parse` applies it. */
-export interface Schema<Output = unknown> {
-  readonly shape: Shape;
+/** The rule for one part of the input. `Checker.parse` applies it. `Known` is what the compiler knows of its shape. */
+export interface Schema<Output = unknown, Known = unknown> {
+  readonly shape: Shape & Known;
   /** Completes "expected …", for a value that is not accepted. */
   readonly expected: string;
   readonly accepts: (value: unknown) => boolean;
@@ -46,12 +46,12 @@ export interface Schema<Output = unknown> {
 export type OutputOf<Of> = Of extends Schema<infer Output> ? Output : never;
 export type Schemas = Readonly<Record<string, Schema>>;
 
-export function schema<Output>(
-  shape: Shape,
+export function schema<Output, Known = unknown>(
+  shape: Shape & NoInfer<Known>,
   expected: string,
   accepts: Schema['accepts'],
   read?: Schema<Output>['read'],
-): Schema<Output> {
+): Schema<Output, Known> {
   return { shape, expected, accepts, read };
 }
 
