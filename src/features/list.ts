@@ -12,6 +12,7 @@ import { snapshots } from './snapshots';
 import { spoilage } from './spoilage';
 import { starvationGuard } from './starvation-guard';
 import { stores } from './stores';
+import { supply } from './supply';
 
 /** Every feature. To take one out, delete its line here and its folder. */
 export const FEATURES: readonly Feature[] = [
@@ -28,4 +29,5 @@ export const FEATURES: readonly Feature[] = [
   spoilage,
   starvationGuard,
   stores,
+  supply,
 ];

@@ -10,9 +10,9 @@ import { batchesFor } from '../tasks/traits';
 import type { Job } from '../world/job-records';
 import type { Pool } from '../world/place';
 import { unitsOf } from '../world/stock';
+import { restock } from './internal-tasks';
 import { type Outline, outline } from './outline';
 import { mayTake, mayUse, type PlannerContext, titleOf } from './request';
-import { restock } from './supply/internal-tasks';
 
 /** The sum of the steps that ask for one name. */
 interface Requirement {

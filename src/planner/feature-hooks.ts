@@ -1,8 +1,14 @@
+import type { Cursor } from '../model/agenda';
+import type { Demand, Item } from '../model/book';
 import type { Reason } from '../model/reason';
 import type { Point } from '../model/space';
+import type { Step } from '../model/steps';
 import type { Job } from '../world/job-records';
 import type { Thing } from '../world/records';
 import type { World } from '../world/world';
+import type { Answer } from './pass';
+import type { Attempt, PlannerContext } from './request';
+import type { Draft, Promised, Shortage } from './stages/draft';
 import type { JobSearch } from './stages/job-search';
 
 /** What the planner asks features. */
@@ -13,6 +19,32 @@ export interface PlannerHooks {
   standFor(search: JobSearch, centre: Point, from: Point): Point | undefined;
   /** The things that a job should do without if it can. */
   avoidedBy(world: World, job: Job): readonly Thing[] | undefined;
+  /** Whether a job should turn to an item only when nothing else will do. */
+  usesLast(job: Job, item: Item): boolean;
+  /** Plans a job that may make what it lacks. With no answer, the job is planned from stock. */
+  planWithMakers(attempt: Attempt, cursor: Cursor): Answer | undefined;
+  /** Called for each search that `planWithMakers` allows to make things. */
+  newSupplier(search: JobSearch): Supplier | undefined;
+  /** What a job's children will have left over for it when they are done. */
+  promisedTo(planner: PlannerContext, job: Job): Promised[] | undefined;
 }
 
-export const PLANNER_HOOKS: readonly (keyof PlannerHooks)[] = ['objectTo', 'standFor', 'avoidedBy'];
+/** Puts makers into one search. */
+export interface Supplier {
+  /** Set while a stage is put off for a maker. */
+  readonly goal: object | undefined;
+  canMake(demand: Demand): boolean;
+  /** Makes what a stage is short of, and then goes on with it. */
+  makeUp(draft: Draft): boolean;
+  chooseMaker(shortages: readonly Shortage[], take: (makers: Step[]) => boolean): boolean;
+}
+
+export const PLANNER_HOOKS: readonly (keyof PlannerHooks)[] = [
+  'objectTo',
+  'standFor',
+  'avoidedBy',
+  'usesLast',
+  'planWithMakers',
+  'newSupplier',
+  'promisedTo',
+];

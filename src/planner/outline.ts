@@ -2,7 +2,7 @@ import type { Cursor, Frame } from '../model/agenda';
 import type { Task } from '../model/book';
 import { branchOf, isTask, methodsOf } from '../model/branches';
 import { isStep, type Outcome, type Step } from '../model/steps';
-import { maker } from './supply/makers';
+import { maker } from './stages/makers';
 
 export interface Outline {
   readonly steps: Step[];

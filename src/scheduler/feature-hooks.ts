@@ -60,6 +60,8 @@ export interface SchedulerHooks {
   keepsReservations(scheduler: SchedulerState, job: Job): boolean;
   /** Return true to have dealt with a job in some other way than by its best plan. */
   divert(scheduler: SchedulerState, plan: JobSearch): boolean;
+  /** Return true to have given parts of a plan to child jobs, in place of starting it. */
+  delegate(scheduler: SchedulerState, plan: JobSearch): boolean;
   /** Takes a job away from its `carrier`. */
   dropCarrier(scheduler: SchedulerState, job: Job, backInLine: boolean): void;
 }
@@ -92,6 +94,7 @@ export const SCHEDULER_HOOKS: readonly (keyof SchedulerHooks)[] = [
   'priorityOf',
   'keepsReservations',
   'divert',
+  'delegate',
   'dropCarrier',
 ];
 

@@ -5,7 +5,7 @@ import type { Reason } from '../model/reason';
 import { ORIGIN } from '../model/space';
 import type { JobStatus } from '../model/status';
 import { explain } from '../planner/explain';
-import { typeOf } from '../planner/request';
+import { helpingFaction, typeOf } from '../planner/request';
 import type { Job } from '../world/job-records';
 import type { Place } from '../world/place';
 import { statusKey } from '../world/signals';
@@ -142,4 +142,9 @@ function announce(scheduler: SchedulerState, job: Job, from: JobStatus | null): 
     agent: job.agent?.id ?? null,
     reason: reasonOf(scheduler, job),
   });
+}
+
+export function childOf(parent: Job, task: Task): JobFields {
+  const { place, priority, type } = parent;
+  return { task, parent, place, faction: helpingFaction(parent), priority, type, origin: 'child' };
 }

@@ -7,7 +7,6 @@ import type { Job } from '../world/job-records';
 import type { Agent } from '../world/records';
 import { putDownClaimed } from '../world/stock';
 import { track } from '../world/travel';
-import { delegate } from './branches';
 import { commit, displace, startWait } from './commit';
 import { advance } from './driving';
 import { endJob } from './ending';
@@ -20,7 +19,7 @@ export function startStage(scheduler: SchedulerState, search: JobSearch, started
   const { world } = scheduler;
   const { job, lead, stages } = search;
   if (!lead || stages[0].kind === 'wait') return startWait(scheduler, search);
-  if (delegate(scheduler, search)) return;
+  if (scheduler.on.delegate(scheduler, search)) return;
   commit(scheduler, search, true);
   if (lead.job) displace(scheduler, lead.job);
   scheduler.on.stageStarting(scheduler, job, lead);

@@ -24,7 +24,7 @@ const faults = (definition) => mistakesOf(() => readSetup(book, definition));
 
 test('a setup is read into seeds', () => {
   const { world, jobs, orders, settings } = setup;
-  expect(world.agents[0].needs.get(book.needs.get('hunger'))).toEqual({ value: 100, rate: 2 });
+  expect(world.agents[0].needs.get(book.needs.get('hunger'))).toEqual({ rate: 2 });
   expect(world.elements.map(({ id, kind }) => [id, kind?.name])).toEqual([
     ['plot', undefined],
     ['bench', 'bench'],

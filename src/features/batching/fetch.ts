@@ -1,8 +1,8 @@
 import type { Activity } from '../../model/steps';
+import { takeAsLoad } from '../../planner/internal-tasks';
 import type { JobSearch } from '../../planner/stages/job-search';
 import { ending, seal } from '../../planner/stages/seal';
 import { sourcesOf } from '../../planner/stages/sources';
-import { takeAsLoad } from '../../planner/supply/internal-tasks';
 
 /** Brings all that the job has reserved to its home. */
 export const fetch: Activity<undefined> = {

@@ -1,11 +1,10 @@
 import { distance } from '../../model/space';
+import { internalTask } from '../../planner/internal-tasks';
 import { planJob } from '../../planner/plan-job';
 import { soleAgent } from '../../planner/request';
-import { internalTask } from '../../planner/supply/internal-tasks';
-import { childOf } from '../../scheduler/branches';
 import { advance } from '../../scheduler/driving';
 import { crewsFor, freeAgentsNear } from '../../scheduler/free-agents';
-import { newJob, register } from '../../scheduler/jobs';
+import { childOf, newJob, register } from '../../scheduler/jobs';
 import { startStage } from '../../scheduler/starting';
 import type { SchedulerState } from '../../scheduler/state';
 import type { Job } from '../../world/job-records';

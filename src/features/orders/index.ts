@@ -1,7 +1,7 @@
 import { readOrder } from '../../book/read/commands';
 import type { Commands } from '../../simulation/api';
 import type { Feature } from '../../simulation/feature';
-import { addOrder, checkOrders, checkThing, notePromise, orderJobEnded, removeOrder } from './posting';
+import { addOrder, checkOrders, checkThing, isRestocked, notePromise, orderJobEnded, removeOrder } from './posting';
 import { ordersSection } from './section';
 import { type Order, ordersIn } from './state';
 
@@ -33,6 +33,7 @@ export const orders: Feature = {
   },
   postJobs: checkOrders,
   hasWork: ({ world }) => ordersIn(world).orders.size > 0,
+  usesLast: isRestocked,
   planReserved: notePromise,
   jobEnded: orderJobEnded,
 };

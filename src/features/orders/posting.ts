@@ -1,9 +1,10 @@
 import type { Item } from '../../model/book';
 import type { OrderRule, OrderSeed } from '../../model/seeds';
+import { isStep } from '../../model/steps';
+import { restock, restockTask } from '../../planner/internal-tasks';
 import { hasBegun, mayUse, typeOf } from '../../planner/request';
 import { kindOf } from '../../planner/stages/conditions';
 import type { JobSearch } from '../../planner/stages/job-search';
-import { restockTask } from '../../planner/supply/internal-tasks';
 import { endJob } from '../../scheduler/ending';
 import type { JobFields } from '../../scheduler/jobs';
 import { fieldsOf, siteFor } from '../../scheduler/post-seed';
@@ -157,4 +158,14 @@ export function notePromise(scheduler: SchedulerState, { job, stages }: JobSearc
 
 function itemsCalled({ world }: SchedulerState, name: string): readonly Item[] {
   return world.book.providers.get(name) ?? [];
+}
+
+/** Whether the job is there to make more of an item, and so should make it from anything else first. */
+export function isRestocked({ origin, task: { steps } }: Job, item: Item): boolean {
+  return (
+    origin === 'order' &&
+    steps.length > 0 &&
+    isStep(steps[0], restock) &&
+    steps[0].params.accepts.some((each) => each.item === item)
+  );
 }

@@ -1,5 +1,5 @@
 import type { Item, Task } from '../../model/book';
-import { internalTask } from '../../planner/supply/internal-tasks';
+import { internalTask } from '../../planner/internal-tasks';
 import { endJob } from '../../scheduler/ending';
 import { post } from '../../scheduler/posting';
 import type { SchedulerState } from '../../scheduler/state';

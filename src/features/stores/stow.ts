@@ -1,5 +1,6 @@
 import { distance } from '../../model/space';
 import type { Activity } from '../../model/steps';
+import { takeAsLoad } from '../../planner/internal-tasks';
 import { mayUse } from '../../planner/request';
 import { Load } from '../../planner/routes/parcel';
 import { Blame } from '../../planner/search/choice';
@@ -7,7 +8,6 @@ import { stackSource } from '../../planner/stages/draft';
 import { costToUse } from '../../planner/stages/facilities';
 import type { JobSearch } from '../../planner/stages/job-search';
 import { ending, seal } from '../../planner/stages/seal';
-import { takeAsLoad } from '../../planner/supply/internal-tasks';
 import type { Element, Stack } from '../../world/records';
 import { costToReach } from '../../world/travel';
 import { roomIn, storesFor } from './room';

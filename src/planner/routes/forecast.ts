@@ -1,4 +1,4 @@
-import { planJob } from '../plan-job';
+import type { Verdict } from '../plan-job';
 import type { PlannerContext, Request } from '../request';
 import { isReviewed } from '../reserve';
 import type { Take } from '../stages/draft';
@@ -14,7 +14,7 @@ import { hasOneLender } from './tools';
 const MOST_EXTRA_STAGES = 32;
 
 /** Replaces the estimates of a plan's later stages. They stand if one cannot be planned for the lead as things are. */
-export function forecast(first: JobSearch): void {
+export function forecast(first: JobSearch, planJob: (planner: PlannerContext, request: Request) => Verdict): void {
   const { lead, itinerary, world } = first;
   // A chain that was just worked out has no cursor to go on from. It is planned again from its makers.
   if (!lead || !itinerary || first.stages[0].added || !mayChange(first)) return;

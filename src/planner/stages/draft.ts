@@ -192,3 +192,9 @@ export function isDelivered(
   // Work that has no place of its own goes on where it was begun.
   return !onAgent && !stows && deliveredTo !== undefined && (!centre || samePoint(deliveredTo, centre));
 }
+
+export interface Promised {
+  readonly item: Item;
+  readonly level: number;
+  quantity: number;
+}

@@ -8,8 +8,8 @@ import { mayUse } from '../request';
 import { Blame, Reach } from '../search/choice';
 import { expectModifier } from './conditions';
 import type { Draft } from './draft';
+import { isForHelper } from './helpers';
 import type { JobSearch } from './job-search';
-import { isForHelper } from './workers';
 
 /** Those that pass every check that needs no route are much alike, so only the nearest few are tried. */
 export const SHORTLIST = 8;

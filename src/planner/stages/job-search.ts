@@ -23,17 +23,15 @@ import type { ActiveModifier, Agent, Element, Entity } from '../../world/records
 import { positionOf } from '../../world/travel';
 import type { World } from '../../world/world';
 import type { FailureCauses } from '../failure-causes';
+import type { Supplier } from '../feature-hooks';
 import type { Attempt, Corrections, Mode, Request } from '../request';
-import { forecast } from '../routes/forecast';
 import type { Itinerary } from '../routes/itinerary';
 import type { Overlay } from '../routes/overlay';
 import { Blame, type Options, Reach } from '../search/choice';
 import { Search } from '../search/search';
-import type { Promised } from '../supply/promises';
-import { Supply } from '../supply/supply';
 import { acceptPlan, type Best } from './accept';
 import { kindOf, needModifier } from './conditions';
-import { type Draft, newDraft, type Source } from './draft';
+import { type Draft, newDraft, type Promised, type Source } from './draft';
 import { needFacility } from './facilities';
 import { needItems } from './items';
 import { endWithDeed, endWithWait, endWithWork, finishFrame } from './seal';
@@ -56,7 +54,7 @@ export class JobSearch extends Search implements StageContext {
   readonly anchor: Point;
   private leadAt: Point | undefined = undefined;
   private view: Situation | undefined = undefined;
-  readonly supply: Supply | undefined;
+  readonly supply: Supplier | undefined;
 
   readonly stages: Draft[] = [];
   draft: Draft | undefined = undefined;
@@ -121,7 +119,7 @@ export class JobSearch extends Search implements StageContext {
     this.xp = lead?.xp ?? NOTHING;
     this.clock = world.now;
     overlay?.resume(this);
-    this.supply = mode.supply === 'never' ? undefined : new Supply(this);
+    this.supply = mode.supply === 'never' ? undefined : attempt.planner.on.newSupplier(this);
   }
 
   /** Where the lead is. */
@@ -253,9 +251,7 @@ export class JobSearch extends Search implements StageContext {
   }
 
   protected accept(): boolean {
-    const accepted = acceptPlan(this);
-    if (accepted && this.request.depth === 'full' && !this.overlay) forecast(this);
-    return accepted;
+    return acceptPlan(this);
   }
 
   protected override methodAt(option: number, count: number): number {

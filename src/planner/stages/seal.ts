@@ -14,10 +14,10 @@ import { FACTS_KEY } from '../../world/signals';
 import { positionOf } from '../../world/travel';
 import { Blame } from '../search/choice';
 import { projectDeed } from '../search/deeds';
-import { harvestsLeft, willServe } from '../supply/makers';
 import type { Draft } from './draft';
 import { hasSlot } from './facilities';
 import type { JobSearch } from './job-search';
+import { harvestsLeft, willServe } from './makers';
 import { Projection } from './projection';
 import { findWorker } from './workers';
 

@@ -1,7 +1,6 @@
 import type { Demand, Item } from '../../model/book';
 import { grow, NOTHING } from '../../model/lists';
 import { distance, type Point } from '../../model/space';
-import { isStep } from '../../model/steps';
 import type { Job, Reservation } from '../../world/job-records';
 import type { Pool } from '../../world/place';
 import type { Stack } from '../../world/records';
@@ -9,11 +8,9 @@ import type { Measure } from '../../world/spatial-index';
 import { unitsOf } from '../../world/stock';
 import { canReach, positionOf } from '../../world/travel';
 import { hasBegun, mayUse } from '../request';
-import { restock } from '../supply/internal-tasks';
-import { promisedTo } from '../supply/promises';
 import { type Draft, futureSource, poolSource, type Source, stackSource } from './draft';
+import { isForHelper } from './helpers';
 import type { JobSearch } from './job-search';
-import { isForHelper } from './workers';
 
 // Sources are used in this order: what the job has made, newest first; its reservations; stock by nearness; tools in
 // use; other jobs' reservations. A job keeps its reservations in the order of use, so a replan comes out the same.
@@ -117,8 +114,10 @@ function gather(search: JobSearch, item: Item): Source[] {
       continue;
     }
     if (search.attempt.helper?.instead && !isForHelper(search, pool)) continue;
-    if (free > 0)
-      sources = grow(sources, poolSource('stock', pool, free, isRestocked(job, item) ? LAST_RANK - 2 : STOCK_RANK));
+    if (free > 0) {
+      const rank = search.attempt.planner.on.usesLast(job, item) ? LAST_RANK - 2 : STOCK_RANK;
+      sources = grow(sources, poolSource('stock', pool, free, rank));
+    }
     if (pool.lent + pool.spoken > 0) addReserved(search, pool, sources);
   }
   if (corrections)
@@ -134,19 +133,10 @@ function addPerishing(search: JobSearch, stack: Stack, spoilsIn: number, sources
     sources.push(Object.assign(stackSource('own', stack, units, LAST_RANK - 1), { forMakers: true, spoilsIn }));
 }
 
-/** Whether the job is there to make more of an item, and so should make it from anything else first. */
-function isRestocked({ origin, task: { steps } }: Job, item: Item): boolean {
-  return (
-    origin === 'order' &&
-    steps.length > 0 &&
-    isStep(steps[0], restock) &&
-    steps[0].params.accepts.some((each) => each.item === item)
-  );
-}
-
 /** What the job's children will bring, and what the request supposes. */
 function addExpected(search: JobSearch, item: Item, pools: readonly Pool[], sources: Source[]): void {
-  search.promised ??= promisedTo(search.attempt.planner, search.job);
+  const { planner } = search.attempt;
+  search.promised ??= planner.on.promisedTo(planner, search.job) ?? [];
   for (const promise of search.promised)
     if (promise.item === item) sources.push(futureSource('promised', promise, STOCK_RANK - 1, 0));
   const quantity = search.request.supposed?.get(item);

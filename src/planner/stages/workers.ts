@@ -6,14 +6,14 @@ import { shortageReason } from '../../tasks/activities/has';
 import { modifierReason } from '../../tasks/activities/has-modifier';
 import { skillReason } from '../../tasks/activities/has-skill';
 import { whenSet } from '../../world/active-modifiers';
-import type { Pool } from '../../world/place';
-import type { Agent, Element, ResourceNode } from '../../world/records';
+import type { Agent } from '../../world/records';
 import { canReach, positionOf } from '../../world/travel';
-import { type Attempt, isAlly, mayHelp, mayTake, mayUse, soleAgent } from '../request';
+import { mayHelp, mayTake, mayUse, soleAgent } from '../request';
 import { Blame } from '../search/choice';
 import { heldIn } from './allocate';
 import { expectModifier } from './conditions';
 import { type Draft, isDelivered, type Take } from './draft';
+import { noteHelper } from './helpers';
 import type { JobSearch } from './job-search';
 
 // Weights such as 0.01 do not add up exactly.
@@ -74,19 +74,6 @@ function colleagues({ world, job, lead, start }: JobSearch, { owner }: Draft): r
   const may = (agent: Agent): boolean =>
     owner ? mayHelp(agent, job, owner.task) && isNear(agent) : mayTake(agent, job);
   return place.crews.map(({ sample }) => sample).filter(may);
-}
-
-/** Whether the search may use something that is not for the lead, by handing a maker to one whom it is for. */
-export function isForHelper({ job, attempt }: JobSearch, thing: Pool | Element | ResourceNode): boolean {
-  if (attempt.helper) return mayUse(attempt.helper.agent, thing);
-  if (attempt.planner.hasMakers)
-    for (const { sample } of job.place.crews)
-      if (mayUse(sample, thing) && !mayTake(sample, job) && isAlly(sample, job)) noteHelper(attempt, sample);
-  return false;
-}
-
-function noteHelper(attempt: Attempt, agent: Agent): void {
-  if (!attempt.helpers.includes(agent)) attempt.helpers = plus(attempt.helpers, agent);
 }
 
 /** Who might do the stage in the lead's place. While things may still be made, no stage is known to be the first. */

@@ -1,15 +1,9 @@
-import type { Item } from '../../model/book';
 import { isStep, productsOf } from '../../model/steps';
+import { outline } from '../../planner/outline';
+import type { PlannerContext } from '../../planner/request';
+import type { Promised } from '../../planner/stages/draft';
 import { hasActivity } from '../../tasks/activities/has';
 import type { Job } from '../../world/job-records';
-import { outline } from '../outline';
-import type { PlannerContext } from '../request';
-
-export interface Promised {
-  readonly item: Item;
-  readonly level: number;
-  quantity: number;
-}
 
 /** What a job's children will have left over for it when they are done. */
 export function promisedTo(planner: PlannerContext, job: Job): Promised[] {

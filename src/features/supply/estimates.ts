@@ -1,10 +1,9 @@
 import type { Demand, Item, Task } from '../../model/book';
-import type { Traits } from '../../tasks/traits';
-import { batchesFor } from '../../tasks/traits';
-import type { Shortage } from '../stages/draft';
-import type { JobSearch } from '../stages/job-search';
-import { STAGE_COST } from '../stages/seal';
-import { sourcesFor, sourcesOf } from '../stages/sources';
+import type { Shortage } from '../../planner/stages/draft';
+import type { JobSearch } from '../../planner/stages/job-search';
+import { STAGE_COST } from '../../planner/stages/seal';
+import { sourcesFor, sourcesOf } from '../../planner/stages/sources';
+import { batchesFor, type Traits } from '../../tasks/traits';
 
 // A shortfall that nothing can make is no reason to skip a maker, since fewer batches of it may do.
 const HOPELESS = 1e9;

@@ -1,12 +1,12 @@
-import { enclosing } from '../../model/agenda';
-import type { Book, Demand, Item, Task } from '../../model/book';
-import type { Activity, Step } from '../../model/steps';
-import { shortageReason } from '../../tasks/activities/has';
-import { Blame } from '../search/choice';
-import { addTake } from '../stages/allocate';
-import type { Draft, Source } from '../stages/draft';
-import type { JobSearch } from '../stages/job-search';
-import { sourcesFor } from '../stages/sources';
+import { enclosing } from '../model/agenda';
+import type { Book, Demand, Item, Task } from '../model/book';
+import type { Activity, Step } from '../model/steps';
+import { shortageReason } from '../tasks/activities/has';
+import { Blame } from './search/choice';
+import { addTake } from './stages/allocate';
+import type { Draft, Source } from './stages/draft';
+import type { JobSearch } from './stages/job-search';
+import { sourcesFor } from './stages/sources';
 
 // The tasks of the jobs that the library posts itself.
 

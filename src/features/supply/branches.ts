@@ -1,15 +1,15 @@
-import { type Cursor, enclosing, type Frame, prepend, startOf, withoutChain } from '../model/agenda';
-import type { Task } from '../model/book';
-import { helpingFaction, mayHelp, soleAgent, typeOf } from '../planner/request';
-import type { Draft } from '../planner/stages/draft';
-import type { JobSearch } from '../planner/stages/job-search';
-import { internalTask } from '../planner/supply/internal-tasks';
-import { makerStep } from '../planner/supply/makers';
-import type { Job, Reservation } from '../world/job-records';
-import { commit } from './commit';
-import type { JobFields } from './jobs';
-import { post, requeue } from './posting';
-import type { SchedulerState } from './state';
+import { type Cursor, enclosing, type Frame, prepend, startOf, withoutChain } from '../../model/agenda';
+import type { Task } from '../../model/book';
+import { internalTask } from '../../planner/internal-tasks';
+import { mayHelp, soleAgent, typeOf } from '../../planner/request';
+import type { Draft } from '../../planner/stages/draft';
+import type { JobSearch } from '../../planner/stages/job-search';
+import { makerStep } from '../../planner/stages/makers';
+import { commit } from '../../scheduler/commit';
+import { childOf } from '../../scheduler/jobs';
+import { post, requeue } from '../../scheduler/posting';
+import type { SchedulerState } from '../../scheduler/state';
+import type { Job, Reservation } from '../../world/job-records';
 
 /** Makers that need nothing from any other branch, in order. */
 interface Branch {
@@ -81,11 +81,6 @@ function handOverMaker(scheduler: SchedulerState, search: JobSearch): boolean {
   if (done && job.progress?.delete(name)) child.progress = new Map([[name, done]]);
   requeue(scheduler, job, true);
   return true;
-}
-
-export function childOf(parent: Job, task: Task): JobFields {
-  const { place, priority, type } = parent;
-  return { task, parent, place, faction: helpingFaction(parent), priority, type, origin: 'child' };
 }
 
 /** The free agents, less one for each job that waits for an agent, this one included. */

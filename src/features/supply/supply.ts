@@ -2,16 +2,17 @@ import type { Frame } from '../../model/agenda';
 import type { Demand } from '../../model/book';
 import type { Reason } from '../../model/reason';
 import { type Activity, isStep, type Step } from '../../model/steps';
+import type { Supplier } from '../../planner/feature-hooks';
+import { Blame, Reach } from '../../planner/search/choice';
+import { giveBack } from '../../planner/stages/allocate';
+import type { Draft, Shortage } from '../../planner/stages/draft';
+import { needItems } from '../../planner/stages/items';
+import type { JobSearch } from '../../planner/stages/job-search';
+import { makerStep } from '../../planner/stages/makers';
+import { seal } from '../../planner/stages/seal';
 import { hasActivity, shortageReason } from '../../tasks/activities/has';
 import { batchesFor } from '../../tasks/traits';
-import { Blame, Reach } from '../search/choice';
-import { giveBack } from '../stages/allocate';
-import type { Draft, Shortage } from '../stages/draft';
-import { needItems } from '../stages/items';
-import type { JobSearch } from '../stages/job-search';
-import { seal } from '../stages/seal';
 import { Estimates } from './estimates';
-import { makerStep } from './makers';
 
 /** A stage that is put off while one maker runs. It then asks for everything again. */
 interface Goal {
@@ -30,7 +31,7 @@ interface Goal {
 const LONG_RUN = 16;
 
 /** Makes what a stage is short of, one batch at a time, so that yields and by-products are simply counted. */
-export class Supply {
+export class Supply implements Supplier {
   goal: Goal | undefined = undefined;
   private readonly estimates: Estimates;
   /** The least cost at which each goal has been met with each stock. */

@@ -1,14 +1,14 @@
 import { type Cursor, startOf } from '../../model/agenda';
 import type { Demand, Item, Resource, Task } from '../../model/book';
 import { isStep, productsOf, type Step } from '../../model/steps';
+import { outline } from '../../planner/outline';
+import type { JobSearch } from '../../planner/stages/job-search';
+import { harvestsLeft } from '../../planner/stages/makers';
+import { sourcesOf } from '../../planner/stages/sources';
 import { hasActivity } from '../../tasks/activities/has';
 import { hasFacilityActivity } from '../../tasks/activities/has-facility';
 import { hasSkillActivity } from '../../tasks/activities/has-skill';
-import { outline } from '../outline';
-import type { JobSearch } from '../stages/job-search';
-import { sourcesOf } from '../stages/sources';
 import { Estimates } from './estimates';
-import { harvestsLeft } from './makers';
 
 // Making each thing when it runs short fails where something has to be done before it is missed: sowing the last seed
 // before eating it, or using a tool before it is used up. For those books alone, the order of the makers is worked out
