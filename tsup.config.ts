@@ -1,11 +1,16 @@
-import { rmSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import type { Plugin } from 'esbuild';
 import { defineConfig, type Options } from 'tsup';
 import { scenarioJsonSchema } from './src/book/json-schema';
 import { SCRIPT, STYLE } from './src/inspector/assets';
 
-const libraries = { index: 'src/index.ts', files: 'src/files/index.ts', testing: 'src/testing/index.ts' };
+const libraries = {
+  index: 'src/index.ts',
+  lean: 'src/lean/index.ts',
+  files: 'src/files/index.ts',
+  testing: 'src/testing/index.ts',
+};
 
 // A game's bundler can drop a whole chunk, but not what a chunk builds as it loads. As entries, these get chunks apart
 // from the simulation's, so that a game which uses only one of them bundles little else.
@@ -13,9 +18,15 @@ const parts = {
   'parts/board': 'src/tasks/board.ts',
   'parts/book': 'src/book/public.ts',
   'parts/domain': 'src/tasks/domain.ts',
+  'parts/lean': 'src/lean/create.ts',
   'parts/patches': 'src/features/snapshots/patches.ts',
   'parts/planning': 'src/simulation/standalone.ts',
   'parts/tables': 'src/features/snapshots/tables.ts',
+  ...Object.fromEntries(
+    readdirSync('src/features', { withFileTypes: true })
+      .filter((entry) => entry.isDirectory())
+      .map(({ name }) => [`parts/features/${name}`, `src/features/${name}/index.ts`]),
+  ),
 };
 
 // Splitting gives the entries of one format a single copy of each class.

@@ -7,6 +7,7 @@ export default defineConfig({
   resolve: {
     alias: {
       'taskwright/files': source('files/index.ts'),
+      'taskwright/lean': source('lean/index.ts'),
       'taskwright/testing': source('testing/index.ts'),
       taskwright: source('index.ts'),
     },

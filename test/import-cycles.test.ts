@@ -17,13 +17,11 @@ function loadedBy(path) {
     .map((base) => (existsSync(`${base}.ts`) ? `${base}.ts` : join(base, 'index.ts')));
 }
 
-// Steps and outcomes build their schemas as they load, so in a cycle one of them would read an undefined import.
-test('the files that describe and compile a book load in no cycle', () => {
-  const paths = ['model', 'outcomes', 'tasks', 'book'].flatMap((folder) =>
-    readdirSync(join(SOURCE, folder), { recursive: true })
-      .filter((name) => name.endsWith('.ts'))
-      .map((name) => join(SOURCE, folder, name)),
-  );
+// Steps, outcomes and features are built as they load, so in a cycle one of them would read an undefined import.
+test('the source loads in no cycle', () => {
+  const paths = readdirSync(SOURCE, { recursive: true })
+    .filter((name) => name.endsWith('.ts'))
+    .map((name) => join(SOURCE, name));
   const graph = new Map(paths.map((path) => [path, loadedBy(path).filter((each) => paths.includes(each))]));
   expect([...findCycles(graph)].map((cycle) => cycle.map((path) => relative(SOURCE, path)))).toEqual([]);
 });

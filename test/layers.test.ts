@@ -9,7 +9,7 @@ const EDGES = ['cli', 'inspector', 'testing', 'files'];
 const LAYERS = [
   ['cli'],
   ['inspector', 'testing', 'files'],
-  ['index.ts', 'index', 'create.ts', 'create'],
+  ['index.ts', 'index', 'create.ts', 'create', 'lean'],
   ...['features', 'simulation', 'book', 'scheduler', 'planner', 'agents', 'tasks', 'outcomes', 'world', 'model'].map(
     (name) => [name],
   ),

@@ -4,8 +4,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { runInNewContext } from 'node:vm';
+import { buildSync } from 'esbuild';
 import { loadScenario } from 'taskwright/files';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { FEATURES } from '../src/features/list';
 
 const PROJECT = fileURLToPath(new URL('..', import.meta.url));
 const WALL = join(PROJECT, 'examples/wall.yaml');
@@ -72,6 +74,24 @@ describe.each([
     // Older versions of Node cannot require an ES module.
     const asOlderNode = process.features.require_module ? ['--no-experimental-require-module'] : [];
     expect(JSON.parse(run(game, 'node', ...asOlderNode, file))).toEqual(['wall', [], true]);
+  });
+
+  test('a bundle of the lean entry builds the wall, and holds only the features that it names', () => {
+    const { book, world, jobs } = loadScenario(WALL);
+    const bundle = (features) => {
+      const contents = `import { createSimulation, defineBook, ${features} } from 'taskwright/lean';
+        const { book, world, jobs } = ${JSON.stringify({ book: book.source, world, jobs })};
+        const simulation = createSimulation({ features: [${features}], book: defineBook(book), world, jobs });
+        simulation.run();
+        globalThis.kind = simulation.report().elements.north.kind;`;
+      const options = { bundle: true, minify: true, write: false, logLevel: 'error' };
+      return buildSync({ ...options, stdin: { contents, resolveDir: game } }).outputFiles[0].text;
+    };
+    const featuresIn = (script) => FEATURES.flatMap(({ name }) => (script.includes(`{name:"${name}",`) ? name : []));
+    const core = bundle('');
+    expect(runInNewContext(`${core}; kind`)).toBe('wall');
+    expect(featuresIn(core)).toEqual([]);
+    expect(featuresIn(bundle('needs, grid'))).toEqual(['grid', 'needs']);
   });
 
   test('the standalone script builds the wall with nothing but the language', () => {

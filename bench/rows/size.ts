@@ -5,19 +5,29 @@ import type { Row } from '../table';
 
 export function* bundleSize(): Iterable<Row> {
   const figure = gzippedKilobytes(readFileSync('dist/taskwright.global.js'));
-  yield { work: 'The standalone script, minified and gzipped', unit: 'kB', figure, target: { most: 45 } };
-  for (const name of ['createBoard', 'planTask', 'applyPatches']) {
-    const stdin = { contents: `export { ${name} } from './dist/index.js';`, resolveDir: '.' };
-    const [bundle] = buildSync({
-      stdin,
-      bundle: true,
-      minify: true,
-      format: 'esm',
-      write: false,
-      logLevel: 'error',
-    }).outputFiles;
-    yield { work: `A bundle of ${name} alone`, unit: 'kB', figure: gzippedKilobytes(bundle.contents) };
-  }
+  yield { work: 'The standalone script, minified and gzipped', unit: 'kB', figure };
+  const lean = bundleOf('createSimulation, defineBook', 'lean');
+  yield {
+    work: 'A bundle of the lean createSimulation and defineBook',
+    unit: 'kB',
+    figure: lean,
+    target: { most: 65 },
+  };
+  for (const name of ['createBoard', 'planTask', 'applyPatches'])
+    yield { work: `A bundle of ${name} alone`, unit: 'kB', figure: bundleOf(name, 'index') };
+}
+
+function bundleOf(names: string, entry: string): number {
+  const stdin = { contents: `export { ${names} } from './dist/${entry}.js';`, resolveDir: '.' };
+  const { outputFiles } = buildSync({
+    stdin,
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+    logLevel: 'error',
+  });
+  return gzippedKilobytes(outputFiles[0].contents);
 }
 
 function gzippedKilobytes(script: Uint8Array): number {

@@ -89,7 +89,9 @@ function open(save: Fields, destination: Destination): Opened {
   within('features', () => fillFeatures(from, fields.load(save.features, from)));
   world.facts = copyOf(save.facts === undefined ? fail('has no "facts"') : save.facts, ['facts']);
   for (const [index, { section }] of tables.entries()) verify(save, section, seals[index]);
-  for (const section of ['world', 'scheduler', 'features', 'indexes', ...Object.keys(from.rows)]) verify(save, section);
+  // A save has no rows for a feature that its simulation lacked.
+  const rows = Object.keys(from.rows).filter((name) => name in save || name in Object(save.checksums));
+  for (const section of ['world', 'scheduler', 'features', 'indexes', ...rows]) verify(save, section);
 
   // The checksum of an empty list is also that of a list of empty lists.
   const stray = save.checksums

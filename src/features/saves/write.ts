@@ -6,6 +6,7 @@ import { type Choices, featuresOf } from '../../simulation/feature';
 import { Saving } from '../../simulation/saves/sessions';
 import type { Reservation } from '../../world/job-records';
 import type { Stack } from '../../world/records';
+import type { World } from '../../world/world';
 import { entityRow } from './entities';
 import { fingerprintOf } from './fingerprint';
 import { FORMAT, type Header, header, type Indexes, indexes, rowsWith, schedulerState, worldState } from './format';
@@ -18,7 +19,7 @@ export function writeSave(engine: Engine, choices: Choices, isSealed = true): Sa
   const { book, settings, foundation } = world;
   const features = featuresOf(world);
   const to = new Saving(scheduler, rowsWith(features), isSealed);
-  const states = features.flatMap(({ name, section }) => (section ? [{ name, section }] : []));
+
   const map: Header['map'] = foundation.grid && [foundation.grid.rows(), foundation.grid.terrain()];
   const solid = [...book.elements.values()].flatMap((kind) => (kind.solid ? kind.name : []));
   const sections: Record<string, unknown> = {
@@ -28,14 +29,22 @@ export function writeSave(engine: Engine, choices: Choices, isSealed = true): Sa
     archive: to.write(jobs.archive.values(), jobRow),
     world: worldState.save(world, to),
     scheduler: schedulerState.save(scheduler, to),
-    features: Object.fromEntries(
-      states.map(({ name, section }) => [name, section.shape.save(section.stateOf(world), to)]),
-    ),
+    features: featureStates(world, to),
     indexes: indexes.save(indexesOf(scheduler, engine), to),
   };
   for (const name in to.rows) sections[name] = to.section(name).rows;
   const checksums = to.checksumsOf(sections);
   return { format: FORMAT, facts: copyOf(world.facts, ['facts']), ...sections, checksums };
+}
+
+/** A feature with nothing to keep is left out, so that the save opens without it. */
+function featureStates(world: World, to: Saving): Record<string, unknown> {
+  const states: Record<string, unknown> = {};
+  for (const { name, section } of featuresOf(world)) {
+    const state = section?.shape.save(section.stateOf(world), to);
+    if (state && Object.values(state).some((field) => !Array.isArray(field) || field.length > 0)) states[name] = state;
+  }
+  return states;
 }
 
 function indexesOf({ world, jobs, queues }: SchedulerState, { drift, stale, running }: Engine): Indexes {
