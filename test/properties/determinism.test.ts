@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import * as library from 'taskwright';
 import { arbitraryScenario } from 'taskwright/testing';
 import { describe, expect, test } from 'vitest';
+import { cases, play, throughJson } from '../features/saves/saves-kit';
 import { HAMLET_SCRIPT, HAMLET_START, hamletBook } from '../fixtures/hamlet';
-import { cases, play, throughJson } from '../simulation/saves-kit';
 
 const VARIANTS = [
   { settings: {} },

@@ -5,11 +5,11 @@ import * as library from 'taskwright';
 import { loadScenario } from 'taskwright/files';
 import { formatViolation, matchReport, watchInvariants } from 'taskwright/testing';
 import { expect, test } from 'vitest';
-import { play } from '../../src/testing/play';
-import { hamletBook } from '../fixtures/hamlet';
+import { play } from '../../../src/testing/play';
+import { hamletBook } from '../../fixtures/hamlet';
 
 // Never write this file again: it stands for the saves that players already have.
-const SAVE = JSON.parse(readFileSync(new URL('../fixtures/format-1.json', import.meta.url), 'utf8'));
+const SAVE = JSON.parse(readFileSync(new URL('../../fixtures/format-1.json', import.meta.url), 'utf8'));
 const open = () => library.restoreSimulation(hamletBook(library), SAVE);
 
 test('a save of format 1 opens as it was left', () => {
@@ -53,7 +53,7 @@ test('opening it leaves it as it was, and damage to it is still caught', () => {
 });
 
 // Version 0.1.0 wrote these a third and two thirds of the way through each case. Never write them again either.
-const MID_RUN = JSON.parse(gunzipSync(readFileSync(new URL('../fixtures/format-1-cases.json.gz', import.meta.url))));
+const MID_RUN = JSON.parse(gunzipSync(readFileSync(new URL('../../fixtures/format-1-cases.json.gz', import.meta.url))));
 
 test.each(Object.entries(MID_RUN))('its saves from the middle of %s run on to the end', (file, saves) => {
   const scenario = loadScenario(fileURLToPath(new URL(`../scenarios/cases/${file}`, import.meta.url)));

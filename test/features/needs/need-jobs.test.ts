@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { play } from './play';
+import { play } from '../../scheduler/play';
 
 const HUNGER = `needs: { hunger: { lasts: 100, seek: 50, urgent: 20, task: eat, fatal: true } }
     tasks:

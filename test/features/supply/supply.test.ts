@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { play } from '../scheduler/play';
+import { play } from '../../scheduler/play';
 
 const SPLIT =
   'split: { auto: true, type: sawing, steps: [{ has: log }, { work: 5 }], outcomes: [{ produce: board, quantity: 2 }] }';

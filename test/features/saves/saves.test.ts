@@ -1,7 +1,7 @@
 import * as library from 'taskwright';
 import { createDomain, createSimulation, defineBook, InputError, restoreSimulation } from 'taskwright';
 import { describe, expect, test } from 'vitest';
-import { HAMLET, hamletBook, runHamlet } from '../fixtures/hamlet';
+import { HAMLET, hamletBook, runHamlet } from '../../fixtures/hamlet';
 import { throughJson } from './saves-kit';
 
 const book = hamletBook(library);

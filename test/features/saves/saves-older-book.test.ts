@@ -1,7 +1,7 @@
 import * as library from 'taskwright';
 import { createSimulation, defineBook, restoreSimulation } from 'taskwright';
 import { describe, expect, test } from 'vitest';
-import { HAMLET, hamletBook, hamletKinds, runHamlet } from '../fixtures/hamlet';
+import { HAMLET, hamletBook, hamletKinds, runHamlet } from '../../fixtures/hamlet';
 import { throughJson } from './saves-kit';
 
 const HUT = {

@@ -1,6 +1,6 @@
 import type { Respawn } from 'taskwright';
 import { expect, test } from 'vitest';
-import { play, start } from '../scheduler/play';
+import { play, start } from '../../scheduler/play';
 
 const BUSH =
   'resources: { bush: { yields: { ration: 1 }, lifetime: 10, respawn: { after: 5, distance: 3, growth: 2 } } }';

@@ -3,8 +3,8 @@ import * as library from 'taskwright';
 import { applyPatches, createSimulation, defineBook, getRecord, listRecords, positionAt } from 'taskwright';
 import { arbitraryScenario } from 'taskwright/testing';
 import { describe, expect, test } from 'vitest';
-import { HAMLET_SCRIPT, HAMLET_START, hamletBook, runHamlet } from '../fixtures/hamlet';
-import { cases, play, throughJson } from './saves-kit';
+import { HAMLET_SCRIPT, HAMLET_START, hamletBook, runHamlet } from '../../fixtures/hamlet';
+import { cases, play, throughJson } from '../saves/saves-kit';
 
 const book = defineBook({ items: { ['__proto__']: {} }, tasks: { sweep: { steps: [{ work: 5 }] } } });
 const pair = (settings = {}) =>

@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { play } from '../scheduler/play';
+import { play } from '../../scheduler/play';
 
 test('a helper makes the tool for its branch once', () => {
   play(`

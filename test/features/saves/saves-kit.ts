@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { createSimulation, parseDuration, restoreSimulation } from 'taskwright';
 import { loadScenario } from 'taskwright/files';
 
-const CASES = fileURLToPath(new URL('../scenarios/cases', import.meta.url));
+const CASES = fileURLToPath(new URL('../../scenarios/cases', import.meta.url));
 const LATEST = 200_000;
 
 export const cases = readdirSync(CASES, { recursive: true })

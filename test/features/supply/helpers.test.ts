@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { play } from './play';
+import { play } from '../../scheduler/play';
 
 const KITCHEN = `
     items: { meat: {}, meal: {} }

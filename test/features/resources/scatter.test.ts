@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { scatterNodes } from '../../src/features/resources/scatter';
-import { InputError } from '../../src/model/input-error';
+import { scatterNodes } from '../../../src/features/resources/scatter';
+import { InputError } from '../../../src/model/input-error';
 
 const woods = {
   kind: 'tree',

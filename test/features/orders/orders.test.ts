@@ -1,5 +1,5 @@
 import { test } from 'vitest';
-import { play } from './play';
+import { play } from '../../scheduler/play';
 
 const MINT = 'tasks: { mint: { auto: true, steps: [{ work: 10 }], outcomes: [{ produce: coin, quantity: 2 }] } }';
 

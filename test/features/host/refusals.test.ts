@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { play } from './play';
+import { play } from '../../scheduler/play';
 
 /** A host that lets nobody go west of the origin. */
 const host = { handles: [], start() {}, allow: ({ at }) => at[0] >= 0 };

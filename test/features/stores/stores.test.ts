@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { play } from './play';
+import { play } from '../../scheduler/play';
 
 const BIN = 'elements: { bin: { stores: [log, stone], capacity: 5 } }';
 
