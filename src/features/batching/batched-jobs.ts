@@ -157,10 +157,18 @@ function takeOn(
     !bookings.every(({ stack, quantity }) => load.takes(stack.item, quantity))
   )
     return false;
+  // The choice of materials was not timed, so it has not noticed any that would spoil first.
+  const isPerishable = bookings.some(({ stack }) => stack.expiry);
+  if (isPerishable && spoilsFirst(scheduler, agent, job)) return false;
   commit(scheduler, verdict.search, false);
   for (const booking of bookings) addPick(agent, booking, batch.stacks);
   addToBatch(scheduler, agent, job);
   return true;
+}
+
+function spoilsFirst(scheduler: SchedulerState, lead: Agent, job: Job): boolean {
+  const verdict = planJob(scheduler, { job, lead, depth: 'route' });
+  return !verdict.ok && !verdict.causes.busy;
 }
 
 export function addToBatch(scheduler: SchedulerState, agent: Agent, job: Job): void {

@@ -61,6 +61,8 @@ export const stow: Activity<undefined> = {
 /** Other stacks waiting to be hauled that are nearer to this one than the store is, unless others are idle. */
 function lyingNear({ world, lead, request, corrections }: JobSearch, stack: Stack, store: Element): Stack[] {
   if (request.depth === 'counts' || !lead || (lead.crew?.free.size ?? 0) > 1) return [];
+  // The stack would spoil on the longer trip.
+  if (corrections?.excluded.has(stack)) return [];
   const { place, at } = stack;
   const waits = (other: Stack): boolean =>
     other !== stack &&

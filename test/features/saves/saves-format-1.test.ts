@@ -56,7 +56,7 @@ test('opening it leaves it as it was, and damage to it is still caught', () => {
 const MID_RUN = JSON.parse(gunzipSync(readFileSync(new URL('../../fixtures/format-1-cases.json.gz', import.meta.url))));
 
 test.each(Object.entries(MID_RUN))('its saves from the middle of %s run on to the end', (file, saves) => {
-  const scenario = loadScenario(fileURLToPath(new URL(`../scenarios/cases/${file}`, import.meta.url)));
+  const scenario = loadScenario(fileURLToPath(new URL(`../../scenarios/cases/${file}`, import.meta.url)));
   for (const save of saves) {
     const sim = library.restoreSimulation(scenario.book, save);
     expect([sim.losses, sim.time]).toEqual([[], save.indexes.time]);

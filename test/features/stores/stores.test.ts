@@ -1,3 +1,4 @@
+import { createSimulation, defineBook } from 'taskwright';
 import { expect, test } from 'vitest';
 import { play } from '../../scheduler/play';
 
@@ -186,4 +187,25 @@ test.each([
     world: { stacks: [{ item: egg, quantity: 5, at: [1, 0] }], elements: [{ id: bin, kind: bin, at: [20, 0] }] }
     script: [${script}]`);
   expect([report.elements.bin.holding, report.agents.ada.holding]).toEqual([holding, {}]);
+});
+
+test('a haul leaves other stacks for later if fetching them would let its own spoil', () => {
+  const simulation = createSimulation({
+    book: defineBook({
+      items: { fish: { spoils: { after: 14 } }, log: {} },
+      elements: { shelf: { stores: ['fish', 'log'] } },
+    }),
+    world: {
+      agents: [{ at: [0, 0] }],
+      stacks: [
+        { item: 'fish', at: [5, 0] },
+        { item: 'log', at: [5, 4] },
+      ],
+      elements: [{ kind: 'shelf', at: [0, 0] }],
+    },
+  });
+  const deliveries = [];
+  simulation.on('transfer', ({ cause, item, time }) => cause === 'delivered' && deliveries.push([item, time]));
+  simulation.run();
+  expect(deliveries[0]).toEqual(['fish', 12]);
 });
