@@ -118,10 +118,14 @@ function fillFeatures(from: Opening, saved: Fields): void {
   const { world } = from.scheduler;
   const features = featuresOf(world);
   for (const name in saved)
-    if (!features.some((each) => each.name === name))
+    if (holdsAnything(saved[name]) && !features.some((each) => each.name === name))
       reject([name], `the save needs the "${name}" feature, which was not given`);
   for (const { name, section } of features)
     if (section && name in saved) within(name, () => section.shape.fill(section.stateOf(world), saved[name], from));
+}
+
+function holdsAnything(state: unknown): boolean {
+  return Object.values(Object(state)).some((field) => !Array.isArray(field) || field.length > 0);
 }
 
 function tuned(base: Book, head: Header, from: Opening): { book: Book; tunes: Header['tunes'] } {

@@ -37,13 +37,10 @@ export function writeSave(engine: Engine, choices: Choices, isSealed = true): Sa
   return { format: FORMAT, facts: copyOf(world.facts, ['facts']), ...sections, checksums };
 }
 
-/** A feature with nothing to keep is left out, so that the save opens without it. */
 function featureStates(world: World, to: Saving): Record<string, unknown> {
   const states: Record<string, unknown> = {};
-  for (const { name, section } of featuresOf(world)) {
-    const state = section?.shape.save(section.stateOf(world), to);
-    if (state && Object.values(state).some((field) => !Array.isArray(field) || field.length > 0)) states[name] = state;
-  }
+  for (const { name, section } of featuresOf(world))
+    if (section) states[name] = section.shape.save(section.stateOf(world), to);
   return states;
 }
 
