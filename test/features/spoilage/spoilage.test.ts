@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { test } from 'vitest';
 import { play } from '../../scheduler/play';
 
 test('an item spoils into another, or into nothing, wherever it is', () => {
