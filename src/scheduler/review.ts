@@ -71,7 +71,9 @@ export function review(scheduler: SchedulerState, job: Job): void {
     // The search for a route may have found a quicker way, which begins with work.
     if (bound.search.stages[0].kind === 'wait') return startWait(scheduler, bound.search);
   }
-  if (job.reservations.length > 0 && !scheduler.on.keepsReservations(scheduler, job) && !search.partial)
+  // What it would take from other jobs is not yet its own, so it is no reason to give anything up.
+  const isSettled = !search.partial && !search.mode.takeover;
+  if (job.reservations.length > 0 && !scheduler.on.keepsReservations(scheduler, job) && isSettled)
     trim(search, scheduler.parentOf(job));
   if (!job.queue) scheduler.queues.enqueue(job);
   // Counts cannot tell what a route has found out since the review was asked for.

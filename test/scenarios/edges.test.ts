@@ -46,6 +46,7 @@ test.each([
   'idler-who-cannot-take-a-batched-job.yaml',
   'woken-jobs-count-against-helpers.yaml',
   'tool-in-use-is-forbidden.yaml',
+  'review-that-counts-on-a-takeover.yaml',
 ])('no wake-up is late in %s', (file) => {
   expect(firstDifference(load(file))).toBeUndefined();
 });
