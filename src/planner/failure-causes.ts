@@ -69,6 +69,14 @@ export class FailureCauses {
     this.watch(this.place.freeKey);
   }
 
+  /** For a plan that came too late, which a nearer agent or a shorter way might mend. */
+  watchTravelTimes(): void {
+    this.watchIndividuals();
+    this.watch(this.place.wayKey);
+    // A cell that closes can bring the place to stand nearer.
+    this.watch(this.place.cellKey);
+  }
+
   waitFor({ id }: Job): Reason {
     this.busy = this.particular = this.beyondSkills = true;
     this.watch(jobKey(id));

@@ -46,6 +46,8 @@ test.each([
   'idler-who-cannot-take-a-batched-job.yaml',
   'woken-jobs-count-against-helpers.yaml',
   'tool-in-use-is-forbidden.yaml',
+  'closed-cell-shortens-a-race.yaml',
+  'door-opens-before-the-meal-spoils.yaml',
   'review-that-counts-on-a-takeover.yaml',
 ])('no wake-up is late in %s', (file) => {
   expect(firstDifference(load(file))).toBeUndefined();

@@ -170,7 +170,7 @@ export class Itinerary {
 
   private spoiled({ stack, source }: Parcel, { order }: Draft): false {
     const { name } = source.item;
-    this.search.causes.watchIndividuals();
+    this.search.causes.watchTravelTimes();
     // Stock that is being carried may be near enough by the time that it stops.
     for (const { stack: each } of this.holdings.parcels)
       if (each?.holder?.type === 'agent') this.search.causes.wakeBy(each.holder.timer?.time ?? Infinity);
@@ -189,7 +189,7 @@ export class Itinerary {
   private recount({ pool, item }: Source): false {
     const { search } = this;
     const { stacks } = this.holdings;
-    if (item.spoils) search.causes.watchIndividuals();
+    if (item.spoils) search.causes.watchTravelTimes();
     search.causes.watchAgents();
     search.causes.particular = true;
     search.causes.watch(search.job.place.wayKey);

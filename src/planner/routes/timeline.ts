@@ -37,7 +37,7 @@ export class Timeline {
         return this.tooLate(condition);
     }
     if (node?.expiry && node.expiry.time <= end) {
-      this.search.causes.watchIndividuals();
+      this.search.causes.watchTravelTimes();
       // Once it has gone, another node may be chosen.
       this.search.causes.wakeBy(node.expiry.time);
       return this.search.fail(expiryReason(node));
@@ -58,7 +58,7 @@ export class Timeline {
   private tooLate({ subject, check }: ModifierCondition): false {
     const { search } = this;
     search.causes.watchEntity(subject);
-    search.causes.watchIndividuals();
+    search.causes.watchTravelTimes();
     search.causes.wakeBy(nextChange(subject.modifiers));
     return search.fail(modifierReason(subject, check));
   }
