@@ -81,6 +81,10 @@ export class SchedulerState implements PlannerContext {
     return rounds;
   }
 
+  endLoop(loop: string): void {
+    this.loops.delete(loop);
+  }
+
   /** A child that is still bringing a load for a job. */
   loadFor(job: Job): Job | undefined {
     return job.children.length > 0 ? this.jobs.openChildren(job).find(({ kind }) => kind === 'load') : undefined;

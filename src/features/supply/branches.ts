@@ -7,9 +7,12 @@ import type { JobSearch } from '../../planner/stages/job-search';
 import { makerStep } from '../../planner/stages/makers';
 import { commit } from '../../scheduler/commit';
 import { childOf } from '../../scheduler/jobs';
-import { post, requeue } from '../../scheduler/posting';
+import { park, post, requeue } from '../../scheduler/posting';
 import type { SchedulerState } from '../../scheduler/state';
-import type { Job, Reservation } from '../../world/job-records';
+import type { Job, Reservation, Stage } from '../../world/job-records';
+
+// Makers that take no time could otherwise be run again and again, with the clock stopped.
+const MOST_CHAINS_AT_ONCE = 200;
 
 /** Makers that need nothing from any other branch, in order. */
 interface Branch {
@@ -25,6 +28,11 @@ export function delegate(scheduler: SchedulerState, search: JobSearch): boolean 
   const { job, lead, stages, cursor } = search;
   const inChain = cursor.frame.role === 'chain';
   if (!scheduler.hasMakers) return false;
+  if (inChain && cursor !== job.cursor && scheduler.goesRound(`chain ${job.id}`) > MOST_CHAINS_AT_ONCE) {
+    park(scheduler, job, 'it keeps making things that it cannot use');
+    requeue(scheduler, job, true);
+    return true;
+  }
   const forced = stages[0].worker !== lead;
   if (!inChain && withoutChain(cursor)) return forced && handOverMaker(scheduler, search);
   // A job whose helpers came to nothing does the next stage itself.
@@ -48,6 +56,11 @@ export function delegate(scheduler: SchedulerState, search: JobSearch): boolean 
   });
   requeue(scheduler, job, true);
   return true;
+}
+
+/** A job that has done a stage of its own is getting somewhere, however many chains it has needed. */
+export function forgetChains(scheduler: SchedulerState, job: Job, { maker, seconds }: Stage): void {
+  if (scheduler.hasMakers && maker === '' && !seconds) scheduler.endLoop(`chain ${job.id}`);
 }
 
 /** Gives what is left of the first stage's maker to a child job, with whatever has to be made on the way. */

@@ -1,5 +1,5 @@
 import type { Feature } from '../../simulation/feature';
-import { delegate } from './branches';
+import { delegate, forgetChains } from './branches';
 import { planWithMakers } from './chains';
 import { promisedTo } from './promises';
 import { Supply } from './supply';
@@ -11,4 +11,5 @@ export const supply: Feature = {
   newSupplier: (search) => new Supply(search),
   promisedTo,
   delegate,
+  stageDone: forgetChains,
 };
