@@ -12,7 +12,7 @@ import type { SchedulerState } from '../../scheduler/state';
 import type { Job, Reservation, Stage } from '../../world/job-records';
 
 // Makers that take no time could otherwise be run again and again, with the clock stopped.
-const MOST_CHAINS_AT_ONCE = 200;
+const MOST_CHAINS_AT_ONCE = 50;
 
 /** Makers that need nothing from any other branch, in order. */
 interface Branch {
