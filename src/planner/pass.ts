@@ -14,6 +14,12 @@ const TAKING_OVER: Mode = { takeover: true, supply: 'never' };
 export function planFromStock(attempt: Attempt, cursor: Cursor): Answer {
   const fromStock = pass(attempt, cursor, FROM_STOCK);
   if (fromStock instanceof JobSearch || isFinal(fromStock) || attempt.request.batch) return fromStock;
+  if (attempt.lift === 'too-much') {
+    attempt.lift = 'own';
+    const lighter = pass(attempt, cursor, FROM_STOCK);
+    attempt.lift = 'any';
+    if (lighter instanceof JobSearch) return lighter;
+  }
   const takenOver = attempt.causes.takeable ? pass(attempt, cursor, TAKING_OVER) : undefined;
   return takenOver instanceof JobSearch && isFair(takenOver) ? takenOver : fromStock;
 }

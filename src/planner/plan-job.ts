@@ -38,6 +38,7 @@ function planWith(planner: PlannerContext, request: Request, corrections: Correc
     facility,
     corrections,
     countsLent: false,
+    lift: 'any',
     helpers: NOTHING,
     helper: undefined,
   };

@@ -34,7 +34,7 @@ export function needSkill(search: JobSearch, check: SkillCheck): boolean {
 export function liftFor(search: JobSearch, draft: Draft): number {
   const { lead } = search;
   if (!lead || lead.carry === Infinity) return Infinity;
-  if (lead.place.crews.length === 1) return lead.carry + WEIGHT_MARGIN;
+  if (lead.place.crews.length === 1 || search.attempt.lift === 'own') return lead.carry + WEIGHT_MARGIN;
   let lift = lead.carry;
   for (const agent of othersFor(search, draft))
     if (agent.carry > lift && !lackingSkill(search, draft, agent)) lift = agent.carry;
@@ -56,6 +56,7 @@ export function findWorker(search: JobSearch, draft: Draft): boolean {
     reason ??= objected;
   }
   search.causes.watchAgents();
+  if (reason?.code === 'too-heavy' && search.attempt.lift === 'any') search.attempt.lift = 'too-much';
   // Something lighter might do.
   if (reason?.code === 'too-heavy') for (const { demand } of draft.takes) search.causes.watchItems(demand, 1);
   return search.fail(reason ?? noAgent(search), reason?.code === 'missing-skill' ? Blame.demands : Blame.anything);

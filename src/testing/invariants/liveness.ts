@@ -44,6 +44,8 @@ export function livenessRule(simulation: Simulation, complain: Complain): Rule {
   return {
     hear(event) {
       if (event.type === 'died') dead.push(event.agent);
+      // A copy would still have the thing, and could make what the real world no longer can.
+      if (event.type === 'removed' && event.entity === 'element') starving.clear();
     },
     check() {
       checkDeaths();
