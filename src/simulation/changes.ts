@@ -1,5 +1,5 @@
 import type { Modifier, Skill } from '../model/book';
-import { isPlain } from '../model/input/values';
+import { sameData } from '../model/input/values';
 import type { UpdateSeed } from '../model/seeds';
 import { type Point, samePoint } from '../model/space';
 import type { Job } from '../world/job-records';
@@ -46,15 +46,4 @@ function hasValue(world: World, subject: Entity | Job, key: keyof UpdateSeed, va
 
 function sameMembers(a: readonly unknown[], b: readonly unknown[]): boolean {
   return a.every((member) => b.includes(member)) && b.every((member) => a.includes(member));
-}
-
-function sameData(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (Array.isArray(a))
-    return Array.isArray(b) && a.length === b.length && a.every((entry, at) => sameData(entry, b[at]));
-  if (!isPlain(a) || !isPlain(b)) return false;
-  const keys = Object.keys(a);
-  return (
-    keys.length === Object.keys(b).length && keys.every((key) => Object.hasOwn(b, key) && sameData(a[key], b[key]))
-  );
 }

@@ -1,11 +1,12 @@
 import type { Position } from '../../model/definitions';
 import type { SimulationEvent } from '../../model/events';
+import { sameData } from '../../model/input/values';
 import type { EntityView } from '../../model/views';
 import type { Queries } from '../../simulation/api';
 import type { Doing, History, Look } from '../recording';
 import { extend, newTrack } from '../track';
 import { Ground } from './ground';
-import { doingOf, isSame, lookOf } from './looks';
+import { doingOf, lookOf } from './looks';
 
 /** Keeps the history of agents and things, by reading each one again when an event touches it. */
 export class EntityLog {
@@ -58,7 +59,7 @@ export class EntityLog {
 
   private write<Value>(histories: Map<string, History<Value>>, id: string, value: Value | null): void {
     const known = histories.get(id);
-    if (isSame(known?.values.at(-1) ?? null, value)) return;
+    if (sameData(known?.values.at(-1) ?? null, value)) return;
     const history = known ?? { id, ...newTrack<Value | null>() };
     histories.set(id, history);
     extend(history, this.simulation.time, value);

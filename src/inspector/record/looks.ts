@@ -40,12 +40,3 @@ export function lookOf(view: StackView | ElementView | NodeView): Look | null {
   const shape = view.kind === null ? 'site' : 'element';
   return look(shape, view.kind ?? view.id, view.visuals.at(-1) ?? '', contents && `holds ${contents}`);
 }
-
-/** For plain data whose objects have the same keys, as two looks or two doings do. Node's own is many times slower. */
-export function isSame(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false;
-  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((part, at) => isSame(part, b[at]));
-  for (const key in a) if (!isSame(a[key as keyof object], b[key as keyof object])) return false;
-  return true;
-}

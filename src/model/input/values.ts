@@ -78,3 +78,15 @@ export function copyOf<Value>(original: Value, path: Path): Value {
   };
   return copy(original, 0) as Value;
 }
+
+/** Whether two pieces of plain data are equal. Anything else is equal only to itself. */
+export function sameData(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a))
+    return Array.isArray(b) && a.length === b.length && a.every((entry, at) => sameData(entry, b[at]));
+  if (!isPlain(a) || !isPlain(b)) return false;
+  const keys = Object.keys(a);
+  return (
+    keys.length === Object.keys(b).length && keys.every((key) => Object.hasOwn(b, key) && sameData(a[key], b[key]))
+  );
+}
