@@ -56,7 +56,9 @@ export function findWorker(search: JobSearch, draft: Draft): boolean {
     reason ??= objected;
   }
   search.causes.watchAgents();
-  if (reason?.code === 'too-heavy' && search.attempt.lift === 'any') search.attempt.lift = 'too-much';
+  // With one crew, the units were chosen by the lead's own strength already.
+  if (reason?.code === 'too-heavy' && search.attempt.lift === 'any' && job.place.crews.length > 1)
+    search.attempt.lift = 'too-much';
   // Something lighter might do.
   if (reason?.code === 'too-heavy') for (const { demand } of draft.takes) search.causes.watchItems(demand, 1);
   return search.fail(reason ?? noAgent(search), reason?.code === 'missing-skill' ? Blame.demands : Blame.anything);
