@@ -20,44 +20,24 @@ export function checkedFeatures(given: readonly { readonly name: string }[]): Fe
 
 function checkBookAndHooks(world: World): void {
   const { book, hooks, foundation } = world;
-  const first = <Entry>(
+  const makers = new Set(book.makers.flat());
+  const needIf = <Entry>(
+    name: FeatureName,
     section: string,
     entries: ReadonlyMap<string, Entry>,
     uses: (entry: Entry) => unknown,
-  ): Path | undefined => {
-    for (const [name, entry] of entries) if (uses(entry)) return ['book', section, name];
-    return undefined;
+  ): void => {
+    for (const [key, entry] of entries) if (uses(entry)) need(world, name, ['book', section, key]);
   };
-  need(world, 'needs', first('needs', book.needs, Boolean));
-  need(
-    world,
-    'spoilage',
-    first('items', book.items, ({ spoils }) => spoils),
-  );
-  need(
-    world,
-    'stores',
-    first('elements', book.elements, ({ stores }) => stores.size),
-  );
-  need(world, 'resources', first('resources', book.resources, Boolean));
-  need(
-    world,
-    'proximity',
-    first('resources', book.resources, ({ proximity }) => proximity),
-  );
-  const makers = new Set(book.makers.flat());
-  need(
-    world,
-    'supply',
-    first('tasks', book.tasks, (task) => makers.has(task)),
-  );
-  need(
-    world,
-    'supply',
-    first('resources', book.resources, ({ harvest }) => makers.has(harvest)),
-  );
+  needIf('needs', 'needs', book.needs, Boolean);
+  needIf('spoilage', 'items', book.items, ({ spoils }) => spoils);
+  needIf('stores', 'elements', book.elements, ({ stores }) => stores.size);
+  needIf('resources', 'resources', book.resources, Boolean);
+  needIf('proximity', 'resources', book.resources, ({ proximity }) => proximity);
+  needIf('supply', 'tasks', book.tasks, (task) => makers.has(task));
+  needIf('supply', 'resources', book.resources, ({ harvest }) => makers.has(harvest));
   // Without it, agents would wall each other in.
-  need(world, 'buildOrder', foundation.grid && first('elements', book.elements, ({ solid }) => solid));
+  if (foundation.grid) needIf('buildOrder', 'elements', book.elements, ({ solid }) => solid);
   need(world, 'buildOrder', hooks.vetoBuild && ['vetoBuild']);
   need(world, 'host', hooks.host && ['host']);
 }

@@ -7,11 +7,12 @@ import { policyNamed, SchedulerState } from '../scheduler/state';
 import { type Foundation, type Outbox, World } from '../world/world';
 import type { Feature } from './feature';
 
+interface WorldSettings extends Pick<Foundation, 'book' | 'settings' | 'hooks'> {
+  readonly map: readonly [rows: readonly string[], terrain?: readonly string[]] | undefined;
+}
+
 export function newScheduler(
-  {
-    map,
-    ...foundation
-  }: Pick<Foundation, 'book' | 'settings' | 'hooks'> & { map: Parameters<Feature['newGrid'] & {}> | undefined },
+  { map, ...foundation }: WorldSettings,
   given: readonly Feature[],
   outbox: Outbox = { heard: {}, messages: [] },
 ): SchedulerState {
