@@ -4,7 +4,12 @@ import { branchOf, isTask, methodsOf } from '../model/branches';
 import { isStep, type Outcome, type Step } from '../model/steps';
 import { maker } from './stages/makers';
 
+/** A plain step, or the end of a task, which is when its outcomes apply. */
+export type Entry = Step | Task;
+
 export interface Outline {
+  readonly entries: Entry[];
+  /** The same, apart. */
   readonly steps: Step[];
   readonly outcomes: Outcome[];
 }
@@ -19,7 +24,7 @@ export function taskOf(step: Step): Task | undefined {
 
 /** The plain steps that remain, in order, with no search: `pick` chooses each method, and recursion is not followed. */
 export function outline(cursor: Cursor, pick: (methods: readonly Step[]) => Step): Outline {
-  const found: Outline = { steps: [], outcomes: [] };
+  const found: Outline = { entries: [], steps: [], outcomes: [] };
   const stack: { steps: readonly Step[]; index: number; task: Task | undefined }[] = [];
   let { index } = cursor;
   for (let frame: Frame | undefined = cursor.frame; frame; index = frame.resume, frame = frame.parent) {
@@ -32,10 +37,13 @@ export function outline(cursor: Cursor, pick: (methods: readonly Step[]) => Step
     for (let methods = methodsOf(step); methods; methods = methodsOf(step)) step = pick(methods);
     const task = step && taskOf(step);
     if (!step) {
-      found.outcomes.push(...(top.task?.outcomes ?? []));
+      if (top.task) found.entries.push(top.task);
+found.outcomes.push(...(top.task?.outcomes ?? []));
       active.delete(stack.pop()?.task);
-    } else if (!task) found.steps.push(step);
-    else if (!active.has(task)) {
+    } else if (!task) {
+found.entries.push(step);
+found.steps.push(step);
+} else if (!active.has(task)) {
       active.add(task);
       stack.push({ steps: task.steps, index: 0, task });
     }

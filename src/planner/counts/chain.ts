@@ -1,0 +1,61 @@
+import type { Balance, Batch } from './batches';
+import { add, type Counts, type Good } from './graph';
+
+/** One batch, or several in turn, done a number of times. */
+export interface Link {
+  readonly round: Batch | readonly Link[];
+  readonly times: number;
+}
+
+export type Chain = readonly Link[];
+
+export function isBatch(round: Link['round']): round is Batch {
+  return 'rule' in round;
+}
+
+export function balanceOf(round: Link['round']): Balance {
+  if (isBatch(round)) return round;
+  const total: Balance = { needs: new Map(), changes: new Map() };
+  for (const { round: inner, times } of round) {
+    const { needs, changes } = balanceOf(inner);
+    for (const [good, need] of needs) {
+      const atFirst = need - (times - 1) * Math.min(0, changes.get(good) ?? 0) - (total.changes.get(good) ?? 0);
+      if (atFirst > (total.needs.get(good) ?? 0)) total.needs.set(good, atFirst);
+    }
+    for (const [good, change] of changes) add(total.changes, good, change * times);
+  }
+  return total;
+}
+
+/** How often each batch is run in all. */
+export function totalsOf(chain: Chain, totals: Counts<Batch> = new Map(), factor = 1): Counts<Batch> {
+  for (const { round, times } of chain) {
+    if (isBatch(round)) add(totals, round, times * factor);
+    else totalsOf(round, totals, times * factor);
+  }
+  return totals;
+}
+
+export function costOf(chain: Chain): number {
+  let total = 0;
+  for (const [{ cost }, times] of totalsOf(chain)) total += cost * times;
+  return total;
+}
+
+/** How many times in a row something could be done. */
+export function timesPossible({ needs, changes }: Balance, stockOf: (good: Good, isDrained: boolean) => number): number {
+  let times = Infinity;
+  for (const [good, need] of needs) {
+    const change = changes.get(good) ?? 0;
+    const spare = stockOf(good, change < 0) - need;
+    if (spare < 0) return 0;
+    if (change < 0) times = Math.min(times, Math.floor(spare / -change) + 1);
+  }
+  return times;
+}
+
+export function append(chain: Link[], round: Link['round'], times: number): void {
+  const last = chain.at(-1);
+  if (last?.round === round) chain[chain.length - 1] = { round, times: last.times + times };
+  else chain.push({ round, times });
+}

@@ -1,0 +1,274 @@
+import type { Book, Demand, Item, Resource, Task } from '../../model/book';
+import type { Step } from '../../model/steps';
+import { type Method, type Recipe, recipesOf } from './recipes';
+
+// What a goal could be made from, as goods and the rules that turn some goods into others. A choice, whether a `oneOf`
+// or a category, is a good of its own, with a rule for each way to meet it. So everything is costed in one way.
+
+export interface Stock {
+  readonly level: number;
+  readonly quantity: number;
+  /** Set where it is only to be held, or only for makers. */
+  readonly onlyFor?: 'holding' | 'makers' | undefined;
+}
+
+/** What the arithmetic asks about a world. */
+export interface Economy {
+  readonly book: Book;
+  stockOf(item: Item): readonly Stock[];
+  harvestsOf(resource: Resource): number;
+  /** Seconds to add to each run, or Infinity if it cannot be run. A method has no task. */
+  extraCost(recipe: Recipe, task: Task | undefined): number;
+  /** Whether tools are taken for granted. */
+  readonly hasEveryTool?: boolean;
+}
+
+export interface Good {
+  /** Undefined for a choice. */
+  readonly kind: Item | Resource | undefined;
+  readonly level: number;
+  readonly onlyFor: Stock['onlyFor'];
+  stock: number;
+  /** If not, there is taken to be plenty, and nothing is known of how to make it. */
+  counted: boolean;
+  readonly makers: Rule[];
+  readonly users: Input[];
+  /** The rule that gives the first unit most cheaply, and what one run of that costs, inputs included. */
+  cheapest: Rule | undefined;
+  firstRun: number;
+  nextRun: number;
+}
+
+export interface Input {
+  readonly rule: Rule;
+  readonly good: Good;
+  readonly quantity: number;
+  /** Steps that hold a good in the same way share units. */
+  readonly use: 'used' | 'carried' | 'placed';
+}
+
+export interface Rule {
+  /** Undefined for one way to meet a choice. */
+  readonly task: Task | undefined;
+  readonly methods: readonly Method[];
+  readonly cost: number;
+  readonly inputs: Input[];
+  readonly outputs: Map<Good, number>;
+  /** How many of its inputs cannot be had. */
+  lacking: number;
+  slot: number;
+}
+
+export type Counts<Key> = Map<Key, number>;
+
+export function add<Key>(counts: Counts<Key>, key: Key, amount: number): void {
+  counts.set(key, (counts.get(key) ?? 0) + amount);
+}
+
+// Of two chains with the same work, the one with fewer runs is better. Waiting is not work, but it is not free either.
+const RUN_COST = 1e-3;
+const WAIT_COST = 0.01;
+
+export function newRule(task: Task | undefined, methods: readonly Method[], cost: number): Rule {
+  return { task, methods, cost, inputs: [], outputs: new Map(), lacking: 0, slot: -1 };
+}
+
+export class Graph {
+  readonly goods: Good[] = [];
+  readonly rules: Rule[] = [];
+  readonly goal: Rule;
+  /** For each good that is taken to be plentiful, the demands that draw on it. */
+  readonly drawnOn = new Map<Good, Demand[]>();
+  private readonly byKind = new Map<Item | Resource, Good[]>();
+  private readonly choices = new Map<unknown, Good>();
+  private readonly opened = new Set<Item | Task>();
+  private readonly unlinked: [Rule, Recipe, isGoal: boolean][] = [];
+
+  /** Stock that is enough for one run is taken to be plentiful, unless it is known to be `scarce`. */
+  constructor(
+    private readonly economy: Economy,
+    goal: Recipe,
+    private readonly scarce: ReadonlySet<Item | Resource>,
+  ) {
+    this.goal = newRule(undefined, goal.methods, 0);
+    this.unlinked.push([this.goal, goal, true]);
+    for (const [rule, recipe, isGoal] of this.unlinked) this.link(rule, recipe, isGoal);
+  }
+
+  private link(rule: Rule, { demands, choices }: Recipe, isGoal: boolean): void {
+    const resource = rule.task?.resource;
+    if (resource) addInput(rule, this.harvestsOf(resource), 1, 'used');
+    for (const demand of demands) if (demand.consume || !this.economy.hasEveryTool) this.ask(rule, demand, isGoal);
+    for (const methods of choices) addInput(rule, this.choiceAmong(methods, isGoal), 1, 'used');
+  }
+
+  private ask(rule: Rule, demand: Demand, isGoal: boolean): void {
+    const { accepts, quantity, consume, onAgent } = demand;
+    const use = consume ? 'used' : onAgent ? 'carried' : 'placed';
+    const key = accepts.length > 1 && `${demand.name} ${demand.level} ${quantity} ${use} ${isGoal} ${accepts.length}`;
+    let good = key ? this.choices.get(key) : undefined;
+    if (!good) {
+      good = this.plentyFor(demand, isGoal) ?? this.goodFor(demand, use, isGoal);
+      if (key) this.choices.set(key, good);
+    }
+    // A choice of tools is made once for each run, and the rule that meets it does the holding.
+    if (good.kind || consume) addInput(rule, good, quantity, use);
+    else addInput(rule, good, 1, 'used');
+  }
+
+  private plentyFor(demand: Demand, isGoal: boolean): Good | undefined {
+    for (const { item, minLevel } of demand.accepts) {
+      if (this.scarce.has(item)) continue;
+      for (const good of this.goodsOf(item)) {
+        if (good.stock < demand.quantity || !serves(good, minLevel, demand, isGoal)) continue;
+        this.drawnOn.get(good)?.push(demand) ?? this.drawnOn.set(good, [demand]);
+        return good;
+      }
+    }
+    return undefined;
+  }
+
+  private goodFor(demand: Demand, use: Input['use'], isGoal: boolean): Good {
+    const goods = demand.accepts.flatMap(({ item, minLevel }) =>
+      this.open(item).filter((good) => serves(good, minLevel, demand, isGoal)),
+    );
+    if (goods.length === 1) return goods[0];
+    const choice = this.newGood(undefined, 0, 0);
+    const quantity = use === 'used' ? 1 : demand.quantity;
+    for (const good of goods) addInput(this.addRule(undefined, [], 0, choice), good, quantity, use);
+    if (quantity === 1) return choice;
+    // Several units that are held need not be of one item: all but one kind come from stock.
+    for (const last of goods) {
+      const rule = this.addRule(undefined, [], 0, choice);
+      let missing = quantity;
+      for (const good of goods) {
+        const units = good === last ? 0 : Math.min(missing, good.stock);
+        if (units > 0) addInput(rule, good, units, use);
+        missing -= units;
+      }
+      if (missing > 0) addInput(rule, last, missing, use);
+    }
+    return choice;
+  }
+
+  private choiceAmong(methods: readonly Step[], isGoal: boolean): Good {
+    let choice = this.choices.get(methods);
+    if (choice) return choice;
+    choice = this.newGood(undefined, 0, 0);
+    this.choices.set(methods, choice);
+    const recipes = methods.map((method) => recipesOf(method)[0]);
+    const free = recipes.findIndex((recipe) => this.isFree(recipe, isGoal));
+    for (const [index, recipe] of recipes.entries()) {
+      const cost = free < 0 || index === free ? this.costOf(recipe, undefined) : Infinity;
+      if (cost < Infinity)
+        this.unlinked.push([this.addRule(undefined, [[methods, index]], cost, choice), recipe, isGoal]);
+    }
+    return choice;
+  }
+
+  /** Whether a method only asks for what there is plenty of, so that no other could be better. */
+  private isFree({ demands, choices, checks, work, wait }: Recipe, isGoal: boolean): boolean {
+    if (choices.length + checks.length + work + wait > 0) return false;
+    const { scarce } = this;
+    return demands.every((demand) => !scarce.has(demand.accepts[0]?.item) && this.plentyFor(demand, isGoal));
+  }
+
+  private costOf(recipe: Recipe, task: Task | undefined): number {
+    const { book, hasEveryTool } = this.economy;
+    const mayExist = ({ item }: { item: Item }): boolean =>
+      book.makers[item.index].length > 0 || this.goodsOf(item).length > 0;
+    if (!recipe.demands.every(({ accepts, consume }) => (hasEveryTool && !consume) || accepts.some(mayExist)))
+      return Infinity;
+    return recipe.work + recipe.wait * WAIT_COST + (task ? RUN_COST : 0) + this.economy.extraCost(recipe, task);
+  }
+
+  /** Starts to count an item, and adds its makers. */
+  private open(item: Item): Good[] {
+    const goods = this.goodsOf(item);
+    if (this.opened.has(item)) return goods;
+    this.opened.add(item);
+    for (const good of goods) good.counted = true;
+    for (const task of this.economy.book.makers[item.index]) {
+      if (this.opened.has(task)) continue;
+      this.opened.add(task);
+      for (const recipe of recipesOf(task)) {
+        const cost = this.costOf(recipe, task);
+        if (cost === Infinity) continue;
+        const rule = this.addRule(task, recipe.methods, cost);
+        for (const { item: product, level, quantity } of recipe.products)
+          addOutput(rule, this.madeGood(product, level), quantity);
+        this.unlinked.push([rule, recipe, false]);
+      }
+    }
+    return goods;
+  }
+
+  private goodsOf(item: Item): Good[] {
+    let goods = this.byKind.get(item);
+    if (!goods) {
+      goods = this.economy.stockOf(item).map(({ level, quantity, onlyFor }) => this.newGood(item, level, quantity, onlyFor));
+      this.byKind.set(item, goods);
+    }
+    return goods;
+  }
+
+  private madeGood(item: Item, level: number): Good {
+    const goods = this.goodsOf(item);
+    let good = goods.find((each) => each.level === level && !each.onlyFor);
+    if (!good) {
+      good = this.newGood(item, level, 0);
+      good.counted = this.opened.has(item);
+      goods.push(good);
+    }
+    return good;
+  }
+
+  private harvestsOf(resource: Resource): Good {
+    let [good] = this.byKind.get(resource) ?? [];
+    if (!good) {
+      good = this.newGood(resource, 0, this.economy.harvestsOf(resource));
+      good.counted = good.stock < 1 || this.scarce.has(resource);
+      this.byKind.set(resource, [good]);
+    }
+    return good;
+  }
+
+  private newGood(kind: Good['kind'], level: number, stock: number, onlyFor?: Good['onlyFor']): Good {
+    const good: Good = {
+      kind,
+      level,
+      onlyFor,
+      stock,
+      counted: kind === undefined,
+      makers: [],
+      users: [],
+      cheapest: undefined,
+      firstRun: Infinity,
+      nextRun: Infinity,
+    };
+    this.goods.push(good);
+    return good;
+  }
+
+  private addRule(task: Task | undefined, methods: readonly Method[], cost: number, choice?: Good): Rule {
+    const rule = newRule(task, methods, cost);
+    this.rules.push(rule);
+    if (choice) addOutput(rule, choice, 1);
+    return rule;
+  }
+}
+
+function serves({ level, onlyFor }: Good, minLevel: number, { consume }: Demand, isGoal: boolean): boolean {
+  return level >= minLevel && !(onlyFor === 'holding' && consume) && !(onlyFor === 'makers' && isGoal);
+}
+
+function addInput(rule: Rule, good: Good, quantity: number, use: Input['use']): void {
+  const input = { rule, good, quantity, use };
+  rule.inputs.push(input);
+  good.users.push(input);
+}
+
+function addOutput(rule: Rule, good: Good, quantity: number): void {
+  if (!rule.outputs.has(good)) good.makers.push(rule);
+  add(rule.outputs, good, quantity);
+}
