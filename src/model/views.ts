@@ -160,6 +160,8 @@ export interface PlannedStage {
   path: string[];
   /** Whether the planner added it to make or gather something missing. */
   supply: boolean;
+  /** How many like runs it stands for. `end` is then that of the last, and all else describes the first. */
+  times: number;
   /** Null for unattended time. Beyond the first stage it is an estimate. */
   agent: string | null;
   /** Seconds from now. */

@@ -4,25 +4,24 @@ import type { Plan, PlannedAction, PlannedStage, PlannedUse } from '../model/vie
 import { snap } from '../world/clock';
 import { positionOf } from '../world/travel';
 import type { RoutedStage } from './routes/parcel';
+import { StageList } from './stage-list';
 import type { JobSearch } from './stages/job-search';
 
 /** A fully routed plan, as plain data. */
 export function describePlan(search: JobSearch): Plan {
   const { job, lead, itinerary } = search;
-  const stages: PlannedStage[] = [];
-  let work = 0;
+  const stages = new StageList();
   let last: RoutedStage | undefined;
   for (const routed of itinerary?.routedStages ?? []) {
-    const { worker, kind, span } = routed.draft;
+    const { worker } = routed.draft;
     const from =
       worker && last?.draft.worker === worker
         ? last.stops[last.stops.length - 1].at
         : worker && positionOf(search.world, worker);
-    stages.push(describeStage(search, routed, from));
-    if (kind === 'work') work += span;
+    stages.add(routed.draft, describeStage(search, routed, from));
     if (worker) last = routed;
   }
-  return { task: job.task.name, agent: lead?.id ?? null, duration: snap(itinerary?.duration ?? 0), work, stages };
+  return { task: job.task.name, agent: lead?.id ?? null, duration: snap(itinerary?.duration ?? 0), ...stages.merged() };
 }
 
 function describeStage(
@@ -51,6 +50,7 @@ function describeStage(
   return {
     path: pathTo(draft.frame),
     supply: draft.owner !== undefined,
+    times: 1,
     agent: draft.worker?.id ?? null,
     start: since(routed.start),
     end: since(routed.end),

@@ -1,5 +1,6 @@
 import { type Cursor, startOf, withoutChain } from '../model/agenda';
 import type { Demand, Task } from '../model/book';
+import { NOTHING } from '../model/lists';
 import type { Reason, ReasonCode } from '../model/reason';
 import { ORIGIN } from '../model/space';
 import { isStep, productsOf, type Step } from '../model/steps';
@@ -9,6 +10,7 @@ import { hasSkillActivity } from '../tasks/activities/has-skill';
 import { batchesFor } from '../tasks/traits';
 import type { Job } from '../world/job-records';
 import type { Pool } from '../world/place';
+import type { Agent } from '../world/records';
 import { unitsOf } from '../world/stock';
 import { restock } from './internal-tasks';
 import { type Outline, outline } from './outline';
@@ -42,6 +44,10 @@ export function explain(planner: PlannerContext, job: Job, reason: Reason): Reas
 
 class Explanation {
   private left = MOST_CAUSES;
+  private takers: readonly Agent[] | undefined = undefined;
+  // A large book asks the same many times over.
+  private readonly makeable = new Map<string, boolean>();
+  private readonly stock = new Map<string, number>();
 
   constructor(
     private readonly planner: PlannerContext,
@@ -55,7 +61,7 @@ class Explanation {
     const rest = this.outline(cursor, reason.name);
     const shortages = this.shortages(title, rest, 1, []);
     const isFirst = ({ code, name }: Reason): boolean => code === reason.code && name === reason.name;
-    const first = shortages.find(isFirst) ?? reason;
+    const first = withRoots(shortages.find(isFirst) ?? reason, reason.causes);
     const lacks = new Map(
       rest.steps.flatMap((step) => this.lacking(title, step)).map((each) => [`${each.code} ${each.name}`, each]),
     );
@@ -141,6 +147,10 @@ class Explanation {
 
   /** Whether a shortage with no causes has none because a maker outside any cycle can meet it. */
   private canBeMade({ name }: Reason): boolean {
+    return this.makeable.get(name) ?? this.makeable.set(name, this.hasReadyMaker(name)).get(name) === true;
+  }
+
+  private hasReadyMaker(name: string): boolean {
     const { book } = this.planner.world;
     const makers = (book.providers.get(name) ?? []).flatMap((item) => book.makers[item.index]);
     return makers.some((task) =>
@@ -190,17 +200,23 @@ class Explanation {
 
   private pools({ accepts }: Demand): Pool[] {
     const { job } = this;
-    const takers = job.pinned
+    this.takers ??= job.pinned
       ? [job.pinned]
       : job.place.crews.map(({ sample }) => sample).filter((agent) => mayTake(agent, job));
-    const open = (pool: Pool): boolean => mayUse(undefined, pool) || takers.some((agent) => mayUse(agent, pool));
-    return accepts.flatMap(
-      ({ item, minLevel }) =>
-        job.place.itemIndexes[item.index]?.pools.filter((pool) => pool.level >= minLevel && open(pool)) ?? [],
-    );
+    const pools: Pool[] = [];
+    for (const { item, minLevel } of accepts)
+      for (const pool of job.place.itemIndexes[item.index]?.pools ?? NOTHING)
+        if (pool.level >= minLevel && (mayUse(undefined, pool) || this.takers.some((agent) => mayUse(agent, pool))))
+          pools.push(pool);
+    return pools;
   }
 
   private available(demand: Demand): number {
+    const key = `${demand.level} ${demand.name}`;
+    return this.stock.get(key) ?? (this.stock.set(key, this.count(demand)).get(key) as number);
+  }
+
+  private count(demand: Demand): number {
     const pools = this.pools(demand);
     const own = this.job.reservations.filter(
       ({ thing }) => thing.type === 'stack' && thing.pool && pools.includes(thing.pool),
@@ -218,6 +234,15 @@ class Explanation {
       .slice(0, MOST_HOLDERS)
       .map(({ id }) => id);
   }
+}
+
+/** Following one maker at a time cannot see that they all share an input. The planner's own causes can. */
+function withRoots(reason: Reason, roots: readonly Reason[] | undefined): Reason {
+  let last = reason;
+  while (last.causes?.length) last = last.causes[0];
+  return !roots || (last !== reason && roots.some(({ name }) => name === last.name))
+    ? reason
+    : { ...reason, causes: roots };
 }
 
 /** One sentence that follows the first cause down to the root. */

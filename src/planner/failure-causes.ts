@@ -1,8 +1,9 @@
-import type { Demand, Item } from '../model/book';
+import type { Demand, Item, Task } from '../model/book';
+import { NOTHING } from '../model/lists';
 import type { Reason } from '../model/reason';
 import { ShortMap } from '../model/short-map';
 import type { Job } from '../world/job-records';
-import type { Place } from '../world/place';
+import type { Place, Pool } from '../world/place';
 import type { Entity } from '../world/records';
 import { jobKey } from '../world/signals';
 
@@ -29,11 +30,19 @@ export class FailureCauses {
   short = false;
   /** Whether anything but a skill was lacking. */
   beyondSkills = false;
-  /** Whether a shortage might be made good by a task or node, or from a lesser job's reservations. */
+  /** Whether a shortage might be made good by a task or node. */
   makeable = false;
-  takeable = false;
+  /** The pools that were looked at, and in which a lesser job may have reservations. */
+  takeable: readonly Pool[] = NOTHING;
+
+  /** The maker that failed furthest into a plan, and its stage. */
+  failedMaker: { readonly task: Task; readonly order: number } | undefined = undefined;
 
   constructor(private readonly place: Place) {}
+
+  blameMaker(task: Task | undefined, order: number): void {
+    if (task && order > (this.failedMaker?.order ?? -1)) this.failedMaker = { task, order };
+  }
 
   watch(key: string, atLeast = 0): void {
     this.watches.set(key, Math.min(atLeast, this.watches.get(key) ?? atLeast));

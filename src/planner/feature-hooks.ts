@@ -2,13 +2,13 @@ import type { Cursor } from '../model/agenda';
 import type { Demand, Item } from '../model/book';
 import type { Reason } from '../model/reason';
 import type { Point } from '../model/space';
-import type { Step } from '../model/steps';
 import type { Job } from '../world/job-records';
+import type { Place } from '../world/place';
 import type { Thing } from '../world/records';
 import type { World } from '../world/world';
 import type { Answer } from './pass';
 import type { Attempt, PlannerContext } from './request';
-import type { Draft, Promised, Shortage } from './stages/draft';
+import type { Draft, Promised } from './stages/draft';
 import type { JobSearch } from './stages/job-search';
 
 /** What the planner asks features. */
@@ -20,23 +20,30 @@ export interface PlannerHooks {
   /** The things that a job should do without if it can. */
   avoidedBy(world: World, job: Job): readonly Thing[] | undefined;
   /** Whether a job should turn to an item only when nothing else will do. */
-  usesLast(job: Job, item: Item): boolean;
+  usesLast(planner: PlannerContext, job: Job, item: Item): boolean;
+  /** How many free units of an item a job may not have at all. */
+  setAside(planner: PlannerContext, job: Job, item: Item): number | undefined;
+  /** Whether a job may have what is otherwise kept back, since a life depends on it. */
+  isVital(planner: PlannerContext, job: Job): boolean;
+  /** The items of which more will be wanted in a place, whatever jobs are open. */
+  wantedForGood(world: World, place: Place): readonly Item[] | undefined;
   /** Plans a job that may make what it lacks. With no answer, the job is planned from stock. */
   planWithMakers(attempt: Attempt, cursor: Cursor): Answer | undefined;
   /** Called for each search that `planWithMakers` allows to make things. */
   newSupplier(search: JobSearch): Supplier | undefined;
-  /** What a job's children will have left over for it when they are done. */
-  promisedTo(planner: PlannerContext, job: Job): Promised[] | undefined;
+  /** What other jobs, such as its children, will have left over for it when they are done. */
+  promisedTo(planner: PlannerContext, job: Job): readonly Promised[] | undefined;
 }
 
 /** Puts makers into one search. */
 export interface Supplier {
   /** Set while a stage is put off for a maker. */
   readonly goal: object | undefined;
-  canMake(demand: Demand): boolean;
+  canMake(demand: Demand, draft: Draft): boolean;
   /** Makes what a stage is short of, and then goes on with it. */
   makeUp(draft: Draft): boolean;
-  chooseMaker(shortages: readonly Shortage[], take: (makers: Step[]) => boolean): boolean;
+  /** Adds the runs that leave more of something than there is now. */
+  makeMore(demand: Demand): boolean;
 }
 
 export const PLANNER_HOOKS: readonly (keyof PlannerHooks)[] = [
@@ -44,6 +51,9 @@ export const PLANNER_HOOKS: readonly (keyof PlannerHooks)[] = [
   'standFor',
   'avoidedBy',
   'usesLast',
+  'setAside',
+  'isVital',
+  'wantedForGood',
   'planWithMakers',
   'newSupplier',
   'promisedTo',

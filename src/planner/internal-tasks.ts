@@ -6,7 +6,6 @@ import { Blame } from './search/choice';
 import { addTake } from './stages/allocate';
 import type { Draft, Source } from './stages/draft';
 import type { JobSearch } from './stages/job-search';
-import { sourcesFor } from './stages/sources';
 
 // The tasks of the jobs that the library posts itself.
 
@@ -27,39 +26,17 @@ export function restockTask({ providers }: Book, name: string): Task {
   return internalTask(`restock ${name}`, { activity: restock, params: demandFor(name, providers.get(name) ?? [], 1) });
 }
 
-/** Runs one maker that leaves more of something than there was. */
+/** Runs the makers that leave more of something than there was. */
 export const restock: Activity<Demand> = {
   name: 'restock',
   plan(context, demand): boolean {
     const search = context as JobSearch;
     if (enclosing(search.cursor.frame, 'chain')) return true;
-    const shortage = { demand, missing: 1 };
     search.causes.makeable = true;
-    search.reason ??= shortageReason(shortage.demand, shortage.missing);
-    if (!search.supply?.canMake(demand)) return search.cut(Blame.step);
-    search.restocking = true;
-    const before = unitsLeft(search, demand);
-    return search.supply.chooseMaker([shortage], (makers) => {
-      search.push([{ activity: gained, params: { demand, before } }]);
-      return search.push(makers);
-    });
+    search.reason ??= shortageReason(demand, 1);
+    return search.supply?.makeMore(demand) ?? search.cut(Blame.step);
   },
 };
-
-const gained: Activity<{ readonly demand: Demand; readonly before: number }> = {
-  name: 'gained',
-  plan(context, { demand, before }): boolean {
-    const search = context as JobSearch;
-    if (unitsLeft(search, demand) > before) return true;
-    // With none of the item at hand, a maker that can use it up would have to turn to something else.
-    for (const { item } of demand.accepts) search.causes.watchDrain(item);
-    return search.cut(Blame.demands);
-  },
-};
-
-function unitsLeft(search: JobSearch, demand: Demand): number {
-  return sourcesFor(search, demand).reduce((sum, source) => sum + source.amount - source.used, 0);
-}
 
 export function demandFor(name: string, items: readonly Item[], quantity: number): Demand {
   return {

@@ -18,7 +18,7 @@ const MOST_STEPS = 100_000;
 
 /** The task that a step stands for, if any. */
 export function taskOf(step: Step): Task | undefined {
-  const branch = isStep(step, maker) ? step.params : branchOf(step);
+  const branch = isStep(step, maker) ? step.params.task : branchOf(step);
   return branch && isTask(branch) ? branch : undefined;
 }
 
@@ -38,12 +38,12 @@ export function outline(cursor: Cursor, pick: (methods: readonly Step[]) => Step
     const task = step && taskOf(step);
     if (!step) {
       if (top.task) found.entries.push(top.task);
-found.outcomes.push(...(top.task?.outcomes ?? []));
+      found.outcomes.push(...(top.task?.outcomes ?? []));
       active.delete(stack.pop()?.task);
     } else if (!task) {
-found.entries.push(step);
-found.steps.push(step);
-} else if (!active.has(task)) {
+      found.entries.push(step);
+      found.steps.push(step);
+    } else if (!active.has(task)) {
       active.add(task);
       stack.push({ steps: task.steps, index: 0, task });
     }

@@ -3,6 +3,7 @@ import type { Reason } from '../model/reason';
 import { type Attempt, type Mode, titleOf } from './request';
 import { errorReason, limitReason } from './search/deeds';
 import { JobSearch } from './stages/job-search';
+import { mayTakeOver } from './stages/sources';
 
 export type Answer = JobSearch | Reason;
 
@@ -20,7 +21,7 @@ export function planFromStock(attempt: Attempt, cursor: Cursor): Answer {
     attempt.lift = 'any';
     if (lighter instanceof JobSearch) return lighter;
   }
-  const takenOver = attempt.causes.takeable ? pass(attempt, cursor, TAKING_OVER) : undefined;
+  const takenOver = mayTakeOver(attempt) ? pass(attempt, cursor, TAKING_OVER) : undefined;
   return takenOver instanceof JobSearch && isFair(takenOver) ? takenOver : fromStock;
 }
 
@@ -39,7 +40,7 @@ export function pass(attempt: Attempt, cursor: Cursor, mode: Mode): Answer {
       return errorReason(titleOf(request.job), error);
     } finally {
       search.originals?.rollBack(0);
-      planner.steps += searchLimit - search.fuel - search.forgone;
+      planner.steps += searchLimit - search.fuel;
     }
     if (found) return search;
     const corrected = attempt.corrections !== search.corrections;

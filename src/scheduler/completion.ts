@@ -94,16 +94,18 @@ function isDoneWith(reservation: Reservation): boolean {
 }
 
 /** What a job makes on its way is reserved for it. What it makes at its end joins the stacks that lie there. */
-function keepOrPutAway({ world }: SchedulerState, job: Job, stage: Stage, made: readonly Stack[]): void {
+function keepOrPutAway(scheduler: SchedulerState, job: Job, stage: Stage, made: readonly Stack[]): void {
+  const { world } = scheduler;
   if (made.length === 0) return;
   if (stage.after || job.parent !== undefined) {
+    for (const stack of made) scheduler.on.productMade(scheduler, job, { stack, stage });
     const older = job.reservations.splice(0);
-    for (const stack of made) world.ledger.reserve(job, 'material', stack, stack.quantity, 'later');
+    for (const stack of made) if (!stack.gone) world.ledger.reserve(job, 'material', stack, stack.quantity, 'later');
     job.reservations = job.reservations.concat(older);
   } else for (const stack of made) merge(world, stack, neighboursOf(stack));
 }
 
-function neighboursOf({ holder, pool, at }: Stack): Stack[] {
+export function neighboursOf({ holder, pool, at }: Stack): Stack[] {
   if (holder) return [...holder.stacks];
   return (pool?.lying.within(at, 0) ?? []).filter((other) => !other.holder).sort((a, b) => a.serial - b.serial);
 }

@@ -95,7 +95,9 @@ export function changePolicy(scheduler: SchedulerState, policy: Policy): void {
 export function change(scheduler: SchedulerState, job: Job, apply: () => void): void {
   if (job.carrier) scheduler.on.dropCarrier(scheduler, job, false);
   scheduler.queues.dequeue(job);
+  scheduler.on.countJob(scheduler, job, -1);
   apply();
+  scheduler.on.countJob(scheduler, job, 1);
   scheduler.world.changed?.add(job);
   if (job.stage) return;
   scheduler.toResume.delete(job);

@@ -109,6 +109,7 @@ function close(scheduler: SchedulerState, job: Job, end: End, reason: Reason | u
   if (job.reservations.length > 0) world.ledger.release(job);
   job.endedAt = world.now;
   world.openJobs--;
+  scheduler.on.countJob(scheduler, job, -1);
   if (end === 'complete' && job.origin === 'posted') world.totals.complete++;
   setStatus(scheduler, job, end, explained);
   for (const id of job.after)

@@ -3,7 +3,7 @@ import type { JobSearch } from '../planner/stages/job-search';
 import type { WorldHooks } from '../world/feature-hooks';
 import type { Job, Stage } from '../world/job-records';
 import type { ItemIndex } from '../world/place';
-import type { Agent, Thing } from '../world/records';
+import type { Agent, Stack, Thing } from '../world/records';
 import type { SchedulerState } from './state';
 
 /** What the scheduler tells features, and asks them. */
@@ -21,6 +21,8 @@ export interface SchedulerHooks {
   hasWork(scheduler: SchedulerState): boolean;
 
   // A job's life.
+  /** It is counted in when it is posted, and out when it ends. For a change of place or faction, out and in again. */
+  countJob(scheduler: SchedulerState, job: Job, sign: 1 | -1): void;
   /** It no longer waits for an agent, since it is about to be reserved for, or is paused or over. */
   jobWithdrawn(scheduler: SchedulerState, job: Job): void;
   planReserved(scheduler: SchedulerState, plan: JobSearch): void;
@@ -32,6 +34,8 @@ export interface SchedulerHooks {
   workBegun(scheduler: SchedulerState, agent: Agent): void;
   /** Return true to have kept a stage whose work is done from completing. */
   holdsUp(scheduler: SchedulerState, job: Job, stage: Stage): boolean;
+  /** A stage that is not the last has made a stack. Whatever is left of it will be reserved for the job. */
+  productMade(scheduler: SchedulerState, job: Job, made: { stack: Stack; stage: Stage }): void;
   /** Its outcomes have been applied, and its agent is still on it. */
   stageDone(scheduler: SchedulerState, job: Job, stage: Stage): void;
   /** `offerAction` has refused what an agent was to do next. */
@@ -73,6 +77,7 @@ export const SCHEDULER_HOOKS: readonly (keyof SchedulerHooks)[] = [
   'postJobs',
   'matched',
   'hasWork',
+  'countJob',
   'jobWithdrawn',
   'planReserved',
   'stageStarting',
@@ -80,6 +85,7 @@ export const SCHEDULER_HOOKS: readonly (keyof SchedulerHooks)[] = [
   'settingOut',
   'workBegun',
   'holdsUp',
+  'productMade',
   'stageDone',
   'actionRefused',
   'agentLeft',

@@ -87,6 +87,7 @@ export function register(scheduler: SchedulerState, job: Job): Job {
   world.openJobs++;
   if (job.target) job.target.jobs = (job.target.jobs ?? new Set<Job>()).add(job);
   for (const id of job.after) scheduler.dependents.set(id, (scheduler.dependents.get(id) ?? new Set<Job>()).add(job));
+  scheduler.on.countJob(scheduler, job, 1);
   announce(scheduler, job, null);
   return job;
 }

@@ -65,7 +65,7 @@ export interface SaveSection<State = unknown> {
   /** Records that it refers to from more than one place, by the name of their section. */
   readonly rows?: Rows;
   /** Works out what the save leaves out, once everything has been read. */
-  link?(world: World): void;
+  link?(scheduler: SchedulerState): void;
   /** Takes out what the book no longer has. */
   clearAway?(from: Opening): void;
   /** The book has changed in some way. `old` has the keys of the entries that it had. */

@@ -4,6 +4,7 @@ import type { JobStatus } from '../model/status';
 import { isStep, type Step } from '../model/steps';
 import type { TaskTree } from '../model/views';
 import { taskOf } from '../planner/outline';
+import { rounds } from '../planner/stages/rounds';
 import { reasonOf } from '../scheduler/jobs';
 import type { SchedulerState } from '../scheduler/state';
 import { workActivity } from '../tasks/activities/work';
@@ -83,6 +84,7 @@ class Grower {
   }
 
   private step(step: Step, done: boolean): Body {
+    if (isStep(step, rounds)) return timesOver(this.steps(step.params.steps, done), step.params.times);
     const task = taskOf(step);
     const methods = methodsOf(step);
     if (methods) return this.step(this.method(methods), done);
@@ -121,6 +123,16 @@ class Grower {
     const before = progress?.get(stage?.maker ?? '') ?? 0;
     return before + (agent?.state === 'working' ? (seconds - before) * shareDone(this.scheduler.world, agent) : 0);
   }
+}
+
+/** Runs that are far off are listed once, with the work of them all. */
+function timesOver({ work, children }: Body, times: number): Body {
+  const scaled = (tree: TaskTree): TaskTree => ({
+    ...tree,
+    workRemaining: snap(tree.workRemaining * times),
+    children: tree.children.map(scaled),
+  });
+  return { work: work * times, children: children.map(scaled) };
 }
 
 function join(bodies: readonly Body[]): Body {

@@ -1,3 +1,4 @@
+import { NOTHING, without } from '../model/lists';
 import { DONE, type JobStatus, type Result, refuse } from '../model/status';
 import { canBecome, isFinished } from './lifecycle';
 
@@ -16,6 +17,8 @@ export class Register<Job extends Entry> {
   /** In the order that they finished. */
   readonly archive = new Map<string, Job>();
   created = 0;
+  /** Filled in when first asked for. A job may have had thousands of children, and have few that are open. */
+  private readonly openByParent = new Map<string, readonly Job[]>();
   // A fresh iterator would walk over every deleted entry again, so one is kept.
   private oldest: Iterator<Job> | undefined;
 
@@ -27,7 +30,10 @@ export class Register<Job extends Entry> {
 
   add(job: Job): void {
     this.open.set(job.id, job);
-    if (job.parent !== undefined) this.open.get(job.parent)?.children.push(job.id);
+    if (job.parent === undefined) return;
+    this.open.get(job.parent)?.children.push(job.id);
+    const siblings = this.openByParent.get(job.parent);
+    if (siblings) this.openByParent.set(job.parent, [...siblings, job]);
   }
 
   move(job: Job, to: JobStatus): Result {
@@ -45,11 +51,23 @@ export class Register<Job extends Entry> {
     return [...jobs.values()].filter((job) => job.status === status).sort((a, b) => a.serial - b.serial);
   }
 
-  openChildren(job: Job): Job[] {
-    return job.children.flatMap((id) => this.open.get(id) ?? []);
+  openChildren({ id, children }: Job): readonly Job[] {
+    if (children.length === 0) return NOTHING;
+    const found = this.openByParent.get(id) ?? children.flatMap((child) => this.open.get(child) ?? []);
+    if (this.open.has(id)) this.openByParent.set(id, found);
+    return found;
+  }
+
+  /** The furthest open job that it is a child of, or itself. */
+  rootOf(job: Job): Job {
+    const parent = job.parent === undefined ? undefined : this.open.get(job.parent);
+    return parent ? this.rootOf(parent) : job;
   }
 
   private file(job: Job): void {
+    this.openByParent.delete(job.id);
+    const open = job.parent === undefined ? undefined : this.openByParent.get(job.parent);
+    if (open) this.openByParent.set(job.parent as string, without(open, job));
     this.open.delete(job.id);
     this.archive.set(job.id, job);
     if (this.archive.size <= this.archiveLimit) return;

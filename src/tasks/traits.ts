@@ -64,7 +64,11 @@ function addOutcomes(traits: Traits, { outcomes }: Task): void {
 
 /** Works each answer out once. */
 export class TraitCache {
-  private readonly known = new WeakMap<Task | readonly Step[], Traits>();
+  private readonly known = new WeakMap<Task | Step | readonly Step[], Traits>();
+
+  ofStep(step: Step): Traits {
+    return this.known.get(step) ?? (this.known.set(step, traitsOf([step])).get(step) as Traits);
+  }
 
   of(subject: Task | readonly Step[]): Traits {
     let traits = this.known.get(subject);

@@ -22,6 +22,7 @@ function describeUses(label: string, uses: readonly PlannedUse[]): string[] {
 
 function stageBranch(stage: PlannedStage): Branch {
   const heading = [span(stage), stage.agent ?? 'unattended'];
+  if (stage.times > 1) heading.push(`${stage.times} times, the first`);
   if (stage.target !== null) heading.push(`on ${stage.target}`);
   if (stage.facility !== null) heading.push(`at ${stage.facility}`);
   const lines = [

@@ -19,7 +19,7 @@ const section: SaveSection<HostState> = {
     tickets: map(finite, agent),
     refusals: keyedBy(refusalsRow, (row) => row.job),
   }),
-  link: takeBackActions,
+  link: ({ world }) => takeBackActions(world),
 };
 
 /** Lets the game's engine carry out, or refuse, the actions of agents. */

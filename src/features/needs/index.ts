@@ -5,7 +5,7 @@ import type { Agent } from '../../world/records';
 import { needJobEnded, tendNeeds } from './jobs';
 import { needsSection } from './section';
 import { type AgentNeeds, needOf, needsIn, statesOf } from './state';
-import { heedOrders, keepsOrdersWaiting, needForce } from './urgency';
+import { heedOrders, isVital, keepsOrdersWaiting, needForce } from './urgency';
 import { isUrgent, needPriority, refill, retimeNeeds, setNeed } from './values';
 import { describeNeeds, hasNeedAs } from './views';
 
@@ -50,6 +50,7 @@ export const needs: Feature = {
     for (const { job } of statesOf(scheduler.world, agent)) if (job) endJob(scheduler, job, 'cancelled');
   },
 
+  isVital,
   forceOf: needForce,
   withstands: keepsOrdersWaiting,
   orderGiven: heedOrders,

@@ -1,3 +1,5 @@
+import type { Need } from '../../model/book';
+import type { PlannerContext } from '../../planner/request';
 import { Force } from '../../scheduler/ranking';
 import type { SchedulerState } from '../../scheduler/state';
 import type { Job } from '../../world/job-records';
@@ -11,13 +13,22 @@ import { isUrgent } from './values';
 const NEED_FORCE = Force.order + 1;
 
 export function needForce(scheduler: SchedulerState, job: Job): number | undefined {
+  const need = urgentNeedOf(scheduler, job);
+  if (!need) return undefined;
+  if (job.parent === undefined) return NEED_FORCE + (need.fatal ? 1 : 0);
+  return need.fatal ? NEED_FORCE : Force.emergency;
+}
+
+export function isVital(planner: PlannerContext, job: Job): boolean {
+  return urgentNeedOf(planner, job)?.fatal === true;
+}
+
+/** The need that a job is for, or helps with, if that is urgent. */
+function urgentNeedOf({ world, jobs }: PlannerContext, job: Job): Need | undefined {
   if (job.origin !== 'need' && job.parent === undefined) return undefined;
-  let root = job;
-  for (let above = scheduler.parentOf(root); above; above = scheduler.parentOf(above)) root = above;
-  const state = needOf(scheduler.world, root);
-  if (!state || !isUrgent(scheduler.world, root.pinned as Agent, state)) return undefined;
-  if (root === job) return NEED_FORCE + (state.need.fatal ? 1 : 0);
-  return state.need.fatal ? NEED_FORCE : Force.emergency;
+  const root = jobs.rootOf(job);
+  const state = needOf(world, root);
+  return state && isUrgent(world, root.pinned as Agent, state) ? state.need : undefined;
 }
 
 /** An order that an urgent need put off would otherwise break in a second later, and be put off again. */

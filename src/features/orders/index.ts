@@ -1,11 +1,12 @@
 import { readOrder } from '../../book/read/commands';
 import type { Commands } from '../../simulation/api';
 import type { Feature } from '../../simulation/feature';
-import { addOrder, checkOrders, checkThing, isRestocked, notePromise, orderJobEnded, removeOrder } from './posting';
+import { isRestocked, keptFrom, keptIn } from './circles';
+import { addOrder, checkOrders, checkThing, notePromise, orderJobEnded, removeOrder } from './posting';
 import { ordersSection } from './section';
 import { type Order, ordersIn } from './state';
 
-/** Standing orders: `keep`, `repeat` and `each`. */
+/** Standing orders: `keep`, `repeat` and `each`. It reads the account and the cycles of the supply feature. */
 export const orders: Feature = {
   name: 'orders',
   section: ordersSection,
@@ -34,6 +35,8 @@ export const orders: Feature = {
   postJobs: checkOrders,
   hasWork: ({ world }) => ordersIn(world).orders.size > 0,
   usesLast: isRestocked,
+  setAside: keptFrom,
+  wantedForGood: keptIn,
   planReserved: notePromise,
   jobEnded: orderJobEnded,
 };

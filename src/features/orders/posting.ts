@@ -1,7 +1,6 @@
 import type { Item } from '../../model/book';
 import type { OrderRule, OrderSeed } from '../../model/seeds';
-import { isStep } from '../../model/steps';
-import { restock, restockTask } from '../../planner/internal-tasks';
+import { restockTask } from '../../planner/internal-tasks';
 import { hasBegun, mayUse, typeOf } from '../../planner/request';
 import { kindOf } from '../../planner/stages/conditions';
 import type { JobSearch } from '../../planner/stages/job-search';
@@ -14,6 +13,8 @@ import { isSet } from '../../world/active-modifiers';
 import type { Job } from '../../world/job-records';
 import type { Thing } from '../../world/records';
 import { MAIN } from '../../world/world';
+import { surplusUnderWay } from '../supply/surplus';
+import { itemsKept } from './circles';
 import { unitsKept } from './kept-stock';
 import { type Order, orderOf, ordersIn } from './state';
 
@@ -41,6 +42,9 @@ export function addOrder(scheduler: SchedulerState, seed: OrderSeed): Order {
 export function removeOrder(scheduler: SchedulerState, order: Order): void {
   ordersIn(scheduler.world).orders.delete(order.id);
   for (const job of order.jobs.keys()) endJob(scheduler, job, 'cancelled');
+  // What it kept from other orders is theirs to take now.
+  const place = scheduler.world.place(order.place ?? MAIN);
+  for (const item of itemsKept(scheduler.world, order, place)) scheduler.world.signals.fire(place.itemIndex(item).key);
 }
 
 export function orderJobEnded(scheduler: SchedulerState, job: Job): void {
@@ -120,6 +124,9 @@ function checkStock(scheduler: SchedulerState, order: Order): void {
     if (promised === 0 || (job.status === 'blocked' && !hasBegun(job))) unplanned = job;
     else lacking -= promised;
   }
+  const isOthers = (job: Job): boolean => !jobs.has(job);
+  for (const item of lacking > 0 ? itemsCalled(scheduler, rule.name) : [])
+    lacking -= surplusUnderWay(scheduler, item, { place, faction: order.faction }, isOthers);
   // Who is allowed what may have changed since a job that nobody may take was posted.
   const isMistyped =
     unplanned?.reason?.code === 'no-agent' && unplanned.type !== restockType(scheduler, order, rule.name);
@@ -158,14 +165,4 @@ export function notePromise(scheduler: SchedulerState, { job, stages }: JobSearc
 
 function itemsCalled({ world }: SchedulerState, name: string): readonly Item[] {
   return world.book.providers.get(name) ?? [];
-}
-
-/** Whether the job is there to make more of an item, and so should make it from anything else first. */
-export function isRestocked({ origin, task: { steps } }: Job, item: Item): boolean {
-  return (
-    origin === 'order' &&
-    steps.length > 0 &&
-    isStep(steps[0], restock) &&
-    steps[0].params.accepts.some((each) => each.item === item)
-  );
 }

@@ -22,7 +22,7 @@ export const proximitySection: SaveSection<Visits> = {
   stateOf: visitsIn,
   rows: { visits: visitRow },
   shape: record<Visits>({ byAgent: map(agent, visits), byNode: map(entity as Codec<ResourceNode>, visits) }),
-  link(world): void {
+  link({ world }): void {
     if (passableIn(world).length === 0) return;
     for (const { agents } of world.places.values()) for (const each of agents) passersIn(world).set(each);
   },

@@ -99,7 +99,7 @@ function open(save: Fields, destination: Destination): Opened {
     : undefined;
   if (stray) reject([stray], 'is damaged: it has a row that nothing refers to');
   link(from, saved);
-  for (const { section } of featuresOf(world)) section?.link?.(world);
+  for (const { section } of featuresOf(world)) section?.link?.(scheduler);
   const policy = restorePolicy(from, head, hooks);
 
   if (from.missing.size > 0) clearAway(from, head.solid);

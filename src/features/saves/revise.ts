@@ -1,7 +1,8 @@
 import type { Task } from '../../model/book';
 import { methodsOf } from '../../model/branches';
-import type { Step } from '../../model/steps';
+import { isStep, type Step } from '../../model/steps';
 import { taskOf } from '../../planner/outline';
+import { rounds } from '../../planner/stages/rounds';
 import { breakOff, endJob } from '../../scheduler/ending';
 import { repairPlans, replan } from '../../scheduler/repair';
 import type { SchedulerState } from '../../scheduler/state';
@@ -89,7 +90,7 @@ function tasksOf({ task, cursor }: Job): Task[] {
 function leadsTo(changes: ReadonlySet<string>, root: Task): boolean {
   const tasks = new Set([root]);
   const visit = (step: Step): void => {
-    methodsOf(step)?.forEach(visit);
+    (isStep(step, rounds) ? step.params.steps : methodsOf(step))?.forEach(visit);
     tasks.add(taskOf(step) ?? root);
   };
   for (const { name, resource, steps } of tasks) {

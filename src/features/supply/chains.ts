@@ -1,17 +1,27 @@
-import { type Cursor, enclosing, type Frame, prepend, withoutChain } from '../../model/agenda';
-import type { Task } from '../../model/book';
+import { type Cursor, enclosing, withoutChain } from '../../model/agenda';
+import type { Demand, Item } from '../../model/book';
 import type { Reason } from '../../model/reason';
+import { isStep, type Step } from '../../model/steps';
+import { recipesFrom } from '../../planner/counts/recipes';
 import { FailureCauses } from '../../planner/failure-causes';
+import { restock } from '../../planner/internal-tasks';
+import { outline } from '../../planner/outline';
 import { type Answer, FROM_STOCK, isFair, isFinal, pass, planFromStock } from '../../planner/pass';
-import { type Attempt, type Mode, titleOf } from '../../planner/request';
+import { type Attempt, titleOf } from '../../planner/request';
 import { limitReason } from '../../planner/search/deeds';
-import type { Draft, Source } from '../../planner/stages/draft';
+import { spare } from '../../planner/stages/allocate';
+import type { Source } from '../../planner/stages/draft';
 import { JobSearch } from '../../planner/stages/job-search';
-import { makerStep } from '../../planner/stages/makers';
-import { regress } from './regression';
+import { mayTakeOver, sourcesOf } from '../../planner/stages/sources';
+import { chainAt, withChain, withChainEnd, withNextRuns } from './chain-steps';
+import { Findings, type SupplyMode } from './findings';
+import { lastOnesUsed } from './last-ones';
+import { type Supply, unitsLeft } from './supplier';
 
 // Each costs two more searches.
 const MOST_HELPERS = 8;
+// How many times the counts are worked out again without a maker that turned out to fail.
+const MOST_TRIES = 32;
 
 /** A colleague's own stock and facilities are a last resort, since they leave no choice of who runs the maker. */
 export function planWithMakers(attempt: Attempt, cursor: Cursor): Answer | undefined {
@@ -32,21 +42,25 @@ export function planWithMakers(attempt: Attempt, cursor: Cursor): Answer | undef
 function planFromCursor(attempt: Attempt, cursor: Cursor): Answer {
   const { origin } = attempt.request.job;
   const bare = withoutChain(cursor);
-  if (!bare) return planFrom(attempt, cursor);
+  if (!bare) return planAfresh(attempt, cursor);
   const begun = enclosing(cursor.frame, 'maker');
   const lost = begun?.node !== undefined && !attempt.planner.world.entities.has(begun.node) ? begun.node : undefined;
   if (origin === 'child')
-    return lost ? { code: 'target-gone', name: lost, message: `${lost} is gone.` } : planFrom(attempt, cursor);
-  if (lost) return planFrom(attempt, bare);
+    return lost
+      ? { code: 'target-gone', name: lost, message: `${lost} is gone.` }
+      : planFrom(attempt, withNextRuns(cursor));
+  if (lost) return planAfresh(attempt, bare);
   const direct = begun ? undefined : pass(aside(attempt), bare, FROM_STOCK);
-  if (direct instanceof JobSearch) return direct;
-  const kept = planFrom(attempt, cursor);
-  if (kept instanceof JobSearch && !begun && mayBeShortened(kept)) {
-    const fresh = planFrom(aside(attempt), bare);
-    if (fresh instanceof JobSearch && fresh.stages.length < kept.stages.length && fresh.cost < kept.cost) return fresh;
+  if (direct instanceof JobSearch && lastOnesUsed(direct).length === 0) return direct;
+  const kept = planFrom(attempt, withNextRuns(cursor));
+  if (kept instanceof JobSearch) {
+    const fresh = !begun && mayBeShortened(kept) ? planAfresh(aside(attempt), bare) : undefined;
+    return fresh instanceof JobSearch && fresh.clock < kept.clock - 1e-9 ? fresh : kept;
   }
-  const { busy, personal } = attempt.causes;
-  return kept instanceof JobSearch || busy || (begun && personal) ? kept : planFrom(attempt, bare);
+  if (attempt.causes.busy) return kept;
+  const { length } = chainAt(cursor);
+  const finished = begun && length > 0 ? planFrom(attempt, withChainEnd(cursor, length, [])) : kept;
+  return finished instanceof JobSearch || (begun && attempt.causes.personal) ? finished : planAfresh(attempt, bare);
 }
 
 /** For a try whose failure the job need not sleep on. */
@@ -54,11 +68,31 @@ function aside(attempt: Attempt): Attempt {
   return { ...attempt, causes: new FailureCauses(attempt.request.job.place) };
 }
 
-/** Whether some of what a chain is yet to make has turned up meanwhile, such as another job's leftovers. */
-function mayBeShortened({ stages, job, partial, request }: JobSearch): boolean {
-  const turnedUp = ({ item, used }: Source): boolean =>
-    used > 0 && job.place.itemIndex(item).pools.some(({ free }) => free > 0);
-  return !partial && request.depth !== 'counts' && stages.some(({ owner, made }) => owner && made.some(turnedUp));
+/** Whether enough has turned up meanwhile, such as another job's leftovers, to do without one of a chain's runs. */
+function mayBeShortened(search: JobSearch): boolean {
+  const { stages, job, partial, request } = search;
+  if (partial || request.depth === 'counts') return false;
+  const [first] = job.task.steps;
+  const isRestocked = (item: Item): boolean =>
+    first && isStep(first, restock) && first.params.accepts.some((each) => each.item === item);
+  const hasTurnedUp = ({ item }: Source): boolean => job.place.itemIndex(item).pools.some(({ free }) => free > 0);
+  const isOver = ({ item, amount }: Source): boolean =>
+    !isRestocked(item) &&
+    sourcesOf(search, item).reduce((sum, source) => sum + (source.kind === 'lent' ? 0 : spare(source, 0)), 0) >= amount;
+  return stages.some(({ owner, made }) => owner && made.some(hasTurnedUp) && made.every(isOver));
+}
+
+/** The last of something that is only made with itself is multiplied first, if it can be. */
+function planAfresh(attempt: Attempt, cursor: Cursor): Answer {
+  const plan = planFrom(attempt, cursor);
+  const kept = plan instanceof JobSearch ? lastOnesUsed(plan) : [];
+  if (kept.length === 0) return plan;
+  const other = aside(attempt);
+  const multiplied = withSupply(other, cursor, (plan as JobSearch).mode.takeover, kept);
+  if (multiplied instanceof JobSearch ? !isFair(multiplied) : !other.causes.busy) return plan;
+  attempt.causes.absorb(other.causes);
+  attempt.causes.personal ||= other.causes.personal;
+  return multiplied;
 }
 
 /** Things are made only when stock will not do. */
@@ -67,10 +101,10 @@ function planFrom(attempt: Attempt, cursor: Cursor): Answer {
   const fromStock = planFromStock(attempt, cursor);
   if (fromStock instanceof JobSearch || isFinal(fromStock) || attempt.request.batch) return fromStock;
   if (!(causes.makeable || causes.personal)) return fromStock;
-  const supplied = withSupply(attempt, cursor, false);
+  const supplied = withSupply(attempt, cursor, false, []);
   if (!(supplied instanceof JobSearch) && causes.personal) watchForShortage(attempt);
-  if (supplied instanceof JobSearch || !causes.takeable) return supplied;
-  const both = withSupply(attempt, cursor, true);
+  if (supplied instanceof JobSearch || !mayTakeOver(attempt)) return supplied;
+  const both = withSupply(attempt, cursor, true, []);
   return both instanceof JobSearch && isFair(both) ? both : supplied;
 }
 
@@ -83,32 +117,67 @@ function watchForShortage({ planner, request: { job }, causes }: Attempt): void 
   }
 }
 
-/** Works out a chain, then puts its makers in front of the cursor, so that the job keeps to it from stage to stage. */
-function withSupply(attempt: Attempt, cursor: Cursor, takeover: boolean): Answer {
-  const mode: Mode = { takeover, supply: 'always' };
-  for (;;) {
-    const found = pass(attempt, cursor, mode);
-    const failed = !(found instanceof JobSearch);
-    if (!failed && (!found.stages[0].added || attempt.request.depth === 'counts')) return found;
-    if (failed && (attempt.causes.busy || !(found.code === 'missing-item' || found.code === 'search-limit')))
-      return found;
-    const makers = failed ? regress(new JobSearch(attempt, mode, cursor)) : leadingMakers(found.stages);
-    if (makers === 'limit')
-      return limitReason(titleOf(attempt.request.job), attempt.planner.world.settings.searchLimit, found as Reason);
-    if (makers.length === 0) return found;
+/** The counts choose the makers, and the search checks them. `kept` must be left over at the end. */
+function withSupply(attempt: Attempt, cursor: Cursor, takeover: boolean, kept: readonly Demand[]): Answer {
+  const { causes, planner, request } = attempt;
+  const findings = new Findings();
+  const mode: SupplyMode = { takeover, supply: 'always', findings };
+  let failure: Reason | undefined;
+  for (let tries = 0; ; tries++) {
+    causes.failedMaker = undefined;
     const { corrections } = attempt;
-    const replayed = pass(attempt, prepend(makers.map(makerStep), cursor, 'chain'), { takeover, supply: 'later' });
-    if (replayed instanceof JobSearch || attempt.corrections === corrections)
-      return failed && !(replayed instanceof JobSearch) ? found : replayed;
+    const answer = kept.length > 0 ? forWholeJob(attempt, cursor, mode, kept) : stageByStage(attempt, cursor, mode);
+    if (answer instanceof JobSearch) return answer;
+    // What a route has found out about the stock may change the counts.
+    if (answer && attempt.corrections !== corrections && tries < MOST_TRIES) continue;
+    failure ??= answer ?? { code: 'missing-item', name: kept[0].name, message: `No more ${kept[0].name} can be made.` };
+    const isStuck = !answer || isFinal(answer) || !findings.learnFrom(causes);
+    if (isStuck ? findings.gaveUp && !causes.busy : tries >= MOST_TRIES)
+      return limitReason(titleOf(request.job), planner.world.settings.searchLimit, failure);
+    if (isStuck) return failure;
   }
 }
 
-/** The makers that run before the first stage of the job's own, less any that another's later stage needs. */
-function leadingMakers(stages: readonly Draft[]): Task[] {
-  const ends = new Map<Frame | undefined, number>(stages.map(({ owner, order }) => [owner, order]));
-  const makers: Task[] = [];
-  for (let order = 0; stages[order]?.added; order = (ends.get(stages[order].owner) as number) + 1) {
-    makers.push(stages[order].owner?.task as Task);
+/** Each stage has its own chain, so that nothing is made sooner than it need be. */
+function stageByStage(attempt: Attempt, cursor: Cursor, mode: SupplyMode): Answer {
+  const found = pass(attempt, cursor, mode);
+  if (found instanceof JobSearch) {
+    const { leading } = found.supply as Supply;
+    return leading.length === 0 || attempt.request.depth === 'counts' ? found : keepTo(leading, attempt, cursor, mode);
   }
-  return makers;
+  // An early stage, or its chain, may have used up what a later one needs.
+  const mayClash = found.code === 'missing-item' && !attempt.causes.failedMaker && asksInSeveralStages(cursor);
+  const whole = mayClash ? forWholeJob(attempt, cursor, mode, []) : undefined;
+  return whole instanceof JobSearch ? whole : found;
+}
+
+/** One chain for all that the job will use, run before any of its own stages. */
+function forWholeJob(attempt: Attempt, cursor: Cursor, mode: SupplyMode, kept: readonly Demand[]): Answer | undefined {
+  if (chainAt(cursor).length > 0) return undefined;
+  attempt.countsLent = true;
+  const start = new JobSearch(attempt, mode, cursor);
+  let answer: Answer | undefined;
+  for (const recipe of recipesFrom(cursor)) {
+    const restocked = recipe.checks.flatMap((step) =>
+      isStep(step, restock) ? { ...step.params, quantity: unitsLeft(start, step.params) + 1 } : [],
+    );
+    const { chain } = (start.supply as Supply).chainFor({
+      ...recipe,
+      demands: [...recipe.demands, ...restocked, ...kept],
+    });
+    answer = chain ? keepTo(chain, attempt, cursor, mode) : answer;
+    if (answer instanceof JobSearch) break;
+  }
+  return answer;
+}
+
+/** Plans again with a chain in front of the cursor, so that the job keeps to it from stage to stage. */
+function keepTo(chain: readonly Step[], attempt: Attempt, cursor: Cursor, mode: SupplyMode): Answer {
+  return pass(attempt, withChain(chain, cursor), { ...mode, supply: 'later' });
+}
+
+function asksInSeveralStages(cursor: Cursor): boolean {
+  const { steps } = outline(cursor, ([first]) => first);
+  const firstEnd = steps.findIndex(({ activity }) => !activity.checksOnly);
+  return firstEnd >= 0 && firstEnd < steps.length - 1;
 }

@@ -1,15 +1,29 @@
 import type { Feature } from '../../simulation/feature';
-import { delegate, forgetChains } from './branches';
+import { countNamed, isScarce, jobEnded, noteChange, planReserved } from './account';
+import { promisedTo } from './balance';
 import { planWithMakers } from './chains';
-import { promisedTo } from './promises';
-import { Supply } from './supply';
+import { addToPile } from './piles';
+import { supplySection } from './section';
+import { shareOut } from './sharing';
+import { delegate, stageDone } from './starting';
+import { Supply } from './supplier';
+import { endWaits, noteArrival } from './surplus';
 
 /** Makes what a job lacks, with `auto` tasks and harvests, and shares that work among agents. */
 export const supply: Feature = {
   name: 'supply',
+  section: supplySection,
   planWithMakers,
   newSupplier: (search) => new Supply(search),
   promisedTo,
+  usesLast: isScarce,
   delegate,
-  stageDone: forgetChains,
+  postJobs: (scheduler) => scheduler.hasMakers && (endWaits(scheduler) || shareOut(scheduler)),
+  stockArrived: noteArrival,
+  countJob: countNamed,
+  planReserved,
+  productMade: addToPile,
+  stageDone,
+  stageBrokenOff: noteChange,
+  jobEnded,
 };

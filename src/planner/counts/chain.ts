@@ -43,7 +43,10 @@ export function costOf(chain: Chain): number {
 }
 
 /** How many times in a row something could be done. */
-export function timesPossible({ needs, changes }: Balance, stockOf: (good: Good, isDrained: boolean) => number): number {
+export function timesPossible(
+  { needs, changes }: Balance,
+  stockOf: (good: Good, isDrained: boolean) => number,
+): number {
   let times = Infinity;
   for (const [good, need] of needs) {
     const change = changes.get(good) ?? 0;

@@ -1,6 +1,7 @@
 import type { Book, Demand, Item, Resource, Task } from '../../model/book';
+import { NOTHING } from '../../model/lists';
 import type { Step } from '../../model/steps';
-import { type Method, type Recipe, recipesOf } from './recipes';
+import { type Method, type Recipe, recipesOf, recipesOfMethods } from './recipes';
 
 // What a goal could be made from, as goods and the rules that turn some goods into others. A choice, whether a `oneOf`
 // or a category, is a good of its own, with a rule for each way to meet it. So everything is costed in one way.
@@ -17,6 +18,8 @@ export interface Economy {
   readonly book: Book;
   stockOf(item: Item): readonly Stock[];
   harvestsOf(resource: Resource): number;
+  /** Told of each item of which more might change the answer. */
+  noteScarce?(item: Item): void;
   /** Seconds to add to each run, or Infinity if it cannot be run. A method has no task. */
   extraCost(recipe: Recipe, task: Task | undefined): number;
   /** Whether tools are taken for granted. */
@@ -156,7 +159,7 @@ export class Graph {
     if (choice) return choice;
     choice = this.newGood(undefined, 0, 0);
     this.choices.set(methods, choice);
-    const recipes = methods.map((method) => recipesOf(method)[0]);
+    const recipes = recipesOfMethods(methods);
     const free = recipes.findIndex((recipe) => this.isFree(recipe, isGoal));
     for (const [index, recipe] of recipes.entries()) {
       const cost = free < 0 || index === free ? this.costOf(recipe, undefined) : Infinity;
@@ -169,16 +172,17 @@ export class Graph {
   /** Whether a method only asks for what there is plenty of, so that no other could be better. */
   private isFree({ demands, choices, checks, work, wait }: Recipe, isGoal: boolean): boolean {
     if (choices.length + checks.length + work + wait > 0) return false;
-    const { scarce } = this;
-    return demands.every((demand) => !scarce.has(demand.accepts[0]?.item) && this.plentyFor(demand, isGoal));
+    for (const demand of demands) if (!this.plentyFor(demand, isGoal)) return false;
+    return true;
   }
 
   private costOf(recipe: Recipe, task: Task | undefined): number {
     const { book, hasEveryTool } = this.economy;
     const mayExist = ({ item }: { item: Item }): boolean =>
       book.makers[item.index].length > 0 || this.goodsOf(item).length > 0;
-    if (!recipe.demands.every(({ accepts, consume }) => (hasEveryTool && !consume) || accepts.some(mayExist)))
-      return Infinity;
+    const absent = recipe.demands.find(({ accepts, consume }) => (consume || !hasEveryTool) && !accepts.some(mayExist));
+    for (const { item } of absent?.accepts ?? NOTHING) this.economy.noteScarce?.(item);
+    if (absent) return Infinity;
     return recipe.work + recipe.wait * WAIT_COST + (task ? RUN_COST : 0) + this.economy.extraCost(recipe, task);
   }
 
@@ -187,6 +191,7 @@ export class Graph {
     const goods = this.goodsOf(item);
     if (this.opened.has(item)) return goods;
     this.opened.add(item);
+    this.economy.noteScarce?.(item);
     for (const good of goods) good.counted = true;
     for (const task of this.economy.book.makers[item.index]) {
       if (this.opened.has(task)) continue;
@@ -206,7 +211,9 @@ export class Graph {
   private goodsOf(item: Item): Good[] {
     let goods = this.byKind.get(item);
     if (!goods) {
-      goods = this.economy.stockOf(item).map(({ level, quantity, onlyFor }) => this.newGood(item, level, quantity, onlyFor));
+      goods = this.economy
+        .stockOf(item)
+        .map(({ level, quantity, onlyFor }) => this.newGood(item, level, quantity, onlyFor));
       this.byKind.set(item, goods);
     }
     return goods;

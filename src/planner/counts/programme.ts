@@ -45,7 +45,8 @@ export class Programme {
     for (const { inputs } of [goal, ...rules])
       for (const { good } of inputs)
         if (good.counted && good.stock < Infinity) this.rows.set(good, (kept.get(good) ?? 0) - good.stock);
-    for (const { changes } of this.columns) for (const good of changes.keys()) if (!this.rows.has(good)) changes.delete(good);
+    for (const { changes } of this.columns)
+      for (const good of changes.keys()) if (!this.rows.has(good)) changes.delete(good);
     this.fix({ rule: goal, cost: 0, changes: changesOf(goal) }, 1);
     this.fixWhatIsForced();
   }

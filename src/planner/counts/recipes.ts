@@ -111,19 +111,22 @@ function makesThings(method: Step): boolean {
   return branchOf(method) !== undefined && traitsOf([method]).yields.size > 0;
 }
 
-const known = new WeakMap<Task | Step, Recipe[]>();
+const known = new WeakMap<Task | readonly Step[], Recipe[]>();
 
-/** Those of a task, or the one of an open choice's method. */
-export function recipesOf(subject: Task | Step): Recipe[] {
-  let recipes = known.get(subject);
+export function recipesOf(task: Task): Recipe[] {
+  return known.get(task) ?? (known.set(task, recipesFrom(startOf(task))).get(task) as Recipe[]);
+}
+
+/** One for each method of an open choice. */
+export function recipesOfMethods(methods: readonly Step[]): Recipe[] {
+  let recipes = known.get(methods);
   if (!recipes) {
-    if (!('activity' in subject)) recipes = recipesFrom(startOf(subject));
-    else recipes = branchOf(subject) ? recipesFrom(cursorOver([subject])) : [recipeOf([subject])];
-    known.set(subject, recipes);
+    recipes = methods.map((method) => (branchOf(method) ? recipesFrom(cursorOver([method]))[0] : recipeOf([method])));
+    known.set(methods, recipes);
   }
   return recipes;
 }
 
-export function cursorOver(steps: readonly Step[]): Cursor {
+function cursorOver(steps: readonly Step[]): Cursor {
   return { frame: { steps, task: undefined, parent: undefined, resume: 0, role: 'plain', node: undefined }, index: 0 };
 }

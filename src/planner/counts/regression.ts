@@ -18,7 +18,9 @@ const MOST_TRIES = 50_000;
 export function regress(goal: Rule, rules: readonly Rule[]): { chain: Link[]; last: Batch } | 'limit' | undefined {
   const variants = [goal, ...rules.filter(({ task }) => task)].map(variantsOf);
   const makers = variants.slice(1).flatMap(({ batches }) => batches);
-  const milestones = variants[0].batches.map((batch): Milestone => ({ wanted: before(batch, new Map()), batch, next: undefined }));
+  const milestones = variants[0].batches.map(
+    (batch): Milestone => ({ wanted: before(batch, new Map()), batch, next: undefined }),
+  );
   let tries = 0;
   for (const milestone of milestones) {
     if ([...milestone.wanted].every(([good, count]) => good.stock >= count)) return chainFrom(milestone);

@@ -1,4 +1,3 @@
-import type { Task } from '../../model/book';
 import type { Batch } from './batches';
 import { append, balanceOf, type Link, timesPossible, totalsOf } from './chain';
 import { add, type Counts, type Good } from './graph';
@@ -13,6 +12,9 @@ export interface Stuck {
   readonly needed: number;
 }
 
+/** Whether a batch that could come first should rather not. */
+export type Postponed = (batch: Batch) => boolean;
+
 const MOST_ROUNDS = 2000;
 const LONGEST_PERIOD = 12;
 // Something that spoils is made no more than this share of its life ahead, allowing each run this long for walking.
@@ -22,13 +24,13 @@ const SECONDS_BETWEEN_RUNS = 10;
 export function sequence(
   batches: Counts<Batch>,
   goal: Batch,
-  postponed: ReadonlySet<Task>,
+  isPostponed: Postponed | undefined,
 ): { chain: Link[] } | Partial<Stuck> {
   const rounds = new Rounds(batches, goal);
   const past: Link[][] = [];
   const chain: Link[] = [];
   for (let count = 0; rounds.left.size > 0; count++) {
-    const round = rounds.next(count === 0 ? postponed : undefined);
+    const round = rounds.next(count === 0 ? isPostponed : undefined);
     if (round.length === 0 || count > MOST_ROUNDS) return rounds.stuck(rounds.left.keys()) ?? {};
     past.push(round);
     const period = periodOf(past);
@@ -66,21 +68,22 @@ class Rounds {
     this.left.delete(goal);
   }
 
-  next(postponed: ReadonlySet<Task> | undefined): Link[] {
+  next(isPostponed: Postponed | undefined): Link[] {
     const round: Link[] = [];
     // What an earlier batch has yet to use is not for a later one, or the last seed would be eaten.
     const claimed: Counts<Good> = new Map();
     const unclaimed = (good: Good, isDrained: boolean): number =>
       this.stockOf(good) - (isDrained ? (claimed.get(good) ?? 0) : 0);
     for (const [batch, left] of this.left) {
-      const waits = round.length === 0 && postponed?.has(batch.rule.task as Task);
-      const times = waits ? 0 : Math.min(left, this.timesWanted(batch), timesPossible(batch, unclaimed));
+      let times = Math.min(left, this.timesWanted(batch), timesPossible(batch, unclaimed));
+      if (times > 0 && round.length === 0 && isPostponed?.(batch)) times = 0;
       if (times > 0) round.push(this.run(batch, times));
       if (times < left)
-        for (const [good, need] of batch.needs) add(claimed, good, need + (left - times - 1) * (batch.uses.get(good) ?? 0));
+        for (const [good, need] of batch.needs)
+          add(claimed, good, need + (left - times - 1) * (batch.uses.get(good) ?? 0));
     }
     if (round.length > 0) return round;
-    if (postponed?.size) return this.next(undefined);
+    if (isPostponed) return this.next(undefined);
     for (const batch of this.left.keys()) if (timesPossible(batch, this.stockOf) > 0) return [this.run(batch, 1)];
     return round;
   }
@@ -116,11 +119,13 @@ class Rounds {
     for (const [good, change] of batch.changes) {
       const life = change > 0 ? lifeOf(good) : Infinity;
       if (life === Infinity) continue;
-      if (this.goal.needs.has(good) && !this.users.get(good)?.some((each) => each !== batch && this.left.has(each))) return Infinity;
+      if (this.goal.needs.has(good) && !this.users.get(good)?.some((each) => each !== batch && this.left.has(each)))
+        return Infinity;
       for (const user of this.users.get(good) ?? []) {
         if (user === batch || !this.left.has(user)) continue;
         const need = user.needs.get(good) as number;
-        const seconds = user.cost + SECONDS_BETWEEN_RUNS + Math.ceil(need / change) * (batch.cost + SECONDS_BETWEEN_RUNS);
+        const seconds =
+          user.cost + SECONDS_BETWEEN_RUNS + Math.ceil(need / change) * (batch.cost + SECONDS_BETWEEN_RUNS);
         const ahead = Math.max(1, Math.floor((life * SHARE_OF_LIFE) / seconds));
         times = Math.max(times, 0, Math.ceil((ahead * need - this.stockOf(good)) / change));
       }
@@ -133,11 +138,16 @@ class Rounds {
     const makers = new Map<Good, Batch[]>();
     for (const batch of batches)
       for (const [good, change] of batch.changes)
-        if (change > 0 || (change === 0 && good.stock === 0)) makers.get(good)?.push(batch) ?? makers.set(good, [batch]);
+        if (change > 0 || (change === 0 && good.stock === 0))
+          makers.get(good)?.push(batch) ?? makers.set(good, [batch]);
     const before = ({ needs, changes }: Batch): Batch[] => [
-      ...[...needs.keys()].sort((a, b) => Math.sign(lifeOf(b) - lifeOf(a)) || 0).flatMap((good) => makers.get(good) ?? []),
+      ...[...needs.keys()]
+        .sort((a, b) => Math.sign(lifeOf(b) - lifeOf(a)) || 0)
+        .flatMap((good) => makers.get(good) ?? []),
       ...[...changes].flatMap(([good, change]) =>
-        change < 0 ? (this.users.get(good) as Batch[]).filter((user) => user !== this.goal && (user.changes.get(good) ?? 0) >= 0) : [],
+        change < 0
+          ? (this.users.get(good) as Batch[]).filter((user) => user !== this.goal && (user.changes.get(good) ?? 0) >= 0)
+          : [],
       ),
     ];
     const lasting: Batch[] = [];
@@ -151,7 +161,9 @@ class Rounds {
       if (next) seen.add(next);
       else {
         path.pop();
-        const spoils = [...batch.changes].some(([good, change]) => change > 0 && this.users.has(good) && lifeOf(good) < Infinity);
+        const spoils = [...batch.changes].some(
+          ([good, change]) => change > 0 && this.users.has(good) && lifeOf(good) < Infinity,
+        );
         if (spoils || earlier.some((each) => late.has(each))) late.add(batch);
         else lasting.push(batch);
       }

@@ -1,4 +1,4 @@
-import type { Item, Resource, Task } from '../../model/book';
+import type { Item, Resource } from '../../model/book';
 import { type Batch, batchesOf } from './batches';
 import { balanceOf, type Chain, costOf } from './chain';
 import { firstRunOf, gainOf, isInStock, nextRunOf, workOutCosts } from './costs';
@@ -7,7 +7,7 @@ import { bestNetting, type Netting } from './netting';
 import { Programme } from './programme';
 import type { Recipe } from './recipes';
 import { regress } from './regression';
-import { type Stuck, sequence } from './sequence';
+import { type Postponed, type Stuck, sequence } from './sequence';
 
 /** The runs that lead to a goal, and the goal's own. */
 export interface Solution {
@@ -45,13 +45,18 @@ export function isWithinReach(economy: Economy, goal: Recipe): boolean {
   return graph.goal.lacking === 0;
 }
 
-/** The chain with the least work that meets a goal. It begins with none of `postponed` if it need not. */
-export function solve(economy: Economy, goal: Recipe, postponed: ReadonlySet<Task> = new Set()): Result {
+export interface Options {
+  readonly isPostponed?: Postponed | undefined;
+  /** What an earlier call found there to be too little of. This one adds to it. */
+  readonly scarce?: Set<Item | Resource>;
+}
+
+/** The chain with the least work that meets a goal. */
+export function solve(economy: Economy, goal: Recipe, { isPostponed, scarce = new Set() }: Options = {}): Result {
   // Stock is taken to be plentiful until a chain would use more than there is. Most of a large book is then never read.
-  const scarce = new Set<Item | Resource>();
   for (let steps = 0; ; ) {
     const graph = new Graph(economy, goal, scarce);
-    const solver = new Solver(graph, postponed);
+    const solver = new Solver(graph, isPostponed);
     const result = solver.result();
     steps += result.steps;
     const { solution } = result;
@@ -74,7 +79,7 @@ class Solver {
 
   constructor(
     private readonly graph: Graph,
-    private readonly postponed: ReadonlySet<Task>,
+    private readonly isPostponed: Postponed | undefined,
   ) {}
 
   result(): Result {
@@ -140,7 +145,7 @@ class Solver {
   private inOrder(runs: Counts<Rule>, goal: Rule): Solution | Partial<Stuck> {
     const batches = batchesOf(runs, goal);
     const last = batches && [...batches.keys()].find(({ rule }) => rule === goal);
-    const ordered = last ? sequence(batches, last, this.postponed) : {};
+    const ordered = last ? sequence(batches, last, this.isPostponed) : {};
     return 'chain' in ordered ? { chain: ordered.chain, last: last as Batch } : ordered;
   }
 

@@ -18,6 +18,7 @@ export function forecast(first: JobSearch, planJob: (planner: PlannerContext, re
   const { lead, itinerary, world } = first;
   // A chain that was just worked out has no cursor to go on from. It is planned again from its makers.
   if (!lead || !itinerary || first.stages[0].added || !mayChange(first)) return;
+  if (first.stages.some(({ repeats }) => repeats)) return;
   const { jobs, traits, tours, on, hasMakers } = first.attempt.planner;
   const planner: PlannerContext = { world, jobs, traits, tours, on, hasMakers, steps: 0 };
   const overlay = new Overlay(first, lead);

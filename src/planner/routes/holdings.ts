@@ -1,5 +1,6 @@
+import type { Item } from '../../model/book';
 import { grow, NOTHING, plus, removeAt, share } from '../../model/lists';
-import type { Point } from '../../model/space';
+import { type Point, samePoint } from '../../model/space';
 import type { Stack } from '../../world/records';
 import { positionOf } from '../../world/travel';
 import type { Draft, Source, Take } from '../stages/draft';
@@ -32,9 +33,12 @@ export class Holdings {
   shedAt: Point | undefined = undefined;
 
   private piles = 0;
+  /** Set for a long chain, in which what is made joins what lies there. */
+  private readonly lastMade: Map<Item, Parcel> | undefined;
 
   constructor(private readonly search: JobSearch) {
     this.stacks = new Stacks(search);
+    this.lastMade = search.stages.some(({ repeats }) => repeats) ? new Map() : undefined;
     // A search that looks on for a better plan makes more than one itinerary.
     if (!search.itinerary) return;
     for (const [, sources] of search.sources) for (const source of sources) source.bag = undefined;
@@ -117,13 +121,21 @@ export class Holdings {
   }
 
   /** What a stage makes, as the stacks that it will be. */
-  make(source: Source, at: Point, time: number): void {
+  make(source: Source, at: Point, time: number, stackSize: number): void {
     const { item, amount } = source;
     source.bag = [];
-    for (let left = amount; left > 0; left -= item.stack) {
-      source.bag.push(
-        this.add(source, undefined, Math.min(left, item.stack), at, time + (item.spoils?.after ?? Infinity)),
+    for (let left = amount; left > 0; left -= stackSize) {
+      const parcel = this.add(
+        source,
+        undefined,
+        Math.min(left, stackSize),
+        at,
+        time + (item.spoils?.after ?? Infinity),
       );
+      const beside = this.lastMade?.get(item);
+      if (beside && samePoint(beside.at, at) && item.stack === Infinity && !item.spoils) parcel.pile = beside.pile;
+      this.lastMade?.set(item, parcel);
+      source.bag.push(parcel);
     }
   }
 

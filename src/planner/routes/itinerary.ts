@@ -1,5 +1,5 @@
 import { grow, NOTHING } from '../../model/lists';
-import type { Point } from '../../model/space';
+import { distance, type Point } from '../../model/space';
 import type { Agent } from '../../world/records';
 import { approach, positionOf } from '../../world/travel';
 import { type Corrections, copyCorrections } from '../request';
@@ -14,6 +14,9 @@ import type { Pickup } from './stacks';
 import { Timeline } from './timeline';
 import { makeTrips } from './trips';
 import { Walker } from './walker';
+
+// A stage that fetches more loads than this of what is yet to be made is timed by one of them.
+const MOST_LOADS = 100;
 
 /** Binds a plan's counts to stacks and routes: the first stage for real, and the others to tell how long they take. */
 export class Itinerary {
@@ -39,11 +42,17 @@ export class Itinerary {
   walk(thorough: boolean): boolean {
     const { stages } = this.search;
     if (this.search.request.batch) return this.reserveFrom(0);
-    if (!this.route(stages[0])) return false;
+    if (!this.route(stages[0])) return this.blame(stages[0]);
     const all =
       thorough || this.holdings.parcels.some((parcel) => parcel.spoilsAt < Infinity) || stages.some(makesPerishables);
-    for (let order = 1; all && order < stages.length; order++) if (!this.route(stages[order])) return false;
+    for (let order = 1; all && order < stages.length; order++)
+      if (!this.route(stages[order])) return this.blame(stages[order]);
     return true;
+  }
+
+  private blame({ owner, order }: Draft): false {
+    this.search.causes.blameMaker(owner?.task, order);
+    return false;
   }
 
   private route(draft: Draft): boolean {
@@ -52,14 +61,21 @@ export class Itinerary {
     const routed: RoutedStage = {
       draft,
       start,
-      end: start + draft.span,
+      end: start + (draft.repeats ? this.timeOfRepeats(draft.repeats) : draft.span),
       stops: [],
       materials: NOTHING,
       tools: NOTHING,
     };
     const walker = draft.worker && this.walkerFor(draft.worker, routed);
     let wants: readonly Want[] = NOTHING;
-    if (walker) {
+    const loads = walker ? loadsFromRepeats(this.search, draft, walker.agent) : 0;
+    if (walker && loads > MOST_LOADS) {
+      const stand = this.standFor(draft, walker) ?? walker.at;
+      const trip = 2 * (distance(walker.at, stand) / walker.agent.speed + this.search.world.settings.handling);
+      walker.stop('work', stand, NOTHING, draft.span);
+      walker.time += (loads - 1) * trip;
+      routed.end = walker.time;
+    } else if (walker) {
       const manifest = new Manifest(this.search, this.holdings, walker, draft, this.standFor(draft, walker));
       const ending = makeTrips(manifest);
       if (ending !== 'done') return ending !== 'too-long' && this.recount(ending);
@@ -74,11 +90,18 @@ export class Itinerary {
       if (!this.finishWith(want, routed, wants)) return false;
     }
     if (draft.order === 0 && !this.reserveFrom(1)) return false;
+    if (draft.repeats)
+      for (const { parcels } of draft.takes) this.walker?.letGo(parcels?.filter(({ inHand }) => inHand) ?? NOTHING);
     for (const source of draft.made) {
-      this.holdings.make(source, walker?.at ?? draft.centre ?? this.search.anchor, routed.end);
+      const at = (draft.repeats ? this.walker : walker)?.at ?? draft.centre ?? this.search.anchor;
+      this.holdings.make(source, at, routed.end, draft.repeats ? Infinity : source.item.stack);
       if (source.intoHands) this.putInHands(source, walker);
     }
     return this.timeline.end(draft, nodeOf(this.search, draft), routed);
+  }
+
+  private timeOfRepeats({ from, times }: NonNullable<Draft['repeats']>): number {
+    return times * (this.time - this.routedStages[from].start);
   }
 
   private finishWith(want: Want, routed: RoutedStage, all: readonly Want[]): boolean {
@@ -89,7 +112,9 @@ export class Itinerary {
       if (want.take && parcel.inHand) this.walker?.letGo([parcel]);
       if (this.search.request.depth !== 'full') continue;
       const use = { item: parcel.source.item.name, quantity: parcel.quantity, stack: parcel.stack?.id || null };
-      if (want.take) routed.materials = grow(routed.materials, use);
+      const last = routed.materials.at(-1);
+      if (want.take && last?.item === use.item && !last.stack && !use.stack) last.quantity += use.quantity;
+      else if (want.take) routed.materials = grow(routed.materials, use);
       else routed.tools = grow(routed.tools, use);
     }
     return true;
@@ -170,6 +195,7 @@ export class Itinerary {
 
   private spoiled({ stack, source }: Parcel, { order }: Draft): false {
     const { name } = source.item;
+    if (source.kind === 'made') this.search.causes.blameMaker(this.search.stages[source.born].owner?.task, Infinity);
     this.search.causes.watchTravelTimes();
     // Stock that is being carried may be near enough by the time that it stops.
     for (const { stack: each } of this.holdings.parcels)
@@ -223,6 +249,17 @@ function spoiltStock(wants: readonly Want[], time: number): Parcel | undefined {
   return wants
     .flatMap(({ ahead, parcels }) => (ahead ? [] : parcels))
     .find(({ stack, spoilsAt }) => stack && spoilsAt <= time);
+}
+
+/** How many loads a stage must fetch of what far-off runs will have made. */
+function loadsFromRepeats({ stages }: JobSearch, { takes }: Draft, { carry }: Agent): number {
+  let loads = 0;
+  for (const {
+    source: { kind, born, item },
+    quantity,
+  } of takes)
+    if (kind === 'made' && stages[born].repeats) loads += quantity / Math.min(item.carry, carry / item.weight);
+  return Math.ceil(loads);
 }
 
 function makesPerishables({ made }: Draft): boolean {

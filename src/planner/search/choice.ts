@@ -23,8 +23,6 @@ export const Reach = {
   /** Methods that end a stage. */
   stage: 1,
   anything: 2,
-  /** Which task makes a missing item. */
-  supply: 3,
 } as const;
 export type Reach = (typeof Reach)[keyof typeof Reach];
 

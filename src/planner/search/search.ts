@@ -104,6 +104,17 @@ export abstract class Search extends Trail implements PlanContext {
     return this.cut(Blame.anything);
   }
 
+  /** Keeps to the facilities and nodes that were chosen for a frame that is done, whatever fails later. */
+  settleInstancesIn({ parent, resume }: Frame): void {
+    for (let at = this.choices.length - 1; at >= 0; at--) {
+      const choice = this.choices[at];
+      let { frame, index } = choice;
+      for (; frame && frame !== parent; frame = frame.parent) index = frame.resume;
+      if (!frame || index !== resume) return;
+      if (choice.options.reach === Reach.instance && !choice.options.contended) choice.state = 'settled';
+    }
+  }
+
   /** Takes the first option now, and the others on backtracking. */
   branch(options: Options): boolean {
     if (options.count === 1) return options.take(0);
@@ -138,18 +149,19 @@ export abstract class Search extends Trail implements PlanContext {
     stepsOf: (method: number) => readonly Step[],
     reach: Reach,
     optimises: boolean,
+    first = 0,
   ): boolean {
     const take = (option: number): boolean => {
-      const method = this.methodAt(option, count);
+      const method = this.methodAt(option, count, first);
       if (this.trace) this.note('try', `${name}, method ${method + 1} of ${count}`);
       return this.push(stepsOf(method));
     };
     return this.branch(this.watchOver({ count, take, reach, optimises }));
   }
 
-  /** Which method to try as the given option. */
-  protected methodAt(option: number, _count: number): number {
-    return option;
+  /** Which method to try as the given option: `first`, and then the rest in order. */
+  protected methodAt(option: number, count: number, first: number): number {
+    return first >= count || option > first ? option : option === 0 ? first : option - 1;
   }
 
   protected watchOver(options: Options): Options {
@@ -191,7 +203,7 @@ export abstract class Search extends Trail implements PlanContext {
     if (choice.state === 'open') choice.state = 'closed';
     choice.options.closed?.();
     // A method got round whatever failed inside this choice, so that is no longer the reason.
-    if (choice.body && choice.options.reach !== Reach.supply) this.reason = choice.reason;
+    if (choice.body) this.reason = choice.reason;
   }
 
   private backtrack(): boolean {

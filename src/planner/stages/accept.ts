@@ -10,9 +10,6 @@ export interface Best {
   readonly script: number[];
 }
 
-// Once there is a supply chain that works, this many more steps go to finding one with less work.
-const IMPROVEMENT_STEPS = 400;
-
 /** All steps have passed on counts. Checks what only a route can tell, and looks on for a better plan if asked to. */
 export function acceptPlan(search: JobSearch): boolean {
   const { choices, stages, request } = search;
@@ -29,11 +26,7 @@ export function acceptPlan(search: JobSearch): boolean {
     if (!search.itinerary.walk(thorough)) return false;
   }
   if (!improvable) return true;
-  const cost = search.races ? (search.itinerary?.duration ?? 0) : search.cost;
-  if (!search.best && !search.races) {
-    search.forgone = Math.max(0, search.fuel - IMPROVEMENT_STEPS);
-    search.fuel -= search.forgone;
-  }
+  const cost = search.itinerary?.duration ?? 0;
   if (!search.best || cost < search.best.cost - 1e-9)
     search.best = { cost, script: choices.map(({ next }) => next - 1).reverse() };
   return search.searchOn();

@@ -3,7 +3,7 @@ import type { Demand, Item, ModifierChange, ModifierCheck, Production, SkillChec
 import { NOTHING } from '../../model/lists';
 import { type Point, samePoint } from '../../model/space';
 import type { Outcome, Step } from '../../model/steps';
-import type { ModifierCondition, Reservation, Stage } from '../../world/job-records';
+import type { Job, ModifierCondition, Reservation, Stage } from '../../world/job-records';
 import type { Pool } from '../../world/place';
 import type { Agent, Element, Entity, Stack } from '../../world/records';
 import type { Parcel } from '../routes/parcel';
@@ -12,7 +12,7 @@ import type { Parcel } from '../routes/parcel';
 export interface Source {
   /**
    * `own`: reserved by this job. `made`: by an earlier stage. `stock`: free. `lent`: a tool in use, which a later
-   * stage may count on. `promised`: by a child job, and likewise. `taken`: reserved by a job that must give way.
+   * stage may count on. `promised`: by another job, and likewise. `taken`: reserved by a job that must give way.
    */
   readonly kind: 'own' | 'made' | 'stock' | 'lent' | 'promised' | 'taken';
   readonly item: Item;
@@ -84,6 +84,8 @@ export interface Draft extends Omit<Stage, 'name' | 'review'> {
   worker: Agent | undefined;
   /** The seconds that remain of it, at its worker's rate. */
   span: number;
+  /** Set if it stands for the stages since `from`, done so many more times. It has no worker, and is not routed. */
+  repeats: { readonly from: number; readonly times: number } | undefined;
   /** Set when it must wait for a modifier's timer. */
   delay: { readonly until: number; readonly subject: Entity; readonly check: ModifierCheck } | undefined;
 }
@@ -119,6 +121,7 @@ export function newDraft(order: number, owner: Frame | undefined, added: boolean
     worker: undefined,
     span: 0,
     closes: false,
+    repeats: undefined,
     delay: undefined,
   };
 }
@@ -193,7 +196,9 @@ export function isDelivered(
   return !onAgent && !stows && deliveredTo !== undefined && (!centre || samePoint(deliveredTo, centre));
 }
 
+/** Units that another job will leave for this one. */
 export interface Promised {
+  readonly by: Job;
   readonly item: Item;
   readonly level: number;
   quantity: number;

@@ -1,5 +1,7 @@
 import type { Demand } from '../../model/book';
+import type { Step } from '../../model/steps';
 import { shortageReason } from '../../tasks/activities/has';
+import { meets } from '../counts/recipes';
 import { Blame } from '../search/choice';
 import { consume, liftable } from './allocate';
 import type { Draft } from './draft';
@@ -13,6 +15,16 @@ export function needItems(search: JobSearch, draft: Draft, demand: Demand): bool
   if (!demand.consume) return holdPlainly(search, draft, demand, lift) || holdSomehow(search, draft, demand, lift);
   const missing = consume(search, draft, demand, lift);
   return missing === 0 || fallShort(search, draft, demand, missing, lift);
+}
+
+/** The first method that can do without what the job should use last. */
+export function firstToTry({ attempt: { planner }, job }: JobSearch, methods: readonly Step[]): number {
+  const isSparing = ({ accepts }: Demand): boolean =>
+    accepts.some(({ item }) => !planner.on.usesLast(planner, job, item));
+  return Math.max(
+    0,
+    methods.findIndex((method) => planner.traits.ofStep(method).required.every(isSparing)),
+  );
 }
 
 function holdSomehow(search: JobSearch, draft: Draft, demand: Demand, lift: number): boolean {
@@ -41,8 +53,8 @@ function fallShort(search: JobSearch, draft: Draft, demand: Demand, missing: num
   causes.watchItems(demand, Math.max(1, threshold));
   // With less in stock, the job would have something to make while it waits.
   if (promised > 0) for (const { item } of demand.accepts) causes.watchDrain(item);
-  if (promised >= missing)
-    return search.fail(causes.waitFor(search.attempt.planner.jobs.openChildren(job)[0]), Blame.stage);
+  const promise = promised >= missing && search.promised?.find((each) => meets(demand, each));
+  if (promise) return search.fail(causes.waitFor(promise.by), Blame.stage);
   // Nothing is made in place of a tool that may only be in use.
   if (search.skippedLent) return search.fail(shortageReason(demand, missing), Blame.step);
   const inUse = lent >= missing && (draft.order === 0 || demand.consume);
@@ -52,7 +64,7 @@ function fallShort(search: JobSearch, draft: Draft, demand: Demand, missing: num
   if (inUse && isMakeable) for (const { item } of demand.accepts) causes.watchDrain(item);
   if (!inUse && isMakeable) {
     causes.makeable = true;
-    if (search.supply?.canMake(demand)) {
+    if (search.supply?.canMake(demand, draft)) {
       search.remember(draft, 'shortages');
       draft.shortages = [...(draft.shortages ?? []), { demand, missing }];
       return true;

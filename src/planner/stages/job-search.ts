@@ -27,13 +27,14 @@ import type { Supplier } from '../feature-hooks';
 import type { Attempt, Corrections, Mode, Request } from '../request';
 import type { Itinerary } from '../routes/itinerary';
 import type { Overlay } from '../routes/overlay';
+import { methodOf, runOf } from '../runs';
 import { Blame, type Options, Reach } from '../search/choice';
 import { Search } from '../search/search';
 import { acceptPlan, type Best } from './accept';
 import { kindOf, needModifier } from './conditions';
 import { type Draft, newDraft, type Promised, type Source } from './draft';
 import { needFacility } from './facilities';
-import { needItems } from './items';
+import { firstToTry, needItems } from './items';
 import { endWithDeed, endWithWait, endWithWork, finishFrame } from './seal';
 import { situationOf } from './situation';
 import { needSkill } from './workers';
@@ -70,14 +71,14 @@ export class JobSearch extends Search implements StageContext {
   xp: readonly (number | undefined)[];
   /** Game time, leaving out all travel. */
   clock: number;
-  cost = 0;
+
   /** The methods chosen for the first stage. */
   methods: readonly number[] = NOTHING;
 
   // These stay set through backtracking.
   /** Whether something runs out in time, so that every stage must be routed to check it. */
   timed = false;
-  /** Whether the quickest plan is wanted, and not just the least work. */
+  /** Whether the quickest plan is wanted, and not just the first. */
   races = false;
   holdsContended = false;
   skippedLent = false;
@@ -86,13 +87,12 @@ export class JobSearch extends Search implements StageContext {
   deferred = false;
   /** Whether it stopped short in a long chain that was checked and reserved before. */
   partial = false;
-  restocking = false;
-  promised: Promised[] | undefined = undefined;
+
+  promised: readonly Promised[] | undefined = undefined;
   /** The game's facts as they were. They are put back even after a plan is found, unlike the plan itself. */
   originals: Trail | undefined = undefined;
   best: Best | undefined = undefined;
-  /** Fuel that was given up, not spent. */
-  forgone = 0;
+
   itinerary: Itinerary | undefined = undefined;
 
   constructor(
@@ -204,24 +204,23 @@ export class JobSearch extends Search implements StageContext {
   override choose({ methods, cheapest }: Methods): boolean {
     const { gives, endsStage } = this.attempt.planner.traits.of(methods);
     const reach = gives ? Reach.anything : endsStage ? Reach.stage : Reach.demands;
-    this.races ||= cheapest;
-    return this.chooseMethod('oneOf', methods.length, (method) => [methods[method]], reach, cheapest);
+    // The methods of a maker whose turn has not come were costed with its chain.
+    const optimises = cheapest && !(this.owner && this.stages.length > 0);
+    this.races ||= optimises;
+    const first = this.owner ? methodOf(runOf(this.owner), methods) : firstToTry(this, methods);
+    return this.chooseMethod('oneOf', methods.length, (method) => [methods[method]], reach, optimises, first);
   }
 
   override fail(reason: Reason, blame: Blame = Blame.anything): false {
     if (reason.code !== 'missing-skill') this.causes.beyondSkills = true;
+    this.causes.blameMaker(this.owner?.task, this.stages.length);
     return super.fail(reason, this.supply?.goal ? (Math.max(blame, Blame.demands) as Blame) : blame);
   }
 
   /** The stage that steps are being added to. */
   open(): Draft {
     if (this.draft) return this.draft;
-    const draft = newDraft(
-      this.stages.length,
-      this.owner,
-      this.restocking || this.supply?.goal !== undefined,
-      this.targetNow(),
-    );
+    const draft = newDraft(this.stages.length, this.owner, this.supply?.goal !== undefined, this.targetNow());
     const facility = this.heldFor(this.owner);
     if (facility) Object.assign(draft, { facility, facilities: [facility], centre: facility.at });
     this.remember(this, 'draft');
@@ -254,10 +253,9 @@ export class JobSearch extends Search implements StageContext {
     return acceptPlan(this);
   }
 
-  protected override methodAt(option: number, count: number): number {
-    if (this.stages.length > 0 || this.supply?.goal) return option;
-    const favoured = this.job.favoured[this.methods.length] ?? 0;
-    const method = favoured >= count || option > favoured ? option : option === 0 ? favoured : option - 1;
+  protected override methodAt(option: number, count: number, first: number): number {
+    if (this.stages.length > 0 || this.supply?.goal) return super.methodAt(option, count, first);
+    const method = super.methodAt(option, count, this.job.favoured[this.methods.length] ?? first);
     this.remember(this, 'methods');
     this.methods = this.grow(this.methods, method);
     return method;

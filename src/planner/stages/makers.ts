@@ -4,14 +4,15 @@ import { distance } from '../../model/space';
 import { type Activity, isStep, type Step } from '../../model/steps';
 import { hasModifierActivity } from '../../tasks/activities/has-modifier';
 import type { ResourceNode } from '../../world/records';
+import type { Run } from '../runs';
 import { Blame, Reach } from '../search/choice';
 import { costToUse, hasSlot, SHORTLIST } from '../stages/facilities';
 import type { JobSearch } from '../stages/job-search';
 
 /** Does a task, or one harvest, for what it yields. */
-export const maker: Activity<Task> = {
+export const maker: Activity<Run> = {
   name: 'maker',
-  plan(context, task): boolean {
+  plan(context, { task }): boolean {
     const search = context as JobSearch;
     if (isBeyondHorizon(search)) {
       search.partial = true;
@@ -23,16 +24,16 @@ export const maker: Activity<Task> = {
 };
 
 // Checking all of a chain again at each of its stages would take time in the square of its length.
-const HORIZON = 16;
+const HORIZON = 64;
 
-function isBeyondHorizon({ job, cursor, frame, stages, request, owner }: JobSearch): boolean {
+function isBeyondHorizon({ job, mode, frame, stages, request, owner }: JobSearch): boolean {
   const routine =
-    cursor === job.cursor && job.setbacks === 0 && job.reservations.length > 0 && request.depth !== 'full';
+    mode.supply === 'never' && job.setbacks === 0 && job.reservations.length > 0 && request.depth !== 'full';
   return routine && stages.length >= HORIZON && frame?.role === 'chain' && !owner;
 }
 
-export function makerStep(task: Task): Step {
-  return { activity: maker, params: task };
+export function makerStep(run: Run): Step {
+  return { activity: maker, params: run };
 }
 
 /** Harvests that no other job has reserved, and that this plan has not used. */
@@ -51,9 +52,7 @@ function enterMaker(search: JobSearch, task: Task, node: ResourceNode | undefine
   const tally = search.harvested.get(node.id) ?? { count: 0 };
   search.harvested.set(node.id, tally);
   search.remember(tally, 'count');
-  search.remember(search, 'cost');
   tally.count++;
-  search.cost += distance(search.anchor, node.at) / (search.lead?.speed ?? 1);
   return true;
 }
 
@@ -77,6 +76,7 @@ function chooseNode(search: JobSearch, task: Task, resource: Resource): boolean 
     first.length > 0 && !reserved?.expiry ? [] : kindIndex.index.nearest(search.anchor, SHORTLIST, measure);
   const nodes = [...first, ...others.filter((node) => node !== first[0])];
   if (nodes.length === 0) {
+    search.causes.blameMaker(task, search.stages.length);
     return search.fail(
       { code: 'missing-facility', name: resource.name, message: `No ${resource.name} is free to harvest.` },
       Blame.stage,

@@ -12,7 +12,6 @@ import { kindIndexOf } from '../../world/place';
 import type { Element, ResourceNode } from '../../world/records';
 import { FACTS_KEY } from '../../world/signals';
 import { positionOf } from '../../world/travel';
-import { Blame } from '../search/choice';
 import { projectDeed } from '../search/deeds';
 import type { Draft } from './draft';
 import { hasSlot } from './facilities';
@@ -22,9 +21,6 @@ import { Projection } from './projection';
 import { findWorker } from './workers';
 
 // How a stage ends: with work, with a wait, or with the outcomes of a task that has neither.
-
-// Of two ways that take as long, the one with fewer stages is better.
-export const STAGE_COST = 1e-3;
 
 export function endWithWork(search: JobSearch, { seconds, skill, restores }: Work): boolean {
   const draft = ending(search, seconds);
@@ -107,6 +103,8 @@ function leaveMaker(search: JobSearch): void {
     search.remember(last, 'keeps');
     search.held = last.keeps = undefined;
   }
+  // Going back over the facility or node of each of many like runs would take time in the power of their number.
+  if (!search.timed) search.settleInstancesIn(search.owner as Frame);
   search.remember(search, 'owner');
   search.owner = enclosing(search.frame, 'maker');
 }
@@ -142,14 +140,16 @@ export function seal(search: JobSearch, draft: Draft): boolean {
   }
   draft.keeps = search.held?.facility;
   draft.after = frame && { frame, index };
+  close(search, draft);
+  return true;
+}
+
+export function close(search: JobSearch, draft: Draft): void {
   search.append(search.stages, draft);
   search.remember(search, 'draft');
   search.remember(search, 'clock');
-  search.remember(search, 'cost');
   search.draft = undefined;
   search.clock += draft.span;
-  search.cost += draft.span + STAGE_COST;
-  return !isOutdone(search) || search.cut(Blame.step);
 }
 
 /** The node that a stage works at, if it is part of a harvest. */
@@ -196,10 +196,6 @@ function stepsFollow(from: Frame, index: number): boolean {
 function progressOn({ job, stages }: JobSearch, { maker }: Draft): number {
   const done = job.progress?.get(maker) ?? 0;
   return done > 0 && stages.every((stage) => stage.maker !== maker) ? done : 0;
-}
-
-function isOutdone({ best, races, cost }: JobSearch): boolean {
-  return best !== undefined && !races && cost >= best.cost - 1e-9;
 }
 
 function skillsOf({ skills }: Draft): readonly Skill[] {

@@ -7,7 +7,7 @@ import type { Stack } from '../../world/records';
 import type { Measure } from '../../world/spatial-index';
 import { unitsOf } from '../../world/stock';
 import { canReach, positionOf } from '../../world/travel';
-import { hasBegun, mayUse } from '../request';
+import { type Attempt, hasBegun, mayUse } from '../request';
 import { type Draft, futureSource, poolSource, type Source, stackSource } from './draft';
 import { isForHelper } from './helpers';
 import type { JobSearch } from './job-search';
@@ -93,6 +93,17 @@ function givesWay(reservation: Reservation, job: Job, interrupted: Job | undefin
   return !hasBegun(other) && !other.assigned && other.priority > job.priority;
 }
 
+/** Whether a lesser job has reserved any of what the searches so far were short of. */
+export function mayTakeOver({ planner, request: { job, lead, interrupts }, causes }: Attempt): boolean {
+  const isLesser = (reservation: Reservation): boolean =>
+    givesWay(reservation, job, interrupts ? lead?.job : undefined);
+  return causes.takeable.some(
+    ({ itemIndex, reserved }) =>
+      causes.watches.has(itemIndex.key) &&
+      reserved.members.some((stack) => planner.world.ledger.on(stack).some(isLesser)),
+  );
+}
+
 function gather(search: JobSearch, item: Item): Source[] {
   const { job, lead, causes, corrections, overlay } = search;
   const pools = overlay?.pools(item) ?? job.place.itemIndexes[item.index]?.pools ?? NOTHING;
@@ -105,8 +116,10 @@ function gather(search: JobSearch, item: Item): Source[] {
     source.forMakers = !mayUse(lead, stack.pool as Pool);
     sources = grow(sources, source);
   }
+  const { planner } = search.attempt;
+  let setAside = pools.length > 0 ? (planner.on.setAside(planner, job, item) ?? 0) : 0;
   for (const pool of pools) {
-    const free = corrections?.usable.get(pool) ?? overlay?.freeIn(pool) ?? pool.free;
+    let free = corrections?.usable.get(pool) ?? overlay?.freeIn(pool) ?? pool.free;
     if (!mayUse(lead, pool)) {
       causes.personal = true;
       if (free > 0 && isForHelper(search, pool))
@@ -114,8 +127,9 @@ function gather(search: JobSearch, item: Item): Source[] {
       continue;
     }
     if (search.attempt.helper?.instead && !isForHelper(search, pool)) continue;
+    [free, setAside] = [free - setAside, Math.max(0, setAside - free)];
     if (free > 0) {
-      const rank = search.attempt.planner.on.usesLast(job, item) ? LAST_RANK - 2 : STOCK_RANK;
+      const rank = planner.on.usesLast(planner, job, item) ? LAST_RANK - 2 : STOCK_RANK;
       sources = grow(sources, poolSource('stock', pool, free, rank));
     }
     if (pool.lent + pool.spoken > 0) addReserved(search, pool, sources);
@@ -123,7 +137,8 @@ function gather(search: JobSearch, item: Item): Source[] {
   if (corrections)
     for (const [stack, spoilsIn] of corrections.forMakers)
       if (stack.item === item) addPerishing(search, stack, spoilsIn, sources);
-  if (job.children.length > 0 || search.request.supposed) addExpected(search, item, pools, sources);
+  if (planner.hasMakers || job.children.length > 0 || search.request.supposed)
+    addExpected(search, item, pools, sources);
   return sources;
 }
 
@@ -133,10 +148,10 @@ function addPerishing(search: JobSearch, stack: Stack, spoilsIn: number, sources
     sources.push(Object.assign(stackSource('own', stack, units, LAST_RANK - 1), { forMakers: true, spoilsIn }));
 }
 
-/** What the job's children will bring, and what the request supposes. */
+/** What other jobs will leave for this one, and what the request supposes. */
 function addExpected(search: JobSearch, item: Item, pools: readonly Pool[], sources: Source[]): void {
   const { planner } = search.attempt;
-  search.promised ??= planner.on.promisedTo(planner, search.job) ?? [];
+  search.promised ??= planner.on.promisedTo(planner, search.job) ?? NOTHING;
   for (const promise of search.promised)
     if (promise.item === item) sources.push(futureSource('promised', promise, STOCK_RANK - 1, 0));
   const quantity = search.request.supposed?.get(item);
@@ -157,20 +172,20 @@ function usable(search: JobSearch, { thing: stack, job }: Reservation): boolean 
 }
 
 function addReserved(search: JobSearch, pool: Pool, sources: Source[]): void {
-  const { job, world, lead } = search;
+  const { job, world, lead, causes } = search;
   let { lent } = pool;
   for (const reservation of job.reservations)
     if (reservation.kind === 'tool' && reservation.thing.type === 'stack' && reservation.thing.pool === pool)
       lent -= reservation.quantity;
   const interrupted = search.interrupts ? lead?.job : undefined;
-  const mayTakeOver = interrupted !== undefined || world.ledger.worstPriority > job.priority;
-  if (mayTakeOver && search.mode.takeover) {
+  const outranksSome = interrupted !== undefined || world.ledger.worstPriority > job.priority;
+  if (outranksSome && search.mode.takeover) {
     for (const reservation of reservationsToTake(search, pool, interrupted)) {
       if (reservation.kind === 'tool') lent -= reservation.quantity;
       sources.push(stackSource('taken', reservation.thing as Stack, reservation.quantity, LAST_RANK + 1, reservation));
     }
   }
-  if (mayTakeOver) search.causes.takeable = true;
+  if (outranksSome && !causes.takeable.includes(pool)) causes.takeable = grow(causes.takeable, pool);
   if (lent === 0) return;
   // A tool in use matters only where the free ones run out, and leaving it out spares a choice.
   if (pool.free > 0 && !search.attempt.countsLent) search.skippedLent = true;

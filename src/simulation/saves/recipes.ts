@@ -4,16 +4,18 @@ import type { TaskDefinition } from '../../model/definitions';
 import { InputError } from '../../model/input-error';
 import { type Deed, isStep, type Outcome, type PlanContext, type Step } from '../../model/steps';
 import { internalTask, restock, restockTask } from '../../planner/internal-tasks';
+import { taskOf } from '../../planner/outline';
 import { maker, makerStep } from '../../planner/stages/makers';
+import { repeated, rounds } from '../../planner/stages/rounds';
 import { later } from '../../tasks/domain';
 import type { Loss } from '../api';
 import { featuresOf } from '../feature';
-import { type Codec, fields, maybe, plain, shared, via } from './codec';
-import { fail } from './damage';
+import { type Codec, fields, finite, items, many, maybe, plain, shared, via } from './codec';
+import { expected, fail } from './damage';
 import { outcomeDefinition, ownDefinition, revive, stepDefinition, writeOut } from './definitions';
 import { label, named, resource } from './names';
 import { record } from './record';
-import type { Opening } from './sessions';
+import type { Opening, Saving } from './sessions';
 
 const definition = plain<unknown>();
 const bookTask = named('tasks');
@@ -81,19 +83,37 @@ export const task: Codec<Task> = {
   load: (json, from) => (typeof json === 'string' ? bookTask : otherTask).load(json, from),
 };
 
-export const stepRow: Codec<Step> = {
-  save: (step, to) =>
-    isStep(step, maker)
-      ? { '#make': task.save(step.params, to) }
-      : definition.save(stepDefinition(step, to.scheduler.world.book), to),
-  load(json, from): Step {
-    const made = fields.load(json, from)['#make'];
-    return made === undefined
-      ? (compile({ steps: [definition.load(json, from)] }, from, ({ steps }) => steps[0]) as Step)
-      : makerStep(task.load(made, from));
-  },
-};
 export const step = shared<Step>('steps');
+
+const methods = many(finite);
+
+/** A step of a chain. */
+function chainRow(value: Step, to: Saving): unknown {
+  if (isStep(value, maker)) {
+    const row = { '#make': task.save(value.params.task, to) };
+    return value.params.methods.length > 0 ? { ...row, methods: [...value.params.methods] } : row;
+  }
+  if (isStep(value, rounds))
+    return { '#repeat': value.params.steps.map((each) => chainRow(each, to)), times: value.params.times };
+  return undefined;
+}
+
+function chainStep(json: unknown, from: Opening): Step | undefined {
+  const { '#make': made, '#repeat': round, methods: chosen, times } = fields.load(json, from);
+  if (made !== undefined) return makerStep({ task: task.load(made, from), methods: methods.load(chosen, from) });
+  if (round === undefined) return undefined;
+  const steps = items.load(round, from).map((each) => chainStep(each, from) ?? expected('a run', each));
+  if (steps.length === 0 || !(Number.isInteger(times) && (times as number) > 1)) fail('repeats nothing');
+  const [loaded] = repeated(steps, times as number);
+  const lost = steps.find((each) => from.missing.has(each) || from.missing.has(taskOf(each)));
+  return lost ?? loaded;
+}
+
+export const stepRow: Codec<Step> = {
+  save: (value, to) => chainRow(value, to) ?? definition.save(stepDefinition(value, to.scheduler.world.book), to),
+  load: (json, from) =>
+    chainStep(json, from) ?? (compile({ steps: [definition.load(json, from)] }, from, ({ steps }) => steps[0]) as Step),
+};
 
 export const outcomeRow = via<Outcome, unknown>(
   definition,

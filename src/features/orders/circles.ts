@@ -1,0 +1,46 @@
+import type { Item } from '../../model/book';
+import { isStep } from '../../model/steps';
+import { restock } from '../../planner/internal-tasks';
+import type { PlannerContext } from '../../planner/request';
+import type { Job } from '../../world/job-records';
+import type { Place } from '../../world/place';
+import { MAIN, type World } from '../../world/world';
+import { lineageOf } from '../supply/cycles';
+import { type Order, ordersIn } from './state';
+
+/** The items that a `keep` order is for, if it is one of this place. */
+export function itemsKept({ book }: World, { rule, place }: Order, where: Place): readonly Item[] {
+  return (rule.type === 'keep' && (place ?? MAIN) === where.name && book.providers.get(rule.name)) || [];
+}
+
+export function keptIn(world: World, place: Place): Item[] {
+  return [...ordersIn(world).orders.values()].flatMap((order) => itemsKept(world, order, place));
+}
+
+/** The items that a job is there to make more of. */
+function restockedBy({ origin, task: { steps } }: Job): Item[] {
+  return origin === 'order' && steps.length > 0 && isStep(steps[0], restock)
+    ? steps[0].params.accepts.map(({ item }) => item)
+    : [];
+}
+
+/** A job that is to make more of an item should make it from anything else first. */
+export function isRestocked(_: PlannerContext, job: Job, item: Item): boolean {
+  return job.origin === 'order' && restockedBy(job).includes(item);
+}
+
+/** Where orders could be filled from one another in a circle, each takes only what is over the other's quantity. */
+export function keptFrom({ world, jobs }: PlannerContext, job: Job, item: Item): number | undefined {
+  const root = jobs.rootOf(job);
+  if (root.origin !== 'order') return undefined;
+  const own = restockedBy(root);
+  if (own.includes(item) || !own.some((each) => lineageOf(world.book, each, 'materials').cycle.has(item)))
+    return undefined;
+  let most = 0;
+  for (const order of ordersIn(world).orders.values()) {
+    const isShared = order.faction === undefined || job.faction === undefined || order.faction === job.faction;
+    if (order.rule.type === 'keep' && isShared && itemsKept(world, order, job.place).includes(item))
+      most = Math.max(most, order.rule.quantity);
+  }
+  return most;
+}

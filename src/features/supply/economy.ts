@@ -1,0 +1,119 @@
+import type { FacilityCheck, Item, Resource, SkillCheck, Task } from '../../model/book';
+import { distance } from '../../model/space';
+import { isStep, type Step } from '../../model/steps';
+import type { Economy, Stock } from '../../planner/counts/graph';
+import type { Recipe } from '../../planner/counts/recipes';
+import { mayHelp, soleAgent } from '../../planner/request';
+import type { Draft } from '../../planner/stages/draft';
+import type { JobSearch } from '../../planner/stages/job-search';
+import { harvestsLeft } from '../../planner/stages/makers';
+import { sourcesOf } from '../../planner/stages/sources';
+import { WEIGHT_MARGIN } from '../../planner/stages/workers';
+import { hasFacilityActivity } from '../../tasks/activities/has-facility';
+import { hasSkillActivity } from '../../tasks/activities/has-skill';
+import { harvestsCountedOn } from './balance';
+import type { Findings } from './findings';
+
+// The walk to a node is shared by as many harvests as it has, up to this.
+const HARVESTS_A_VISIT = 8;
+
+/** The world as a search has left it so far, for the arithmetic. Whatever is found lacking is watched. */
+export class SearchEconomy implements Economy {
+  readonly book: Economy['book'];
+  private readonly lift: number;
+
+  /** What `draft` has taken counts as still there. */
+  constructor(
+    private readonly search: JobSearch,
+    private readonly findings: Pick<Findings, 'barred' | 'toolsInUse'> | undefined,
+    private readonly draft?: Draft,
+  ) {
+    const { crews } = search.job.place;
+    this.book = search.world.book;
+    this.lift = crews.length > 0 ? crews.reduce((most, { sample }) => Math.max(most, sample.carry), 0) : Infinity;
+  }
+
+  stockOf(item: Item): Stock[] {
+    const { search } = this;
+
+    const isHeavy = item.weight > this.lift + WEIGHT_MARGIN;
+    if (isHeavy) search.causes.watch(search.job.place.crewKey);
+    const stock: { -readonly [Key in keyof Stock]: Stock[Key] }[] = [];
+    for (const { kind, level, amount, takes, used, forMakers, spoilsIn, stack } of sourcesOf(search, item)) {
+      let quantity = amount - used;
+      for (const take of takes) if (take.draft === this.draft) quantity += take.quantity;
+      if (quantity <= 0 || spoilsIn <= search.stages.length || (isHeavy && !stack?.deliveredTo)) continue;
+      const onlyFor = kind === 'lent' ? 'holding' : forMakers ? 'makers' : undefined;
+      const alike = stock.find((each) => each.level === level && each.onlyFor === onlyFor);
+      if (alike) alike.quantity += quantity;
+      else stock.push({ level, quantity, onlyFor });
+    }
+    return stock;
+  }
+
+  noteScarce(item: Item): void {
+    const { causes, job } = this.search;
+    causes.watch(job.place.itemIndex(item).key, 1);
+  }
+
+  harvestsOf(resource: Resource): number {
+    const { search } = this;
+    const { job, stages } = search;
+    let left = 0;
+    search.causes.watch(job.place.nodes(resource).key);
+    for (const node of job.place.nodes(resource).index.things) {
+      if (node && !node.forbidden) left += Math.max(0, harvestsLeft(search, node));
+      if (left === Infinity) return left;
+    }
+    const planned: number[] = [];
+    for (const { repeats, harvests, owner } of stages) {
+      const again = repeats && repeats.times * planned.slice(repeats.from).reduce((sum, each) => sum + each, 0);
+      planned.push(again ?? (harvests && owner?.task?.resource === resource ? 1 : 0));
+      left -= again ?? 0;
+    }
+    return Math.max(0, left - harvestsCountedOn(search, resource));
+  }
+
+  extraCost({ checks, demands }: Recipe, task: Task | undefined): number {
+    const { findings } = this;
+    if (task && (findings?.barred.has(task) || !this.isAllowed(task))) return Infinity;
+    if (findings?.toolsInUse.size && demands.some(({ name, consume }) => !consume && findings.toolsInUse.has(name)))
+      return Infinity;
+    if (!checks.every((step) => this.mayPass(step))) return Infinity;
+    if (!task?.resource) return 0;
+    const { job, anchor, lead } = this.search;
+    const [node] = job.place.nodes(task.resource).index.nearest(anchor, 1);
+    return node ? distance(node.at, anchor) / (lead?.speed ?? 1) / Math.min(node.stock, HARVESTS_A_VISIT) : 0;
+  }
+
+  // These rule out the makers that plainly cannot be run. The search finds any others, one at a time.
+
+  private isAllowed(task: Task): boolean {
+    const { job, lead, causes } = this.search;
+    if (!lead || lead === soleAgent(job) || job.place.crews.some(({ sample }) => mayHelp(sample, job, task)))
+      return true;
+    causes.watch(job.place.crewKey);
+    return false;
+  }
+
+  private mayPass(step: Step): boolean {
+    if (isStep(step, hasFacilityActivity)) return this.hasFacility(step.params);
+    return !isStep(step, hasSkillActivity) || this.hasSkill(step.params);
+  }
+
+  private hasFacility({ kind, level }: FacilityCheck): boolean {
+    const { job, built, causes } = this.search;
+    const { key, index } = job.place.elements(kind);
+    if (built?.kind === kind || index.things.some((each) => each && each.level >= level && !each.forbidden))
+      return true;
+    causes.watch(key);
+    return false;
+  }
+
+  private hasSkill({ skill: { index }, level }: SkillCheck): boolean {
+    const { job, levels, causes } = this.search;
+    if (levels[index] >= level || job.place.crews.some(({ sample }) => sample.levels[index] >= level)) return true;
+    causes.watch(job.place.crewKey);
+    return false;
+  }
+}

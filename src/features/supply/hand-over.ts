@@ -1,0 +1,68 @@
+import { type Cursor, enclosing, type Frame, prepend, startOf } from '../../model/agenda';
+import type { Point } from '../../model/space';
+import { internalTask } from '../../planner/internal-tasks';
+import { typeOf } from '../../planner/request';
+import { type Run, runOf } from '../../planner/runs';
+import type { Draft } from '../../planner/stages/draft';
+import type { JobSearch } from '../../planner/stages/job-search';
+import { makerStep } from '../../planner/stages/makers';
+import { commit } from '../../scheduler/commit';
+import { childOf } from '../../scheduler/jobs';
+import { post, requeue } from '../../scheduler/posting';
+import type { SchedulerState } from '../../scheduler/state';
+import type { Job, Reservation } from '../../world/job-records';
+
+/** Posts a child job for one run. `from` gives its cursor, if the run has begun. */
+export function postRun(
+  scheduler: SchedulerState,
+  parent: Job,
+  run: Run,
+  home: Point,
+  from?: (start: Cursor) => Cursor,
+): Job {
+  const task = internalTask(run.task.name);
+  const start = prepend([makerStep(run)], startOf(task), 'chain');
+  return post(scheduler, { ...childOf(parent, task), type: typeOf(run.task), home, cursor: from?.(start) ?? start });
+}
+
+/** Gives what is left of the first stage's maker to a child job, since the lead cannot do it. */
+export function handOverMaker(scheduler: SchedulerState, search: JobSearch): void {
+  const { job, stages, cursor } = search;
+  const maker = stages[0].owner as Frame;
+  const run = runOf(maker) as Run;
+  const { name } = run.task;
+  const isBegun = enclosing(cursor.frame, 'maker') === maker;
+  const goOn = (start: Cursor): Cursor => {
+    const rooted = (frame: Frame): Frame =>
+      frame === maker
+        ? { ...frame, parent: start.frame, resume: 1 }
+        : { ...frame, parent: rooted(frame.parent as Frame) };
+    return { frame: rooted(cursor.frame), index: cursor.index };
+  };
+  commit(scheduler, search, false);
+  job.cursor = { frame: maker.parent as Frame, index: maker.resume };
+  job.favoured = [];
+  const child = postRun(scheduler, job, run, search.anchor, isBegun ? goOn : undefined);
+  const own = stages.slice(0, stages.map(({ owner, repeats }) => !repeats && owner).lastIndexOf(maker) + 1);
+  const reservations = reservationsFor(job, own);
+  if (isBegun) {
+    reservations.push(...job.reservations.filter(({ kind }) => kind === 'slot'));
+    [child.facility, job.facility] = [job.facility, undefined];
+  }
+  scheduler.world.ledger.handOver(reservations, job, child);
+  const done = job.progress?.get(name);
+  if (done && job.progress?.delete(name)) child.progress = new Map([[name, done]]);
+  requeue(scheduler, job, true);
+}
+
+function reservationsFor(job: Job, stages: readonly Draft[]): Reservation[] {
+  const parcels = stages.flatMap(({ takes }) => takes.flatMap((take) => take.parcels ?? []));
+  const reservations = new Set(parcels.flatMap(({ booking }) => booking?.reservations ?? []));
+  for (const { harvests, target } of stages) {
+    const harvest =
+      harvests &&
+      job.reservations.find((each) => each.kind === 'harvest' && each.thing === target && !reservations.has(each));
+    if (harvest) reservations.add(harvest);
+  }
+  return [...reservations].filter((each) => each.job === job);
+}

@@ -1,0 +1,16 @@
+import type { Promised } from '../../planner/stages/draft';
+import type { SaveSection } from '../../simulation/feature';
+import { finite, list, map } from '../../simulation/saves/codec';
+import { item } from '../../simulation/saves/names';
+import { record } from '../../simulation/saves/record';
+import { job } from '../../simulation/saves/references';
+import { restoreAccount } from './account';
+import { type Account, accountIn } from './state';
+
+const promiseRow = record<Promised>({ by: job, item, level: finite, quantity: finite });
+
+export const supplySection: SaveSection<Pick<Account, 'awaited'>> = {
+  stateOf: accountIn,
+  shape: record({ awaited: map(job, list(promiseRow)) }),
+  link: restoreAccount,
+};

@@ -1,0 +1,208 @@
+import { enclosing } from '../../model/agenda';
+import type { Demand, Item } from '../../model/book';
+import { isStep, type Step } from '../../model/steps';
+import { meets, type Recipe, takeFrom, type Units } from '../../planner/counts/recipes';
+import { mayUse } from '../../planner/request';
+import type { Run } from '../../planner/runs';
+import { rounds } from '../../planner/stages/rounds';
+import { requeue } from '../../scheduler/posting';
+import { outranks } from '../../scheduler/queues';
+import type { SchedulerState } from '../../scheduler/state';
+import type { Job, Reservation } from '../../world/job-records';
+import type { Agent, Stack } from '../../world/records';
+import { positionOf } from '../../world/travel';
+import { partsOf, recipeOfRun } from './balance';
+import { chainAt, peeled, runsIn, withChainEnd } from './chain-steps';
+import { postRun } from './hand-over';
+import { helpersFor, roomFor, spareAgents } from './spare-agents';
+import { accountIn } from './state';
+
+// Any run of a chain whose inputs are there may start. While agents are idle, each such run becomes a child job.
+
+/** Units of one of a job's reservations that no earlier run has claimed. */
+interface Held extends Units {
+  readonly reservation: Reservation;
+}
+
+/** Returns whether any job was posted. */
+export function shareOut(scheduler: SchedulerState): boolean {
+  const { toShare } = accountIn(scheduler.world);
+  const jobs: Job[] = [];
+  for (const job of toShare) if (job.place.crews.some(({ free }) => free.size > 0)) jobs.push(job);
+  for (const job of jobs.sort((a, b) => (outranks(a, b) ? -1 : 1))) {
+    const chain = chainAt(job.stage ? job.stage.after : job.cursor);
+    if (chain.length === 0) toShare.delete(job);
+    const spare = chain.length === 0 || scheduler.toResume.has(job) ? 0 : spareAgents(scheduler, job);
+    if (spare === 0) continue;
+    const sharing = new Sharing(scheduler, job, spare);
+    if (sharing.handOut(chain)) return true;
+    // Nothing more is to be found until the job holds more.
+    if (!sharing.hasReadyRun) toShare.delete(job);
+  }
+  return false;
+}
+
+class Sharing {
+  hasReadyRun = false;
+  private readonly held: Held[];
+  /** What earlier runs hold as tools, and so no later one may use up. */
+  private readonly tools = new Set<Item>();
+  /** The seconds of work that must be done before the run being looked at. */
+  private before = 0;
+  private posted = 0;
+  /** Whether the next run is the one that the job will do itself. */
+  private isOwn: boolean;
+
+  constructor(
+    private readonly scheduler: SchedulerState,
+    private readonly job: Job,
+    private readonly spare: number,
+  ) {
+    this.held = job.reservations.flatMap((reservation): Held[] => {
+      const { kind, thing, use, quantity } = reservation;
+      const isFree = kind === 'material' && thing.type === 'stack' && use === 'later';
+      return isFree ? [{ item: thing.item, level: thing.level, quantity, reservation }] : [];
+    });
+    const cursor = job.stage?.after ?? job.cursor;
+    const [first] = partsOf(cursor);
+    if (first.kind === 'begun') this.passOver(first.recipe, 1);
+    this.isOwn = !job.stage && first.kind !== 'begun';
+    for (const each of [job, ...scheduler.jobs.openChildren(job)]) {
+      const { recipe } = partsOf(each.cursor)[0];
+      if (each === job && !job.stage) continue;
+      this.before = Math.max(this.before, recipe.work + recipe.wait);
+      this.noteTools(recipe);
+    }
+  }
+
+  handOut(chain: readonly Step[]): boolean {
+    const { scheduler, job } = this;
+    const { stage } = job;
+    if (enclosing(job.cursor.frame, 'chain')?.steps.at(-1) !== chain.at(-1)) return false;
+    const left = this.without(chain);
+    if (this.posted === 0) return false;
+    job.cursor = withChainEnd(job.cursor, chain.length, left);
+    if (stage?.after) stage.after = withChainEnd(stage.after, chain.length, left);
+    else requeue(scheduler, job, true);
+    return true;
+  }
+
+  /** The steps that are left once all that can be has been handed out. */
+  private without(steps: readonly Step[]): readonly Step[] {
+    const left: Step[] = [];
+    for (const step of steps) {
+      let rest: readonly Step[] = [step];
+      while (rest.length === 1 && isStep(rest[0], rounds) && this.posted < this.spare) {
+        const round = rest[0].params.steps;
+        const [posted, wasOwn] = [this.posted, this.isOwn];
+        const later = peeled(rest[0]).slice(round.length);
+        const kept = this.without(round);
+        if (this.posted > posted || wasOwn) {
+          left.push(...kept);
+          rest = later;
+        } else {
+          for (const [run, times] of runsIn(later)) this.passOver(recipeOfRun(run), times);
+          left.push(rest[0]);
+          rest = [];
+        }
+      }
+      for (const each of rest) {
+        if (this.posted >= this.spare) left.push(each);
+        else if (isStep(each, rounds)) left.push(...this.without([each]));
+        else if (!this.tryToPost(each.params as Run)) left.push(each);
+      }
+    }
+    return left;
+  }
+
+  private tryToPost(run: Run): boolean {
+    const { scheduler, job, isOwn } = this;
+    const recipe = recipeOfRun(run);
+    this.isOwn = false;
+    const taken = isOwn || !this.isItsTurn(recipe) ? undefined : this.inputsFor(recipe);
+    this.hasReadyRun ||= taken !== undefined;
+    const helper = taken && helpersFor(job, run, recipe).find((agent) => this.canStart(agent, run, recipe, taken));
+    if (!taken || !helper) {
+      this.passOver(recipe, 1);
+      return false;
+    }
+    const { world } = scheduler;
+    const child = postRun(scheduler, job, run, job.target ? positionOf(world, job.target) : (job.home ?? job.at));
+    for (const [held, quantity] of taken) {
+      const { reservation } = held;
+      held.quantity -= quantity;
+      if (quantity === reservation.quantity) world.ledger.handOver([reservation], job, child);
+      else {
+        world.ledger.shrink(reservation, reservation.quantity - quantity);
+        world.ledger.reserve(child, 'material', reservation.thing, quantity, 'later');
+      }
+    }
+    const harvests = job.reservations.filter(
+      ({ kind, thing, use }) =>
+        kind === 'harvest' && use === 'later' && thing.type === 'node' && thing.resource === run.task.resource,
+    );
+    // The first is for the job's own next run.
+    world.ledger.handOver(harvests.slice(job.stage ? 0 : 1).slice(-1), job, child);
+    this.noteTools(recipe);
+    this.posted++;
+    return true;
+  }
+
+  /** What spoils is not made while there is more to do before it is used than it would last. */
+  private isItsTurn({ products, demands }: Recipe): boolean {
+    const isPrompt = products.every(({ item }) => (item.spoils?.after ?? Infinity) >= 2 * this.before);
+    const sparesTools = demands.every(
+      ({ consume, accepts }) => !consume || !accepts.some(({ item }) => this.tools.has(item)),
+    );
+    // These depend on what other jobs are doing, so the chain must be looked at again.
+    this.hasReadyRun ||= !(isPrompt && sparesTools);
+    return isPrompt && sparesTools;
+  }
+
+  private inputsFor({ demands }: Recipe): Map<Held, number> | undefined {
+    const taken = new Map<Held, number>();
+    for (const demand of demands) {
+      let missing = demand.consume ? demand.quantity : 0;
+      for (const held of this.held) {
+        if (missing === 0) break;
+        if (!meets(demand, held) || this.isNamedElsewhere(demand, held.item)) continue;
+        const quantity = Math.min(missing, held.quantity - (taken.get(held) ?? 0));
+        if (quantity > 0) taken.set(held, (taken.get(held) ?? 0) + quantity);
+        missing -= quantity;
+      }
+      if (missing > 0) return undefined;
+    }
+    return taken;
+  }
+
+  /** Which item a category gets is left to the planner where another step can take nothing else. */
+  private isNamedElsewhere({ accepts }: Demand, item: Item): boolean {
+    const isNamed = (demand: Demand): boolean =>
+      demand.consume && demand.accepts.length < accepts.length && demand.accepts.some((each) => each.item === item);
+    return accepts.length > 1 && partsOf(this.job.cursor).some(({ recipe }) => recipe.demands.some(isNamed));
+  }
+
+  private canStart(helper: Agent, { task }: Run, recipe: Recipe, taken: ReadonlyMap<Held, number>): boolean {
+    const { scheduler, job } = this;
+    for (const { reservation, item } of taken.keys()) {
+      const { pool } = reservation.thing as Stack;
+      const isBeingFetched = job.agent?.route.some(({ reservations }) => reservations.includes(reservation));
+      if (isBeingFetched || !pool || !mayUse(helper, pool) || item.weight > helper.carry) return false;
+    }
+    const isAlike = (each: Job): boolean => !each.stage && each.task.name === task.name;
+    const next = job.stage ? undefined : (chainAt(job.cursor)[0]?.params as Run | undefined);
+    const waiting = scheduler.jobs.openChildren(job).filter(isAlike).length + (next?.task === task ? 1 : 0);
+    return roomFor(scheduler.world, helper, task.resource, recipe, waiting + 1) > waiting;
+  }
+
+  /** An earlier run has first claim on what the job holds. */
+  private passOver(recipe: Recipe, times: number): void {
+    for (const demand of recipe.demands) if (demand.consume) takeFrom(this.held, demand, demand.quantity * times);
+    this.noteTools(recipe);
+    this.before += times * (recipe.work + recipe.wait);
+  }
+
+  private noteTools({ demands }: Recipe): void {
+    for (const { consume, accepts } of demands) if (!consume) for (const { item } of accepts) this.tools.add(item);
+  }
+}

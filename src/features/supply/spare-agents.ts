@@ -1,0 +1,74 @@
+import type { Resource } from '../../model/book';
+import { isStep } from '../../model/steps';
+import type { Recipe } from '../../planner/counts/recipes';
+import { mayHelp, mayUse, soleAgent } from '../../planner/request';
+import type { Run } from '../../planner/runs';
+import { isRuledOut } from '../../scheduler/queues';
+import { isOpenTo } from '../../scheduler/ranking';
+import type { SchedulerState } from '../../scheduler/state';
+import { hasFacilityActivity } from '../../tasks/activities/has-facility';
+import { hasSkillActivity } from '../../tasks/activities/has-skill';
+import type { Job } from '../../world/job-records';
+import type { KindIndex } from '../../world/place';
+import type { Agent, Element, ResourceNode } from '../../world/records';
+import type { World } from '../../world/world';
+
+/** How many runs a job may give away: the free agents, less one for each job as urgent that they could take. */
+export function spareAgents({ queues }: SchedulerState, job: Job): number {
+  // A job for one agent is done by that agent, and one whose helpers came to nothing does its next stage itself.
+  if (job.setbacks > 0 || job.halted || (soleAgent(job) && job.stage?.kind !== 'wait')) return 0;
+  const crews = job.place.crews.filter(({ free }) => free.size > 0);
+  let spare = crews.reduce((sum, { free }) => sum + free.size, 0);
+  for (const queue of queues.awake) {
+    if (spare <= 0) return 0;
+    const takers = queue.place === job.place ? crews.filter((crew) => isOpenTo(queue, crew)) : [];
+    for (const other of takers.length > 0 ? queue.jobs.top(spare) : []) {
+      // Jobs that failed alike and have been woken can all be taken, though most are still marked as blocked.
+      const waits =
+        (queue.failedAlike || other.status === 'pending') && takers.some((crew) => !isRuledOut(other, crew));
+      if (waits && other.priority <= job.priority) spare--;
+    }
+  }
+  return Math.max(0, spare);
+}
+
+/** A free agent of each kind that could do a run for a job. */
+export function helpersFor(job: Job, { task }: Run, { checks }: Recipe): Agent[] {
+  const isSkilled = ({ levels }: Agent): boolean =>
+    checks.every((step) => !isStep(step, hasSkillActivity) || levels[step.params.skill.index] >= step.params.level);
+  return job.place.crews.flatMap(({ free, sample }) =>
+    free.size > 0 && mayHelp(sample, job, task) && isSkilled(sample) ? [sample] : [],
+  );
+}
+
+/** How many of a run could start at once, as far as its tools and slots go. It may stop counting at `enough`. */
+export function roomFor(
+  world: World,
+  helper: Agent,
+  resource: Resource | undefined,
+  recipe: Recipe,
+  enough: number,
+): number {
+  const { place } = helper;
+  const freeSlots = ({ index }: KindIndex<Element> | KindIndex<ResourceNode>, slots: number): number => {
+    let free = 0;
+    for (const thing of index.things) {
+      if (thing && !thing.forbidden && mayUse(helper, thing)) free += slots - world.ledger.reserved(thing, 'slot');
+      if (free >= enough) break;
+    }
+    return free;
+  };
+  let room = resource ? freeSlots(place.nodes(resource), resource.slots) : Infinity;
+  for (const step of recipe.checks)
+    if (isStep(step, hasFacilityActivity))
+      room = Math.min(room, freeSlots(place.elements(step.params.kind), step.params.kind.slots));
+  for (const { consume, accepts, quantity } of recipe.demands) {
+    if (consume) continue;
+    let free = 0;
+    for (const { item, minLevel } of accepts)
+      for (const pool of place.itemIndexes[item.index]?.pools ?? [])
+        if (pool.level >= minLevel && mayUse(helper, pool)) free += pool.free;
+    room = Math.min(room, Math.floor(free / quantity));
+  }
+  return room;
+}

@@ -1,0 +1,158 @@
+import type { Item } from '../../model/book';
+import type { Units } from '../../planner/counts/recipes';
+import { helpingFaction, type PlannerContext } from '../../planner/request';
+import type { Promised, Source } from '../../planner/stages/draft';
+import type { JobSearch } from '../../planner/stages/job-search';
+import { requeue } from '../../scheduler/posting';
+import type { SchedulerState } from '../../scheduler/state';
+import type { Job } from '../../world/job-records';
+import type { ItemIndex } from '../../world/place';
+import { leftOverFrom, partsOf } from './balance';
+import { accountIn } from './state';
+
+// What a job under way will have left over is waited for, and not made again.
+
+// A job waits for no more than this many times the work that its own chain would take.
+const PATIENCE = 2;
+// Only the latest few jobs that make an item are asked.
+const MOST_ASKED = 16;
+
+/** If another job's surplus would spare a new chain one of its runs, the job is told to count on that. */
+export function awaitSurplus(scheduler: SchedulerState, { job, stages }: JobSearch): boolean {
+  const { awaited, underWay } = accountIn(scheduler.world);
+  if (underWay.size === 0 || job.parent !== undefined || job.assigned || promisesBy(scheduler, job).length > 0)
+    return false;
+  const runs = stages.filter(({ owner }) => owner);
+  const patience = PATIENCE * runs.reduce((sum, { span }) => sum + span, 0);
+  const made = runs.flatMap((run) => run.made);
+  for (const item of new Set(made.map((source) => source.item).reverse())) {
+    const alike = made.filter((source) => source.item === item);
+    const level = Math.max(...alike.map((source) => source.level));
+    const needed = alike.reduce((sum, source) => sum + unitsWanted(source), 0);
+    const least =
+      Math.min(...alike.map(({ amount }) => amount)) - alike.reduce((sum, { amount }) => sum + amount, -needed);
+    if (needed === 0) continue;
+    for (const by of makersOf(scheduler, item, job.place, helpingFaction(job), job)) {
+      if (by.priority > job.priority || awaited.has(by) || workBefore(scheduler, by) > patience) continue;
+      const units = surplusOf(scheduler, by).find((each) => each.item === item && each.level >= level);
+      if (!units || units.quantity < Math.max(1, least)) continue;
+      const before = awaited.get(job) ?? [];
+      if (before.some((each) => each.by === by && each.item === item)) continue;
+      awaited.set(job, [...before, { ...units, quantity: Math.min(needed, units.quantity), by }]);
+      requeue(scheduler, job, true);
+      return true;
+    }
+  }
+  return false;
+}
+
+function unitsWanted({ used, holds }: Source): number {
+  return used + Math.max(0, ...holds.map(({ draft, quantity }) => (draft.owner ? 0 : quantity)));
+}
+
+/** How many units of an item jobs under way will leave over, that nobody waits for. */
+export function surplusUnderWay(
+  planner: PlannerContext,
+  item: Item,
+  { place, faction }: Pick<Job, 'place' | 'faction'>,
+  isCounted: (job: Job) => boolean,
+): number {
+  let total = 0;
+  for (const by of makersOf(planner, item, place, faction, undefined))
+    if (isCounted(by)) for (const units of surplusOf(planner, by)) if (units.item === item) total += units.quantity;
+  return total;
+}
+
+function makersOf(
+  planner: PlannerContext,
+  item: Item,
+  place: Job['place'],
+  faction: string | undefined,
+  except: Job | undefined,
+): Job[] {
+  const found: Job[] = [];
+  for (const [job, kinds] of accountIn(planner.world).underWay) {
+    const isNear = job !== except && job.place === place && (job.faction ?? faction) === faction;
+    if (
+      isNear &&
+      kinds.has(item) &&
+      job.parent === undefined &&
+      isBeingWorkedOn(planner, job) &&
+      willYield(planner, job, item)
+    )
+      found.push(job);
+  }
+  return found.sort((a, b) => b.serial - a.serial).slice(0, MOST_ASKED);
+}
+
+function isBeingWorkedOn(planner: PlannerContext, job: Job): boolean {
+  return job.stage !== undefined || planner.jobs.openChildren(job).some((child) => isBeingWorkedOn(planner, child));
+}
+
+function willYield(planner: PlannerContext, job: Job, item: Item): boolean {
+  return (
+    partsOf(job.cursor).some(({ recipe }) => recipe.products.some((each) => each.item === item)) ||
+    planner.jobs.openChildren(job).some((child) => willYield(planner, child, item))
+  );
+}
+
+/** The seconds until a job has made all that it will. */
+function workBefore(planner: PlannerContext, job: Job): number {
+  let seconds = Math.max(0, ...planner.jobs.openChildren(job).map((child) => workBefore(planner, child)));
+  for (const { recipe, times } of partsOf(job.cursor))
+    if (recipe.products.length > 0) seconds += times * (recipe.work + recipe.wait);
+  return seconds;
+}
+
+function promisesBy({ world }: PlannerContext, job: Job): Promised[] {
+  return [...accountIn(world).awaited.values()].flatMap((promises) => promises.filter(({ by }) => by === job));
+}
+
+function surplusOf(planner: PlannerContext, job: Job): Units[] {
+  const left = leftOverFrom(planner, job);
+  for (const promise of promisesBy(planner, job)) isKept(promise, left);
+  return left.filter(({ quantity }) => quantity > 0);
+}
+
+/** Takes a promise's units out of what is left over. Returns whether they were there. */
+function isKept({ item, level, quantity }: Promised, left: readonly Units[]): boolean {
+  const units = left.find((each) => each.item === item && each.level === level && each.quantity >= quantity);
+  if (units) units.quantity -= quantity;
+  return units !== undefined;
+}
+
+export function noteArrival({ world }: SchedulerState, { item }: ItemIndex): void {
+  const { awaited, changed } = accountIn(world);
+  for (const promises of awaited.values())
+    for (const promise of promises) if (promise.item === item) changed.add(promise.by);
+}
+
+/** A job stops waiting once the surplus has been let go of, or once it will not come. Returns whether any did. */
+export function endWaits(scheduler: SchedulerState): boolean {
+  const { awaited, changed } = accountIn(scheduler.world);
+  const left = new Map<Job, Units[]>();
+  const leftBy = (job: Job): Units[] =>
+    left.get(job) ?? (left.set(job, leftOverFrom(scheduler, job)).get(job) as Units[]);
+  const stillHolds = (promise: Promised): boolean =>
+    isGoingOn(scheduler, promise.by) && (!changed.has(promise.by) || isKept(promise, leftBy(promise.by)));
+  let ended = false;
+  for (const [job, promises] of awaited) {
+    const kept = promises.filter(stillHolds);
+    if (kept.length === promises.length) continue;
+    if (kept.length > 0) awaited.set(job, kept);
+    else awaited.delete(job);
+    if (!job.stage && !scheduler.toResume.has(job)) requeue(scheduler, job, true);
+    ended = true;
+  }
+  changed.clear();
+  return ended;
+}
+
+function isGoingOn(planner: PlannerContext, job: Job): boolean {
+  if (job.endedAt !== undefined || job.halted) return false;
+  return (
+    job.status !== 'blocked' ||
+    job.stage !== undefined ||
+    planner.jobs.openChildren(job).some((child) => isGoingOn(planner, child))
+  );
+}
