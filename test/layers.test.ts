@@ -14,7 +14,7 @@ const LAYERS = [
     (name) => [name],
   ),
 ];
-const CORE_PACKAGES = ['immer', 'pure-rand', 'tinyqueue', 'fastest-levenshtein'];
+const CORE_PACKAGES = ['immer', 'pure-rand', 'fastest-levenshtein', 'yalps'];
 const ENGINE_DEPENDENT =
   /\bMath\.(hypot|pow|exp\w*|log\w*|cbrt|a?(sin|cos|tan)\w*|random)\b|\.(localeCompare|toLocale\w+)\(|\bIntl\.|\bDate\.now\b|\bnew Date\b/;
 

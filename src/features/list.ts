@@ -8,6 +8,7 @@ import { orders } from './orders';
 import { proximity } from './proximity';
 import { resources } from './resources';
 import { saves } from './saves';
+import { scarcity } from './scarcity';
 import { snapshots } from './snapshots';
 import { spoilage } from './spoilage';
 import { starvationGuard } from './starvation-guard';
@@ -25,6 +26,7 @@ export const FEATURES: readonly Feature[] = [
   orders,
   proximity,
   saves,
+  scarcity,
   snapshots,
   spoilage,
   starvationGuard,

@@ -7,6 +7,7 @@ import { orders as ordersFeature } from '../features/orders';
 import { proximity as proximityFeature } from '../features/proximity';
 import { resources as resourcesFeature } from '../features/resources';
 import { saves as savesFeature } from '../features/saves';
+import { scarcity as scarcityFeature } from '../features/scarcity';
 import { snapshots as snapshotsFeature } from '../features/snapshots';
 import { spoilage as spoilageFeature } from '../features/spoilage';
 import { starvationGuard as starvationGuardFeature } from '../features/starvation-guard';
@@ -34,6 +35,8 @@ export const proximity = proximityFeature as Feature<'proximity'>;
 export const resources = resourcesFeature as Feature<'resources'>;
 /** Saves, forks and `tune`, each of which writes the world out and reads it back. */
 export const saves = savesFeature as Feature<'saves'>;
+/** A step that could take several things leaves the scarce one to an open job that can take nothing else. */
+export const scarcity = scarcityFeature as Feature<'scarcity'>;
 /** Frozen copies of the state to draw from, and the patches between them. */
 export const snapshots = snapshotsFeature as Feature<'snapshots'>;
 /** Turns an item that `spoils` into another, or into nothing, when its time is up. */

@@ -12,6 +12,7 @@ interface Methods {
   proximity: never;
   resources: 'collected';
   saves: 'save' | 'fork' | 'tune';
+  scarcity: never;
   snapshots: 'snapshot' | 'patches';
   spoilage: never;
   starvationGuard: never;

@@ -11,6 +11,7 @@ import type { FailureCauses } from './failure-causes';
 import type { PlannerHooks } from './feature-hooks';
 import type { Overlay } from './routes/overlay';
 import type { Tours } from './routes/tour';
+import type { JobSearch } from './stages/job-search';
 
 /** What planning needs, for as long as a world lasts. */
 export interface PlannerContext {
@@ -35,6 +36,8 @@ export interface Request {
   readonly interrupts?: boolean;
   /** Set to choose only materials, for a trip that the lead is making anyway: a point on it, and the stacks it visits. */
   readonly batch?: { readonly at: Point; readonly stacks: readonly Stack[] };
+  /** A plan for the same job and another agent of the lead's crew, with nothing changed since. */
+  readonly rival?: JobSearch | undefined;
   /** Stock to suppose, on top of what there is. */
   readonly supposed?: ReadonlyMap<Item, number>;
   /** Set to plan from where earlier stages will have left things. */

@@ -43,7 +43,8 @@ export class Contest {
       if (best && !this.mayBeat(best, lead, bound(lead))) continue;
       this.entered = grow(this.entered, lead);
       const { job, depth, interrupts } = this.request;
-      const verdict = planJob(this.scheduler, { job, lead, depth, interrupts });
+      const rival = best?.lead?.crew === lead.crew ? best : undefined;
+      const verdict = planJob(this.scheduler, { job, lead, depth, interrupts, rival });
       if (verdict.ok) {
         this.plans++;
         if (!best || durationOf(verdict.search) < durationOf(best)) this.best = verdict.search;

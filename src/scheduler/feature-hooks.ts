@@ -21,7 +21,7 @@ export interface SchedulerHooks {
   hasWork(scheduler: SchedulerState): boolean;
 
   // A job's life.
-  /** It is counted in when it is posted, and out when it ends. For a change of place or faction, out and in again. */
+  /** It is counted in when it is posted or restored, and out when it ends. To change it, out and in again. */
   countJob(scheduler: SchedulerState, job: Job, sign: 1 | -1): void;
   /** It no longer waits for an agent, since it is about to be reserved for, or is paused or over. */
   jobWithdrawn(scheduler: SchedulerState, job: Job): void;

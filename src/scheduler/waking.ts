@@ -1,4 +1,4 @@
-import type { Job, WakeCondition } from '../world/job-records';
+import type { Job, Reservation, WakeCondition } from '../world/job-records';
 import type { ItemIndex } from '../world/place';
 import { reconsider } from './posting';
 import { isJob, type JobQueue } from './queues';
@@ -15,7 +15,7 @@ export function drainSignals(scheduler: SchedulerState): void {
       const atLeast = wakeCondition.watches.get(key) ?? 0;
       const stock =
         itemIndex && wakeCondition.subject.wakeConditions.includes(wakeCondition)
-          ? stockFor(scheduler, itemIndex, headOf(wakeCondition))
+          ? stockFor(scheduler, itemIndex, headOf(wakeCondition), atLeast)
           : Infinity;
       if (stock >= atLeast)
         wake(
@@ -55,9 +55,16 @@ export function wake(scheduler: SchedulerState, wakeCondition: WakeCondition, co
 }
 
 /** No less than what a job could get of an item, so that no wake-up is lost. */
-function stockFor({ world }: SchedulerState, { pools }: ItemIndex, job: Job): number {
-  const mayTakeOver = world.ledger.worstPriority > job.priority;
+function stockFor({ world: { ledger } }: SchedulerState, { pools }: ItemIndex, job: Job, atLeast: number): number {
   let stock = 0;
-  for (const { free, lent, spoken } of pools) stock += free + lent + (mayTakeOver ? spoken : 0);
-  return stock;
+  let reserved = 0;
+  for (const { free, lent, spoken } of pools) {
+    stock += free + lent;
+    reserved += spoken;
+  }
+  if (ledger.worstPriority <= job.priority) return stock;
+  const isLesser = (reservation: Reservation): boolean => reservation.job.priority > job.priority;
+  const mayTakeOver =
+    stock >= atLeast || pools.some((pool) => pool.reserved.members.some((stack) => ledger.on(stack).some(isLesser)));
+  return mayTakeOver ? stock + reserved : stock;
 }

@@ -15,7 +15,7 @@ import type { Thing } from '../../world/records';
 import { MAIN } from '../../world/world';
 import { surplusUnderWay } from '../supply/surplus';
 import { itemsKept } from './circles';
-import { unitsKept } from './kept-stock';
+import { KeptStock } from './kept-stock';
 import { type Order, orderOf, ordersIn } from './state';
 
 // How many jobs an order may post for one purpose in one moment, beyond those that it was plainly asked for.
@@ -29,6 +29,7 @@ export function addOrder(scheduler: SchedulerState, seed: OrderSeed): Order {
     jobs: new Map(),
     ended: 0,
     matching: new Map(),
+    stock: undefined,
   };
   ordersIn(scheduler.world).orders.set(order.id, order);
   if (order.rule.type === 'repeat') repeat(scheduler, order, order.rule);
@@ -117,16 +118,17 @@ export function checkOrders(scheduler: SchedulerState): boolean {
 function checkStock(scheduler: SchedulerState, order: Order): void {
   const { rule, jobs } = order;
   if (rule.type !== 'keep') return;
-  const place = scheduler.world.place(order.place ?? MAIN);
-  let lacking = rule.quantity - unitsKept(scheduler, order, itemsCalled(scheduler, rule.name), rule.quantity);
+  order.stock ??= new KeptStock(scheduler.world, order, rule.name);
+  const { place, items } = order.stock;
+  let lacking = rule.quantity - order.stock.units(rule.quantity);
+  if (lacking <= 0 && jobs.size === 0) return;
   let unplanned: Job | undefined;
   for (const [job, promised] of jobs) {
     if (promised === 0 || (job.status === 'blocked' && !hasBegun(job))) unplanned = job;
     else lacking -= promised;
   }
-  const isOthers = (job: Job): boolean => !jobs.has(job);
-  for (const item of lacking > 0 ? itemsCalled(scheduler, rule.name) : [])
-    lacking -= surplusUnderWay(scheduler, item, { place, faction: order.faction }, isOthers);
+  for (let at = 0; lacking > 0 && at < items.length; at++)
+    lacking -= surplusUnderWay(scheduler, items[at], { place, faction: order.faction }, (job) => !jobs.has(job));
   // Who is allowed what may have changed since a job that nobody may take was posted.
   const isMistyped =
     unplanned?.reason?.code === 'no-agent' && unplanned.type !== restockType(scheduler, order, rule.name);

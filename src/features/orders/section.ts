@@ -4,6 +4,7 @@ import type { SaveSection } from '../../simulation/feature';
 import {
   type Codec,
   count,
+  derived,
   finite,
   flag,
   keyedBy,
@@ -46,6 +47,7 @@ const orderRow = record<Order>({
   jobs: map(job, finite),
   ended: count,
   matching: map(thing, flag),
+  stock: derived(),
 });
 
 export const ordersSection: SaveSection<Orders> = {

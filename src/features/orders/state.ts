@@ -3,6 +3,7 @@ import { defineState } from '../../world/feature-hooks';
 import type { Job } from '../../world/job-records';
 import type { Thing } from '../../world/records';
 import type { World } from '../../world/world';
+import type { KeptStock } from './kept-stock';
 
 export interface Order extends OrderSeed {
   readonly id: string;
@@ -12,12 +13,8 @@ export interface Order extends OrderSeed {
   ended: number;
   /** For `each`: the things that match, and whether each came to match again while its job was open. */
   readonly matching: Map<Thing, boolean>;
-}
-
-/** A count, and how many changes the place and its stock had seen when it was made. */
-export interface StockCount {
-  readonly changes: number;
-  readonly units: number;
+  /** For `keep`, once it has been asked for. */
+  stock: KeptStock | undefined;
 }
 
 export interface Orders {
@@ -25,7 +22,6 @@ export interface Orders {
 }
 
 export const ordersIn = defineState((): Orders => ({ orders: new Map() }));
-export const stockCountsIn = defineState(() => new WeakMap<Order, StockCount>());
 
 export function orderOf(world: World, job: Job): Order | undefined {
   if (job.origin === 'order')

@@ -99,6 +99,7 @@ function open(save: Fields, destination: Destination): Opened {
     : undefined;
   if (stray) reject([stray], 'is damaged: it has a row that nothing refers to');
   link(from, saved);
+  for (const job of scheduler.jobs.open.values()) scheduler.on.countJob(scheduler, job, 1);
   for (const { section } of featuresOf(world)) section?.link?.(scheduler);
   const policy = restorePolicy(from, head, hooks);
 

@@ -1,5 +1,5 @@
 import type { Item, Resource } from '../../model/book';
-import { add } from '../../planner/counts/graph';
+import { NOTHING } from '../../model/lists';
 import type { PlannerContext } from '../../planner/request';
 import type { JobSearch } from '../../planner/stages/job-search';
 import type { SchedulerState } from '../../scheduler/state';
@@ -36,62 +36,30 @@ export function noteChange({ world, jobs }: PlannerContext, job: Job): void {
 }
 
 export function jobEnded(scheduler: SchedulerState, job: Job): void {
-  const { awaited, underWay, toShare } = accountIn(scheduler.world);
+  const { awaited, underWay, yielding, toShare } = accountIn(scheduler.world);
   const parent = scheduler.parentOf(job);
   if (parent && job.status === 'complete' && job.kind === 'task') parent.setbacks = 0;
 
   noteChange(scheduler, job);
+  for (const kind of underWay.get(job) ?? NOTHING) yielding.get(kind)?.delete(job);
   for (const list of [awaited, underWay, toShare]) list.delete(job);
 }
 
 /** For a world that has just been read from a save. */
 export function restoreAccount(planner: PlannerContext): void {
-  for (const job of planner.jobs.open.values()) {
-    countNamed(planner, job, 1);
+  for (const job of planner.jobs.open.values())
     if (job.stage || job.children.length > 0 || job.cursor.frame.parent) noteUnderWay(planner, job);
-  }
 }
 
 function noteUnderWay(planner: PlannerContext, job: Job): void {
-  const { underWay } = accountIn(planner.world);
-  const kinds = underWay.get(job) ?? new Set<Item | Resource>();
+  const { underWay, yielding } = accountIn(planner.world);
   const root = planner.jobs.rootOf(job);
-  const ofRoot = root === job ? kinds : (underWay.get(root) ?? new Set());
-  underWay.set(job, kinds).set(root, ofRoot);
-  for (const { recipe } of partsOf(job.cursor)) for (const { item } of recipe.products) ofRoot.add(item);
-  for (const [{ task }] of runsIn(chainAt(job.cursor))) if (task.resource) kinds.add(task.resource);
+  for (const each of [job, root]) if (!underWay.has(each)) underWay.set(each, new Set());
+  const note = (by: Job, kind: Item | Resource): void => {
+    underWay.get(by)?.add(kind);
+    yielding.set(kind, (yielding.get(kind) ?? new Set<Job>()).add(by));
+  };
+  for (const { recipe } of partsOf(job.cursor)) for (const { item } of recipe.products) note(root, item);
+  for (const [{ task }] of runsIn(chainAt(job.cursor))) if (task.resource) note(job, task.resource);
   noteChange(planner, job);
-}
-
-/** Counts what a job's task uses up and can take nothing else for. */
-export function countNamed({ world, traits }: PlannerContext, job: Job, sign: 1 | -1): void {
-  const { named } = accountIn(world);
-  for (const { accepts, consume, quantity } of traits.of(job.task).required) {
-    if (!consume || accepts.length !== 1) continue;
-    const byPlace = named.get(accepts[0].item) ?? new Map<Job['place'], Map<string | undefined, number>>();
-    const byFaction = byPlace.get(job.place) ?? new Map<string | undefined, number>();
-    named.set(accepts[0].item, byPlace.set(job.place, byFaction));
-    add(byFaction, job.faction, sign * quantity);
-  }
-}
-
-/** Whether a job that could take something else would leave too little of an item for those that could not. */
-export function isScarce(planner: PlannerContext, job: Job, item: Item): boolean {
-  let wanted = 0;
-  for (const [faction, units] of accountIn(planner.world).named.get(item)?.get(job.place) ?? [])
-    if (faction === undefined || job.faction === undefined || faction === job.faction) wanted += units;
-  if (wanted === 0) return false;
-  const { demands, required } = planner.traits.of(job.task);
-  let own = 0;
-  for (const demand of demands) {
-    if (!demand.accepts.some((each) => each.item === item)) continue;
-    if (demand.accepts.length > 1 || !required.includes(demand)) own += demand.quantity;
-    else if (demand.consume) wanted -= demand.quantity;
-  }
-  const stock = job.place.itemIndex(item).pools.reduce((sum, { free, spoken }) => sum + free + spoken, 0);
-  return (
-    wanted > 0 &&
-    (own > 0 || job.cursor.frame.parent !== undefined || planner.hasMakers) &&
-    stock - wanted < Math.max(1, own)
-  );
 }

@@ -100,8 +100,8 @@ export function promisedTo(planner: PlannerContext, job: Job): readonly Promised
 /** The harvests that other jobs' chains will need, and that are too far off to have been reserved. */
 export function harvestsCountedOn({ world, job, causes }: JobSearch, resource: Resource): number {
   let total = 0;
-  for (const [other, kinds] of accountIn(world).underWay) {
-    if (other.id === job.id || other.place !== job.place || !kinds.has(resource)) continue;
+  for (const other of accountIn(world).yielding.get(resource) ?? []) {
+    if (other.id === job.id || other.place !== job.place) continue;
     const runs = runsIn(chainAt(other.cursor)).reduce(
       (sum, [{ task }, times]) => sum + (task.resource === resource ? times : 0),
       0,

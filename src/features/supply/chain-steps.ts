@@ -11,6 +11,9 @@ import { repeated, rounds } from '../../planner/stages/rounds';
 
 const NEAR_RUNS = 16;
 
+/** One for each task, so that what is worked out about a run is kept. */
+const plainRuns = new WeakMap<Task, Run>();
+
 export function stepsOf(chain: Chain): Step[] {
   return chain.flatMap(({ round, times }) =>
     repeated(isBatch(round) ? [makerStep(runOf(round))] : stepsOf(round), times),
@@ -20,12 +23,15 @@ export function stepsOf(chain: Chain): Step[] {
 export function runOf({ rule, rules }: Batch): Run {
   const task = rule.task as Task;
   const methods: number[] = [];
-  for (const [options, index] of [...rules.keys()].flatMap((each) => each.methods)) {
-    const at = index > 0 ? choicesIn(task).indexOf(options) : -1;
-    while (methods.length <= at) methods.push(0);
-    if (at >= 0) methods[at] = index;
+  for (const each of rules.keys()) {
+    for (const [options, index] of each.methods) {
+      const at = index > 0 ? choicesIn(task).indexOf(options) : -1;
+      while (methods.length <= at) methods.push(0);
+      if (at >= 0) methods[at] = index;
+    }
   }
-  return { task, methods };
+  if (methods.length > 0) return { task, methods };
+  return plainRuns.get(task) ?? (plainRuns.set(task, { task, methods }).get(task) as Run);
 }
 
 /** The same steps, with the first round of a step that repeats written out. */

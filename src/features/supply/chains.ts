@@ -26,6 +26,14 @@ const MOST_TRIES = 32;
 /** A colleague's own stock and facilities are a last resort, since they leave no choice of who runs the maker. */
 export function planWithMakers(attempt: Attempt, cursor: Cursor): Answer | undefined {
   if (!attempt.planner.hasMakers) return undefined;
+  const { rival } = attempt.request;
+  // What has to be made does not depend on who of a crew makes it.
+  const alike =
+    rival?.mode.supply === 'later' &&
+    !rival.corrections &&
+    !rival.attempt.helper &&
+    pass(aside(attempt), rival.cursor, rival.mode);
+  if (alike instanceof JobSearch && isFair(alike)) return alike;
   const answer = planFromCursor(attempt, cursor);
   if (answer instanceof JobSearch || attempt.request.batch) return answer;
   for (const agent of attempt.helpers.slice(0, MOST_HELPERS)) {
@@ -88,7 +96,8 @@ function planAfresh(attempt: Attempt, cursor: Cursor): Answer {
   const kept = plan instanceof JobSearch ? lastOnesUsed(plan) : [];
   if (kept.length === 0) return plan;
   const other = aside(attempt);
-  const multiplied = withSupply(other, cursor, (plan as JobSearch).mode.takeover, kept);
+  const { takeover } = (plan as JobSearch).mode;
+  const multiplied = withSupply(other, cursor, { takeover, supply: 'always', findings: new Findings() }, kept);
   if (multiplied instanceof JobSearch ? !isFair(multiplied) : !other.causes.busy) return plan;
   attempt.causes.absorb(other.causes);
   attempt.causes.personal ||= other.causes.personal;
@@ -101,10 +110,13 @@ function planFrom(attempt: Attempt, cursor: Cursor): Answer {
   const fromStock = planFromStock(attempt, cursor);
   if (fromStock instanceof JobSearch || isFinal(fromStock) || attempt.request.batch) return fromStock;
   if (!(causes.makeable || causes.personal)) return fromStock;
-  const supplied = withSupply(attempt, cursor, false, []);
+  const findings = new Findings();
+  const supplied = withSupply(attempt, cursor, { takeover: false, supply: 'always', findings }, []);
   if (!(supplied instanceof JobSearch) && causes.personal) watchForShortage(attempt);
-  if (supplied instanceof JobSearch || !mayTakeOver(attempt)) return supplied;
-  const both = withSupply(attempt, cursor, true, []);
+  // A job that need only wait its turn takes nothing from others.
+  if (supplied instanceof JobSearch || (findings.hasWaited && !attempt.request.interrupts) || !mayTakeOver(attempt))
+    return supplied;
+  const both = withSupply(attempt, cursor, { takeover: true, supply: 'always', findings: new Findings() }, []);
   return both instanceof JobSearch && isFair(both) ? both : supplied;
 }
 
@@ -118,11 +130,12 @@ function watchForShortage({ planner, request: { job }, causes }: Attempt): void 
 }
 
 /** The counts choose the makers, and the search checks them. `kept` must be left over at the end. */
-function withSupply(attempt: Attempt, cursor: Cursor, takeover: boolean, kept: readonly Demand[]): Answer {
+function withSupply(attempt: Attempt, cursor: Cursor, mode: SupplyMode, kept: readonly Demand[]): Answer {
   const { causes, planner, request } = attempt;
-  const findings = new Findings();
-  const mode: SupplyMode = { takeover, supply: 'always', findings };
+  const { findings } = mode;
   let failure: Reason | undefined;
+  // Or a pass that fails would be made again to count them.
+  attempt.countsLent = true;
   for (let tries = 0; ; tries++) {
     causes.failedMaker = undefined;
     const { corrections } = attempt;
@@ -154,7 +167,6 @@ function stageByStage(attempt: Attempt, cursor: Cursor, mode: SupplyMode): Answe
 /** One chain for all that the job will use, run before any of its own stages. */
 function forWholeJob(attempt: Attempt, cursor: Cursor, mode: SupplyMode, kept: readonly Demand[]): Answer | undefined {
   if (chainAt(cursor).length > 0) return undefined;
-  attempt.countsLent = true;
   const start = new JobSearch(attempt, mode, cursor);
   let answer: Answer | undefined;
   for (const recipe of recipesFrom(cursor)) {

@@ -51,6 +51,11 @@ export class SearchEconomy implements Economy {
     return stock;
   }
 
+  usesLast(item: Item): boolean {
+    const { planner } = this.search.attempt;
+    return planner.on.usesLast(planner, this.search.job, item) === true;
+  }
+
   noteScarce(item: Item): void {
     const { causes, job } = this.search;
     causes.watch(job.place.itemIndex(item).key, 1);

@@ -1,6 +1,7 @@
-import type { Item, Resource, Task } from '../../model/book';
+import type { Demand, Item, Resource, Task } from '../../model/book';
 import { isStep } from '../../model/steps';
 import type { Batch } from '../../planner/counts/batches';
+import { type Chain, firstBatch } from '../../planner/counts/chain';
 import type { FailureCauses } from '../../planner/failure-causes';
 import type { Mode } from '../../planner/request';
 import { hasSlot } from '../../planner/stages/facilities';
@@ -30,14 +31,18 @@ export class Findings {
   mostCost = Infinity;
   /** Whether the arithmetic gave up, so that a shortage proves nothing. */
   gaveUp = false;
-  /** The makers that cannot be the first run, each with the tool that it would wait for, if that is why. */
-  private readonly postponed = new Map<Task, string | undefined>();
+  /** Whether there was a chain, which could not start only because something was in use. */
+  hasWaited = false;
+  /** The makers that have failed as the first run. */
+  private readonly postponed = new Set<Task>();
+  /** Those that would have to wait, each for a tool or else for a slot. */
+  private readonly busy = new Map<Task, Demand | undefined>();
 
   /** Whether a run would have to wait, so that another had better come first. */
   isPostponed(search: JobSearch, batch: Batch): boolean {
     const run = runOf(batch);
     const { task } = run;
-    if (this.postponed.has(task)) return true;
+    if (this.postponed.has(task) || this.busy.has(task)) return true;
     const { job, causes } = search;
     const { demands, checks } = recipeOfRun(run);
     const isFull = ({ key, index }: KindIndex<Element> | KindIndex<ResourceNode>, slots: number): boolean => {
@@ -57,19 +62,30 @@ export class Findings {
         (step) =>
           isStep(step, hasFacilityActivity) && isFull(job.place.elements(step.params.kind), step.params.kind.slots),
       );
-    if (isBusy) this.postponed.set(task, tool?.name);
+    if (isBusy) this.busy.set(task, tool);
     return isBusy;
+  }
+
+  /** Whether a chain begins with a run that is known to have to wait. If so, there is no need to search through it. */
+  mustWait({ causes }: JobSearch, chain: Chain): boolean {
+    const task = firstBatch(chain).rule.task as Task;
+    if (!this.busy.has(task)) return false;
+    // If the tool that is in use goes for good, another is made.
+    for (const { item } of this.busy.get(task)?.accepts ?? []) causes.watchDrain(item);
+    causes.busy = this.hasWaited = true;
+    causes.blameMaker(task, 0);
+    return true;
   }
 
   /** Notes which maker a pass failed at. Returns whether that is news, so that another chain is worth a try. */
   learnFrom({ failedMaker, busy }: FailureCauses): boolean {
     if (!failedMaker || this.barred.has(failedMaker.task)) return false;
     const { task, order } = failedMaker;
-    const tool = this.postponed.get(task);
+    const tool = this.busy.get(task);
     if (order === 0 && busy) this.mostCost = Math.min(this.mostCost, WORTH_NOT_WAITING * this.cost);
-    if (order === 0 && !this.postponed.has(task)) this.postponed.set(task, undefined);
+    if (order === 0 && !this.postponed.has(task) && !this.busy.has(task)) this.postponed.add(task);
     else this.barred.add(task);
-    if (order === 0 && tool !== undefined) this.toolsInUse.add(tool);
+    if (order === 0 && tool) this.toolsInUse.add(tool.name);
     return true;
   }
 }

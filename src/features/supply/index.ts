@@ -1,5 +1,5 @@
 import type { Feature } from '../../simulation/feature';
-import { countNamed, isScarce, jobEnded, noteChange, planReserved } from './account';
+import { jobEnded, noteChange, planReserved } from './account';
 import { promisedTo } from './balance';
 import { planWithMakers } from './chains';
 import { addToPile } from './piles';
@@ -16,11 +16,11 @@ export const supply: Feature = {
   planWithMakers,
   newSupplier: (search) => new Supply(search),
   promisedTo,
-  usesLast: isScarce,
+
   delegate,
   postJobs: (scheduler) => scheduler.hasMakers && (endWaits(scheduler) || shareOut(scheduler)),
   stockArrived: noteArrival,
-  countJob: countNamed,
+
   planReserved,
   productMade: addToPile,
   stageDone,

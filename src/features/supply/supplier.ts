@@ -85,11 +85,10 @@ export class Supply implements Supplier {
     search.fuel -= Math.min(result.steps, Math.ceil(search.fuel / 16));
     findings.gaveUp ||= result.gaveUp;
     const chain = result.solution?.chain;
-    if (chain && isFirst) findings.cost = costOf(chain);
-    return {
-      chain: chain?.length && !(isFirst && findings.cost > findings.mostCost) ? stepsOf(chain) : undefined,
-      result,
-    };
+    if (!chain?.length) return { chain: undefined, result };
+    if (isFirst) findings.cost = costOf(chain);
+    const isNoGood = isFirst && (findings.cost > findings.mostCost || findings.mustWait(search, chain));
+    return { chain: isNoGood ? undefined : stepsOf(chain), result };
   }
 
   private begin(chain: readonly Step[], goal: object): boolean {

@@ -1,4 +1,5 @@
 import type { Item } from '../../model/book';
+import { NOTHING } from '../../model/lists';
 import type { Units } from '../../planner/counts/recipes';
 import { helpingFaction, type PlannerContext } from '../../planner/request';
 import type { Promised, Source } from '../../planner/stages/draft';
@@ -32,7 +33,12 @@ export function awaitSurplus(scheduler: SchedulerState, { job, stages }: JobSear
     const least =
       Math.min(...alike.map(({ amount }) => amount)) - alike.reduce((sum, { amount }) => sum + amount, -needed);
     if (needed === 0) continue;
-    for (const by of makersOf(scheduler, item, job.place, helpingFaction(job), job)) {
+    for (const by of makersOf(
+      scheduler,
+      item,
+      { place: job.place, faction: helpingFaction(job) },
+      (other) => other !== job,
+    )) {
       if (by.priority > job.priority || awaited.has(by) || workBefore(scheduler, by) > patience) continue;
       const units = surplusOf(scheduler, by).find((each) => each.item === item && each.level >= level);
       if (!units || units.quantity < Math.max(1, least)) continue;
@@ -54,33 +60,25 @@ function unitsWanted({ used, holds }: Source): number {
 export function surplusUnderWay(
   planner: PlannerContext,
   item: Item,
-  { place, faction }: Pick<Job, 'place' | 'faction'>,
+  where: Pick<Job, 'place' | 'faction'>,
   isCounted: (job: Job) => boolean,
 ): number {
   let total = 0;
-  for (const by of makersOf(planner, item, place, faction, undefined))
-    if (isCounted(by)) for (const units of surplusOf(planner, by)) if (units.item === item) total += units.quantity;
+  for (const by of makersOf(planner, item, where, isCounted))
+    for (const units of surplusOf(planner, by)) if (units.item === item) total += units.quantity;
   return total;
 }
 
 function makersOf(
   planner: PlannerContext,
   item: Item,
-  place: Job['place'],
-  faction: string | undefined,
-  except: Job | undefined,
+  { place, faction }: Pick<Job, 'place' | 'faction'>,
+  isCounted: (job: Job) => boolean,
 ): Job[] {
   const found: Job[] = [];
-  for (const [job, kinds] of accountIn(planner.world).underWay) {
-    const isNear = job !== except && job.place === place && (job.faction ?? faction) === faction;
-    if (
-      isNear &&
-      kinds.has(item) &&
-      job.parent === undefined &&
-      isBeingWorkedOn(planner, job) &&
-      willYield(planner, job, item)
-    )
-      found.push(job);
+  for (const job of accountIn(planner.world).yielding.get(item) ?? NOTHING) {
+    const isNear = job.place === place && (job.faction ?? faction) === faction && isCounted(job);
+    if (isNear && isBeingWorkedOn(planner, job) && willYield(planner, job, item)) found.push(job);
   }
   return found.sort((a, b) => b.serial - a.serial).slice(0, MOST_ASKED);
 }

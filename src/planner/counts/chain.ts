@@ -13,6 +13,10 @@ export function isBatch(round: Link['round']): round is Batch {
   return 'rule' in round;
 }
 
+export function firstBatch([{ round }]: Chain): Batch {
+  return isBatch(round) ? round : firstBatch(round);
+}
+
 export function balanceOf(round: Link['round']): Balance {
   if (isBatch(round)) return round;
   const total: Balance = { needs: new Map(), changes: new Map() };

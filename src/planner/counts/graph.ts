@@ -20,6 +20,8 @@ export interface Economy {
   harvestsOf(resource: Resource): number;
   /** Told of each item of which more might change the answer. */
   noteScarce?(item: Item): void;
+  /** Whether a choice should fall on an item only if no other is as good. */
+  usesLast?(item: Item): boolean;
   /** Seconds to add to each run, or Infinity if it cannot be run. A method has no task. */
   extraCost(recipe: Recipe, task: Task | undefined): number;
   /** Whether tools are taken for granted. */
@@ -71,6 +73,7 @@ export function add<Key>(counts: Counts<Key>, key: Key, amount: number): void {
 // Of two chains with the same work, the one with fewer runs is better. Waiting is not work, but it is not free either.
 const RUN_COST = 1e-3;
 const WAIT_COST = 0.01;
+const LAST_RESORT_COST = 0.1;
 
 export function newRule(task: Task | undefined, methods: readonly Method[], cost: number): Rule {
   return { task, methods, cost, inputs: [], outputs: new Map(), lacking: 0, slot: -1 };
@@ -124,6 +127,7 @@ export class Graph {
       if (this.scarce.has(item)) continue;
       for (const good of this.goodsOf(item)) {
         if (good.stock < demand.quantity || !serves(good, minLevel, demand, isGoal)) continue;
+        if (demand.accepts.length > 1 && this.economy.usesLast?.(item)) continue;
         this.drawnOn.get(good)?.push(demand) ?? this.drawnOn.set(good, [demand]);
         return good;
       }
@@ -138,7 +142,8 @@ export class Graph {
     if (goods.length === 1) return goods[0];
     const choice = this.newGood(undefined, 0, 0);
     const quantity = use === 'used' ? 1 : demand.quantity;
-    for (const good of goods) addInput(this.addRule(undefined, [], 0, choice), good, quantity, use);
+    for (const good of goods)
+      addInput(this.addRule(undefined, [], this.costOfUsing(good.kind as Item, demand), choice), good, quantity, use);
     if (quantity === 1) return choice;
     // Several units that are held need not be of one item: all but one kind come from stock.
     for (const last of goods) {
@@ -172,7 +177,8 @@ export class Graph {
   /** Whether a method only asks for what there is plenty of, so that no other could be better. */
   private isFree({ demands, choices, checks, work, wait }: Recipe, isGoal: boolean): boolean {
     if (choices.length + checks.length + work + wait > 0) return false;
-    for (const demand of demands) if (!this.plentyFor(demand, isGoal)) return false;
+    for (const demand of demands)
+      if (!this.plentyFor(demand, isGoal) || this.costOfUsing(demand.accepts[0].item, demand) > 0) return false;
     return true;
   }
 
@@ -183,7 +189,17 @@ export class Graph {
     const absent = recipe.demands.find(({ accepts, consume }) => (consume || !hasEveryTool) && !accepts.some(mayExist));
     for (const { item } of absent?.accepts ?? NOTHING) this.economy.noteScarce?.(item);
     if (absent) return Infinity;
-    return recipe.work + recipe.wait * WAIT_COST + (task ? RUN_COST : 0) + this.economy.extraCost(recipe, task);
+    let cost = recipe.work + recipe.wait * WAIT_COST + (task ? RUN_COST : 0);
+    if (!task)
+      for (const demand of recipe.demands)
+        if (demand.accepts.length === 1) cost += this.costOfUsing(demand.accepts[0].item, demand);
+    return cost + this.economy.extraCost(recipe, task);
+  }
+
+  private costOfUsing(item: Item, { consume }: Demand): number {
+    return consume && this.goodsOf(item).some(({ stock }) => stock > 0) && this.economy.usesLast?.(item)
+      ? LAST_RESORT_COST
+      : 0;
   }
 
   /** Starts to count an item, and adds its makers. */

@@ -1,3 +1,4 @@
+import { NOTHING, sortShort } from '../../model/lists';
 import type { Batch } from './batches';
 import { append, balanceOf, type Link, timesPossible, totalsOf } from './chain';
 import { add, type Counts, type Good } from './graph';
@@ -140,16 +141,15 @@ class Rounds {
       for (const [good, change] of batch.changes)
         if (change > 0 || (change === 0 && good.stock === 0))
           makers.get(good)?.push(batch) ?? makers.set(good, [batch]);
-    const before = ({ needs, changes }: Batch): Batch[] => [
-      ...[...needs.keys()]
-        .sort((a, b) => Math.sign(lifeOf(b) - lifeOf(a)) || 0)
-        .flatMap((good) => makers.get(good) ?? []),
-      ...[...changes].flatMap(([good, change]) =>
-        change < 0
-          ? (this.users.get(good) as Batch[]).filter((user) => user !== this.goal && (user.changes.get(good) ?? 0) >= 0)
-          : [],
-      ),
-    ];
+    const before = ({ needs, changes }: Batch): Batch[] => {
+      const earlier: Batch[] = [];
+      for (const good of sortShort([...needs.keys()], (a, b) => Math.sign(lifeOf(b) - lifeOf(a)) || 0)) {
+        for (const maker of makers.get(good) ?? NOTHING) earlier.push(maker);
+        for (const user of (changes.get(good) ?? 0) < 0 ? (this.users.get(good) as Batch[]) : NOTHING)
+          if (user !== this.goal && (user.changes.get(good) ?? 0) >= 0) earlier.push(user);
+      }
+      return earlier;
+    };
     const lasting: Batch[] = [];
     const late = new Set<Batch>();
     const seen = new Set([this.goal]);

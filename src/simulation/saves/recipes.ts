@@ -10,7 +10,7 @@ import { repeated, rounds } from '../../planner/stages/rounds';
 import { later } from '../../tasks/domain';
 import type { Loss } from '../api';
 import { featuresOf } from '../feature';
-import { type Codec, fields, finite, items, many, maybe, plain, shared, via } from './codec';
+import { type Codec, fields, finite, items, list, maybe, plain, shared, via } from './codec';
 import { expected, fail } from './damage';
 import { outcomeDefinition, ownDefinition, revive, stepDefinition, writeOut } from './definitions';
 import { label, named, resource } from './names';
@@ -85,7 +85,7 @@ export const task: Codec<Task> = {
 
 export const step = shared<Step>('steps');
 
-const methods = many(finite);
+const methods = list(finite);
 
 /** A step of a chain. */
 function chainRow(value: Step, to: Saving): unknown {
@@ -100,7 +100,8 @@ function chainRow(value: Step, to: Saving): unknown {
 
 function chainStep(json: unknown, from: Opening): Step | undefined {
   const { '#make': made, '#repeat': round, methods: chosen, times } = fields.load(json, from);
-  if (made !== undefined) return makerStep({ task: task.load(made, from), methods: methods.load(chosen, from) });
+  if (made !== undefined)
+    return makerStep({ task: task.load(made, from), methods: chosen === undefined ? [] : methods.load(chosen, from) });
   if (round === undefined) return undefined;
   const steps = items.load(round, from).map((each) => chainStep(each, from) ?? expected('a run', each));
   if (steps.length === 0 || !(Number.isInteger(times) && (times as number) > 1)) fail('repeats nothing');
