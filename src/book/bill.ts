@@ -1,17 +1,16 @@
-import type { Book, Demand, Production, Task } from '../model/book';
+import type { Book, Demand, Item, Task } from '../model/book';
 import type { TaskDefinition } from '../model/definitions';
 import { Checker } from '../model/input/checker';
 import { quantity as quantitySchema } from '../model/input/leaves';
 import { reject } from '../model/input-error';
 import { isStep } from '../model/steps';
 import type { Counts } from '../model/views';
+import { takeFrom, type Units } from '../planner/counts/recipes';
 import { hasActivity } from '../tasks/activities/has';
 import { hasFacilityActivity } from '../tasks/activities/has-facility';
 import { hasSkillActivity } from '../tasks/activities/has-skill';
-import { waitActivity } from '../tasks/activities/wait';
-import { workActivity } from '../tasks/activities/work';
-import { checkSize, flatten } from './billing/flatten';
-import { certainProducts, chooseRecipes, keyOf, meets, type Recipe, yieldOf } from './billing/recipes';
+import { type BilledRun, runsFor } from './billing/runs';
+import { append } from './cycles';
 import { compileTask } from './define-book';
 import { readValue } from './read/commands';
 
@@ -40,14 +39,6 @@ export interface Bill {
   steps: BillStep[];
 }
 
-interface Run {
-  readonly recipe: Recipe;
-  readonly times: number;
-  position: number;
-  /** Whether the request at `position` has had its turn at being made. */
-  supplied?: boolean;
-}
-
 function add<Key>(counts: Map<Key, number>, key: Key, amount: number): void {
   if (amount > 0) counts.set(key, (counts.get(key) ?? 0) + amount);
 }
@@ -56,70 +47,58 @@ function raise(levels: Map<string, number>, name: string, level: number): void {
   levels.set(name, Math.max(level, levels.get(name) ?? 0));
 }
 
-function rootOf(book: Book, wanted: string | TaskDefinition): Task {
+export function rootOf(book: Book, wanted: string | TaskDefinition): Task {
   if (typeof wanted !== 'string' || book.tasks.has(wanted)) return compileTask(book, wanted, []);
   if (book.providers.has(wanted)) return compileTask(book, { steps: [{ has: wanted }] });
   return reject([], new Checker().unknown('task or item', wanted, [...book.tasks.keys(), ...book.providers.keys()]));
 }
 
+function balanceOf(
+  runs: readonly BilledRun[],
+  isRaw: (demand: Demand) => boolean,
+): Record<'materials' | 'leftovers', Map<string, number>> {
+  const materials = new Map<string, number>();
+  const leftovers = new Map<string, number>();
+  const made = new Map<Item, (Units & { readonly order: number })[]>();
+  for (const [order, { recipe, times }] of runs.entries())
+    for (const units of recipe.products)
+      append(made, units.item, { ...units, quantity: units.quantity * times, order });
+  const madeFor = ({ accepts }: Demand, before: number): Units[] =>
+    accepts.flatMap(({ item }) => made.get(item) ?? []).filter(({ order }) => order < before);
+  for (const { recipe, times } of runs)
+    for (const demand of recipe.demands)
+      if (demand.consume && !isRaw(demand)) takeFrom(madeFor(demand, runs.length - 1), demand, demand.quantity * times);
+  for (const [order, { task, recipe, times }] of runs.entries()) {
+    // What is left over from an earlier run spares a raw material.
+    for (const demand of recipe.demands)
+      if (demand.consume && isRaw(demand))
+        add(materials, demand.name, takeFrom(madeFor(demand, order), demand, demand.quantity * times));
+    if (task.resource) for (const { item, quantity } of recipe.products) add(materials, item.name, quantity * times);
+  }
+  for (const { item, quantity } of [...made.values()].flat()) add(leftovers, item.name, quantity);
+  return { materials, leftovers };
+}
+
 /** What it takes to do a task, or make an item, that many times from nothing. A name that is both means the task. */
 export function bill(book: Book, taskOrItem: string | TaskDefinition, quantity = 1): Bill {
-  const task = rootOf(book, taskOrItem);
-  const root = { task, entries: flatten(task) };
-  const recipes = chooseRecipes(book, root);
-  const [materials, tools, toolLevels, skills, facilities, leftovers] = Array.from(
-    { length: 6 },
-    () => new Map<string, number>(),
-  );
-  const stock = new Map<Production, number>();
+  const { runs, isRaw } = runsFor(book, rootOf(book, taskOrItem), readValue(quantitySchema, quantity, ['quantity']));
+  const [tools, toolLevels, skills, facilities] = Array.from({ length: 4 }, () => new Map<string, number>());
   const done = new Map<Task, number>();
   const time = { work: 0, wait: 0 };
-
-  /** Returns how many are short. */
-  function draw(demand: Demand, units: number, useUp: boolean): number {
-    let short = units;
-    for (const [made, left] of stock) {
-      if (!meets(demand, made)) continue;
-      const taken = Math.min(left, short);
-      short -= taken;
-      if (useUp && taken === left) stock.delete(made);
-      else if (useUp) stock.set(made, left - taken);
-    }
-    return short;
-  }
-
-  const runs: Run[] = [{ recipe: root, times: readValue(quantitySchema, quantity, ['quantity']), position: 0 }];
-  for (let steps = 0; runs.length > 0; checkSize(++steps)) {
-    const run = runs[runs.length - 1];
-    const { recipe, times } = run;
-    const entry = recipe.entries[run.position];
-    if (!('activity' in entry)) {
-      if (entry.name) add(done, entry, times);
-      for (const made of certainProducts(entry)) {
-        add(stock, made, made.quantity * times);
-        if (entry.resource) add(materials, made.item.name, made.quantity * times);
+  for (const { entries, recipe, times } of runs) {
+    time.work += recipe.work * times;
+    time.wait += recipe.wait * times;
+    for (const entry of entries) {
+      if (!('activity' in entry)) add(done, entry, entry.name ? times : 0);
+      else if (isStep(entry, hasSkillActivity)) raise(skills, entry.params.skill.name, entry.params.level);
+      else if (isStep(entry, hasFacilityActivity)) raise(facilities, entry.params.kind.name, entry.params.level);
+      else if (isStep(entry, hasActivity) && !entry.params.consume) {
+        raise(tools, entry.params.name, entry.params.quantity);
+        raise(toolLevels, entry.params.name, entry.params.level);
       }
-    } else if (isStep(entry, hasActivity)) {
-      const demand = entry.params;
-      const maker = run.supplied ? undefined : recipes.get(keyOf(demand));
-      const short = draw(demand, demand.quantity * (demand.consume ? times : 1), demand.consume && !maker);
-      if (!demand.consume) {
-        raise(tools, demand.name, demand.quantity);
-        raise(toolLevels, demand.name, demand.level);
-      } else if (maker) {
-        run.supplied = true;
-        if (short > 0) runs.push({ recipe: maker, times: Math.ceil(short / yieldOf(maker, demand)), position: 0 });
-        continue;
-      } else add(materials, demand.name, short);
-    } else if (isStep(entry, hasSkillActivity)) raise(skills, entry.params.skill.name, entry.params.level);
-    else if (isStep(entry, hasFacilityActivity)) raise(facilities, entry.params.kind.name, entry.params.level);
-    else if (isStep(entry, workActivity)) time.work += entry.params.seconds * times;
-    else if (isStep(entry, waitActivity)) time.wait += entry.params.seconds * times;
-    run.supplied = false;
-    if (++run.position === recipe.entries.length) runs.pop();
+    }
   }
-
-  for (const [{ item }, left] of stock) add(leftovers, item.name, left);
+  const { materials, leftovers } = balanceOf(runs, isRaw);
   return {
     materials: Object.fromEntries(materials),
     tools: Object.fromEntries(

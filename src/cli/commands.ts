@@ -78,7 +78,7 @@ export const COMMANDS: Readonly<Record<string, CommandEntry>> = {
     load: async () => (await import('./init')).init,
   },
   graph: {
-    operands: ['FILE', '[NAME]'],
+    operands: ['FILE', '[NAME]', '[QUANTITY]'],
     options: ['supply', 'kinds'],
     about: "Print a task's tree, or an item's supply chain, as Mermaid",
     load: async () => (await import('./graph')).graph,

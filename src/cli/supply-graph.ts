@@ -1,3 +1,4 @@
+import type { BilledRun } from '../book/billing/runs';
 import type { Book, Task } from '../model/book';
 import { branchOf, stepsOf } from '../model/branches';
 import { isStep, productsOf, type Step } from '../model/steps';
@@ -18,6 +19,28 @@ function stepsUnder(task: Task): Set<Step> {
 function yieldOf(task: Task, item: string): string {
   const made = productsOf(task.outcomes).flatMap((each) => (each.item.name === item ? each.quantity : []));
   return made.join(' and ');
+}
+
+/** One chain: how often each recipe is run, and how many units go along each line. */
+export function chainGraph(runs: readonly BilledRun[]): string {
+  const chart = new Flowchart('LR');
+  const made = new Set(runs.flatMap(({ recipe }) => recipe.products.map(({ item }) => item)));
+  const itemNode = (name: string): string => chart.sharedNode(name, name, 'result');
+  for (const run of runs) {
+    const { task, times, recipe } = run;
+    if (!task.name) continue;
+    const id = chart.sharedNode(
+      run,
+      `${task.resource ? 'harvest ' : ''}${task.name}, ${times === 1 ? 'once' : `${times} times`}`,
+      'task',
+    );
+    for (const { name, accepts, quantity, consume } of recipe.demands) {
+      const serving = consume ? accepts.find(({ item }) => made.has(item))?.item.name : undefined;
+      chart.edge(itemNode(serving ?? name), id, consume ? `${quantity * times}` : 'tool', !consume);
+    }
+    for (const { item, quantity } of recipe.products) chart.edge(id, itemNode(item.name), `${quantity * times}`);
+  }
+  return chart.draw();
 }
 
 /** What goes into items or tasks, down to raw materials. Tools and facilities are joined by dotted lines. */

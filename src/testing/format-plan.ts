@@ -1,6 +1,9 @@
 import type { Plan, PlannedAction, PlannedStage, PlannedUse } from '../model/views';
 import { type Branch, drawTree, formatClock, formatPosition } from './format-text';
 
+// In a plan with more stages than this, each maker gets one line.
+const MOST_IN_FULL = 8;
+
 interface TaskBranch extends Branch {
   readonly children: Branch[];
 }
@@ -22,7 +25,7 @@ function describeUses(label: string, uses: readonly PlannedUse[]): string[] {
 
 function stageBranch(stage: PlannedStage): Branch {
   const heading = [span(stage), stage.agent ?? 'unattended'];
-  if (stage.times > 1) heading.push(`${stage.times} times, the first`);
+
   if (stage.target !== null) heading.push(`on ${stage.target}`);
   if (stage.facility !== null) heading.push(`at ${stage.facility}`);
   const lines = [
@@ -32,6 +35,13 @@ function stageBranch(stage: PlannedStage): Branch {
     ...(stage.outcomes.length > 0 ? [`then: ${stage.outcomes.join(', ')}`] : []),
   ];
   return { text: heading.join(' '), children: lines.map((text) => ({ text })) };
+}
+
+/** Runs of a maker in one line. */
+function briefBranch({ path, times, facility, target, ...stage }: PlannedStage): Branch {
+  const place = facility ?? target;
+  const text = [`${times} × ${path.join(' › ')} (supply)`, span(stage), stage.agent ?? 'unattended'];
+  return { text: [...text, ...(place === null ? [] : [`at ${place}`])].join(' ') };
 }
 
 function taskNames(plan: Plan, { path, supply }: PlannedStage): string[] {
@@ -46,7 +56,8 @@ export function formatPlan(plan: Plan): string {
   // The tasks that the stage before was in, which this stage may share.
   const open = [root];
   for (const stage of plan.stages) {
-    const names = taskNames(plan, stage);
+    const isBrief = stage.supply && (stage.times > 1 || plan.stages.length > MOST_IN_FULL);
+    const names = isBrief ? [] : taskNames(plan, stage);
     let shared = 0;
     while (shared < names.length && open[shared + 1]?.text === names[shared]) shared++;
     open.length = shared + 1;
@@ -55,7 +66,7 @@ export function formatPlan(plan: Plan): string {
       open[open.length - 1].children.push(task);
       open.push(task);
     }
-    open[open.length - 1].children.push(stageBranch(stage));
+    open[open.length - 1].children.push(isBrief ? briefBranch(stage) : stageBranch(stage));
   }
   return drawTree(root);
 }

@@ -20,7 +20,7 @@ export function brokenInvariant(scenario, options = {}) {
 /** What is wrong with a scenario, and the smallest one with the same kind of fault, as a file. */
 export function describeFault(scenario, faultIn) {
   // Shrinking must keep to the same kind of fault, or it drifts to one that any endless order has.
-  const kindOf = (each) => faultIn(each)?.split(/[ :]/)[0];
+  const kindOf = (each) => faultIn(each)?.replace(/[ :].*?(because.*|$)/s, '$1');
   const kind = kindOf(scenario);
   const least = shrinkScenario(scenario, (each) => kindOf(each) === kind, { book: true });
   return `${faultIn(least)}\n${formatScenario(least)}`;

@@ -2,15 +2,13 @@ import type { Task } from '../../model/book';
 import { type Branch, branchOf, isMethods } from '../../model/branches';
 import { reject } from '../../model/input-error';
 import type { Step } from '../../model/steps';
+import type { Entry } from '../../planner/outline';
 import { expansionsOf } from '../compile/task-graph';
 import { settle } from '../cycles';
 
 const MAX_STEPS = 2_000_000;
 
-/** A plain step, or the end of a task, which is when its outcomes apply. */
-export type Entry = Step | Task;
-
-export function checkSize(steps: number): void {
+function checkSize(steps: number): void {
   if (steps > MAX_STEPS) reject([], `this bill runs to more than ${MAX_STEPS} steps`);
 }
 

@@ -1,4 +1,5 @@
 import { type Cursor, enclosing, type Frame, prepend, startOf } from '../../model/agenda';
+import type { Reason } from '../../model/reason';
 import type { Point } from '../../model/space';
 import { internalTask } from '../../planner/internal-tasks';
 import { typeOf } from '../../planner/request';
@@ -25,6 +26,25 @@ export function postRun(
   return post(scheduler, { ...childOf(parent, task), type: typeOf(run.task), home, cursor: from?.(start) ?? start });
 }
 
+/** A maker that must go to a colleague waits for all of its inputs, since only its own job is promised them. */
+export function awaitsInputs({ stages, lead, promised, causes }: JobSearch): Reason | undefined {
+  const [{ owner, worker, kind }] = stages;
+  if (!owner || !promised?.length || worker === lead || kind === 'wait') return undefined;
+  const awaited = stagesOf(stages, owner)
+    .flatMap(({ takes }) => takes)
+    .find(({ source }) => source.kind === 'promised');
+  const promise = awaited && promised.find(({ item }) => item === awaited.source.item);
+  if (!promise) return undefined;
+  causes.watchAgents();
+  causes.watchItems(awaited.demand, 1);
+  return causes.waitFor(promise.by);
+}
+
+/** The first stages, up to the last of a maker's. */
+function stagesOf(stages: readonly Draft[], maker: Frame): Draft[] {
+  return stages.slice(0, stages.map(({ owner, repeats }) => !repeats && owner).lastIndexOf(maker) + 1);
+}
+
 /** Gives what is left of the first stage's maker to a child job, since the lead cannot do it. */
 export function handOverMaker(scheduler: SchedulerState, search: JobSearch): void {
   const { job, stages, cursor } = search;
@@ -43,8 +63,7 @@ export function handOverMaker(scheduler: SchedulerState, search: JobSearch): voi
   job.cursor = { frame: maker.parent as Frame, index: maker.resume };
   job.favoured = [];
   const child = postRun(scheduler, job, run, search.anchor, isBegun ? goOn : undefined);
-  const own = stages.slice(0, stages.map(({ owner, repeats }) => !repeats && owner).lastIndexOf(maker) + 1);
-  const reservations = reservationsFor(job, own);
+  const reservations = reservationsFor(job, stagesOf(stages, maker));
   if (isBegun) {
     reservations.push(...job.reservations.filter(({ kind }) => kind === 'slot'));
     [child.facility, job.facility] = [job.facility, undefined];

@@ -2,6 +2,7 @@ import type { Feature } from '../../simulation/feature';
 import { jobEnded, noteChange, planReserved } from './account';
 import { promisedTo } from './balance';
 import { planWithMakers } from './chains';
+import { awaitsInputs } from './hand-over';
 import { addToPile } from './piles';
 import { supplySection } from './section';
 import { shareOut } from './sharing';
@@ -16,7 +17,7 @@ export const supply: Feature = {
   planWithMakers,
   newSupplier: (search) => new Supply(search),
   promisedTo,
-
+  objectTo: awaitsInputs,
   delegate,
   postJobs: (scheduler) => scheduler.hasMakers && (endWaits(scheduler) || shareOut(scheduler)),
   stockArrived: noteArrival,

@@ -125,7 +125,10 @@ export class Supply implements Supplier {
     const [whole, other] = recipesFrom(cursor);
     if (other || whole.products.length > 0 || enclosing(cursor.frame, 'chain')) return false;
     const economy = new SearchEconomy(new JobSearch(attempt, mode, cursor), this.findings);
-    const { solution, gaveUp } = solve(Object.assign(economy, { hasEveryTool: true }), whole);
+    const { solution, gaveUp } = solve(
+      Object.assign(economy, { isGiven: ({ consume }: Demand): boolean => !consume }),
+      whole,
+    );
     return !solution && !gaveUp;
   }
 }

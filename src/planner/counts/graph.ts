@@ -24,8 +24,8 @@ export interface Economy {
   usesLast?(item: Item): boolean;
   /** Seconds to add to each run, or Infinity if it cannot be run. A method has no task. */
   extraCost(recipe: Recipe, task: Task | undefined): number;
-  /** Whether tools are taken for granted. */
-  readonly hasEveryTool?: boolean;
+  /** Whether what a step asks for is taken for granted. */
+  isGiven?(demand: Demand): boolean;
 }
 
 export interface Good {
@@ -104,7 +104,7 @@ export class Graph {
   private link(rule: Rule, { demands, choices }: Recipe, isGoal: boolean): void {
     const resource = rule.task?.resource;
     if (resource) addInput(rule, this.harvestsOf(resource), 1, 'used');
-    for (const demand of demands) if (demand.consume || !this.economy.hasEveryTool) this.ask(rule, demand, isGoal);
+    for (const demand of demands) if (!this.economy.isGiven?.(demand)) this.ask(rule, demand, isGoal);
     for (const methods of choices) addInput(rule, this.choiceAmong(methods, isGoal), 1, 'used');
   }
 
@@ -177,16 +177,18 @@ export class Graph {
   /** Whether a method only asks for what there is plenty of, so that no other could be better. */
   private isFree({ demands, choices, checks, work, wait }: Recipe, isGoal: boolean): boolean {
     if (choices.length + checks.length + work + wait > 0) return false;
-    for (const demand of demands)
+    for (const demand of demands) {
+      if (this.economy.isGiven?.(demand)) continue;
       if (!this.plentyFor(demand, isGoal) || this.costOfUsing(demand.accepts[0].item, demand) > 0) return false;
+    }
     return true;
   }
 
   private costOf(recipe: Recipe, task: Task | undefined): number {
-    const { book, hasEveryTool } = this.economy;
+    const { book } = this.economy;
     const mayExist = ({ item }: { item: Item }): boolean =>
       book.makers[item.index].length > 0 || this.goodsOf(item).length > 0;
-    const absent = recipe.demands.find(({ accepts, consume }) => (consume || !hasEveryTool) && !accepts.some(mayExist));
+    const absent = recipe.demands.find((demand) => !demand.accepts.some(mayExist) && !this.economy.isGiven?.(demand));
     for (const { item } of absent?.accepts ?? NOTHING) this.economy.noteScarce?.(item);
     if (absent) return Infinity;
     let cost = recipe.work + recipe.wait * WAIT_COST + (task ? RUN_COST : 0);

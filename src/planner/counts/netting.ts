@@ -15,12 +15,16 @@ type Choice = Map<Good, Rule>;
 // How many goods may be netted in all while looking for better choices.
 const MOST_NETTED = 30_000;
 
-/** The best netting that is found by changing one choice at a time. `order` has the rules that can be run. */
-export function bestNetting(goal: Rule, order: readonly Rule[]): Netting | undefined {
+/**
+ * The best netting that is found by changing one choice at a time. `order` has the rules that can be run. If it counts
+ * by-products, it may count on one that comes too late.
+ */
+export function bestNetting(goal: Rule, order: readonly Rule[], countsByProducts: boolean): Netting | undefined {
+  const net = (choices: Choice): Netting | undefined => netWith(goal, choices, countsByProducts);
   let choice: Choice = new Map();
-  let best = net(goal, choice);
+  let best = net(choice);
   const forBulk = cheapestInBulk(order);
-  const inBulk = forBulk.size > 0 ? net(goal, forBulk) : undefined;
+  const inBulk = forBulk.size > 0 ? net(forBulk) : undefined;
   if (inBulk && inBulk.cost < (best?.cost ?? Infinity)) [choice, best] = [forBulk, inBulk];
   let left = MOST_NETTED;
   for (let improved = true; improved && best; ) {
@@ -31,7 +35,7 @@ export function bestNetting(goal: Rule, order: readonly Rule[]): Netting | undef
         if (rule === before || rule.lacking > 0 || rule.cost >= best.cost || !best.made.has(good)) continue;
         left -= best.made.size;
         if (left < 0) return best;
-        const netting = net(goal, choice.set(good, rule));
+        const netting = net(choice.set(good, rule));
         if (netting && netting.cost < best.cost - 1e-9) [best, improved] = [netting, true];
         else choice.set(good, before);
       }
@@ -57,7 +61,7 @@ function cheapestInBulk(order: readonly Rule[]): Choice {
 }
 
 /** Undefined if something runs out, or if the choices go round in a circle. */
-function net(goal: Rule, choice: Choice): Netting | undefined {
+function netWith(goal: Rule, choice: Choice, countsByProducts: boolean): Netting | undefined {
   const ruleFor = (good: Good): Rule | undefined => choice.get(good) ?? good.cheapest;
   const goods = goalFirst(goal, ruleFor);
   if (!goods) return undefined;
@@ -69,7 +73,7 @@ function net(goal: Rule, choice: Choice): Netting | undefined {
   const run = (rule: Rule, times: number): void => {
     add(runs, rule, times);
     cost += times * rule.cost;
-    for (const [good, quantity] of rule.outputs) add(used, good, -times * quantity);
+    if (countsByProducts) for (const [good, quantity] of rule.outputs) add(used, good, -times * quantity);
     for (const { good, quantity, use } of rule.inputs) {
       if (use === 'used') add(used, good, times * quantity);
       else if (quantity > (held.get(good) ?? 0)) held.set(good, quantity);

@@ -105,8 +105,13 @@ class Solver {
     const rules = workOutCosts(this.graph, goal, this.barred);
     this.steps += this.graph.rules.length;
     if (goal.lacking > 0) return undefined;
-    const netting = bestNetting(goal, rules);
-    const netted = netting && netting.cost < limit ? this.inOrder(netting.runs, goal) : {};
+    let netting: Netting | undefined;
+    let netted: Solution | Partial<Stuck> = {};
+    for (const countsByProducts of [true, false]) {
+      netting = bestNetting(goal, rules, countsByProducts);
+      netted = netting && netting.cost < limit ? this.inOrder(netting.runs, goal) : {};
+      if (!('batch' in netted)) break;
+    }
     const best = 'chain' in netted ? netted : undefined;
     if (best && !isCoupled(netting as Netting)) return best;
     const bound = best ? costOf(best.chain) : limit;

@@ -130,6 +130,8 @@ export function evict(
 ): void {
   source.contended = true;
   if (source.holds.length > 0) search.holdsContended = true;
+  // Something else may turn up that a step could hold in place of these.
+  for (const { demand } of source.holds) if (demand.accepts.length > 1) search.causes.watchItems(demand, 1);
   for (const take of source.takes) {
     const { demand, draft } = take;
     // Whatever such a take could move to, the step that wants its place could have had itself.
