@@ -64,7 +64,7 @@ export interface Attempt {
   countsLent: boolean;
   /** `too-much` once units chosen for a stronger colleague have come to nothing. `own` goes by the lead's strength. */
   lift: 'any' | 'too-much' | 'own';
-  /** The colleagues who could not take the job, and whose own things or bans a search has come across. */
+  /** The colleagues whose own things or bans a search has come across. */
   helpers: readonly Agent[];
   /** The one of them whose things makers may draw on. With `instead`, stock that only the lead may use is left out. */
   helper: { readonly agent: Agent; readonly instead: boolean } | undefined;

@@ -83,7 +83,7 @@ function mayBeShortened(search: JobSearch): boolean {
   const [first] = job.task.steps;
   const isRestocked = (item: Item): boolean =>
     first && isStep(first, restock) && first.params.accepts.some((each) => each.item === item);
-  const hasTurnedUp = ({ item }: Source): boolean => job.place.itemIndex(item).pools.some(({ free }) => free > 0);
+  const hasTurnedUp = ({ item }: Source): boolean => sourcesOf(search, item).some(({ kind }) => kind === 'stock');
   const isOver = ({ item, amount }: Source): boolean =>
     !isRestocked(item) &&
     sourcesOf(search, item).reduce((sum, source) => sum + (source.kind === 'lent' ? 0 : spare(source, 0)), 0) >= amount;

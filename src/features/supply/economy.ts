@@ -3,14 +3,17 @@ import { distance } from '../../model/space';
 import { isStep, type Step } from '../../model/steps';
 import type { Economy, Stock } from '../../planner/counts/graph';
 import type { Recipe } from '../../planner/counts/recipes';
-import { mayHelp, soleAgent } from '../../planner/request';
+import { mayHelp, mayUse, soleAgent } from '../../planner/request';
 import type { Draft } from '../../planner/stages/draft';
+import { isForHelper } from '../../planner/stages/helpers';
 import type { JobSearch } from '../../planner/stages/job-search';
 import { harvestsLeft } from '../../planner/stages/makers';
 import { sourcesOf } from '../../planner/stages/sources';
 import { WEIGHT_MARGIN } from '../../planner/stages/workers';
 import { hasFacilityActivity } from '../../tasks/activities/has-facility';
 import { hasSkillActivity } from '../../tasks/activities/has-skill';
+import type { ResourceNode } from '../../world/records';
+import { canReach } from '../../world/travel';
 import { harvestsCountedOn } from './balance';
 import type { Findings } from './findings';
 
@@ -67,7 +70,7 @@ export class SearchEconomy implements Economy {
     let left = 0;
     search.causes.watch(job.place.nodes(resource).key);
     for (const node of job.place.nodes(resource).index.things) {
-      if (node && !node.forbidden) left += Math.max(0, harvestsLeft(search, node));
+      if (node && this.mayHarvest(node)) left += Math.max(0, harvestsLeft(search, node));
       if (left === Infinity) return left;
     }
     const planned: number[] = [];
@@ -92,6 +95,15 @@ export class SearchEconomy implements Economy {
   }
 
   // These rule out the makers that plainly cannot be run. The search finds any others, one at a time.
+
+  private mayHarvest(node: ResourceNode): boolean {
+    const { search } = this;
+    const { place } = node;
+    const isCutOff = place.grid !== undefined && search.lead !== undefined && !canReach(place, search.start, node.at);
+    if (isCutOff) search.causes.watch(place.wayKey);
+    if (isCutOff || !mayUse(search.lead, node)) search.causes.personal = true;
+    return !node.forbidden && !isCutOff && (mayUse(search.lead, node) || isForHelper(search, node));
+  }
 
   private isAllowed(task: Task): boolean {
     const { job, lead, causes } = this.search;

@@ -165,7 +165,7 @@ class Sharing {
       let missing = demand.consume ? demand.quantity : 0;
       for (const held of this.held) {
         if (missing === 0) break;
-        if (!meets(demand, held) || this.isNamedElsewhere(demand, held.item)) continue;
+        if (!meets(demand, held) || this.isContested(demand, held.item)) continue;
         const quantity = Math.min(missing, held.quantity - (taken.get(held) ?? 0));
         if (quantity > 0) taken.set(held, (taken.get(held) ?? 0) + quantity);
         missing -= quantity;
@@ -175,11 +175,11 @@ class Sharing {
     return taken;
   }
 
-  /** Which item a category gets is left to the planner where another step can take nothing else. */
-  private isNamedElsewhere({ accepts }: Demand, item: Item): boolean {
-    const isNamed = (demand: Demand): boolean =>
-      demand.consume && demand.accepts.length < accepts.length && demand.accepts.some((each) => each.item === item);
-    return accepts.length > 1 && partsOf(this.job.cursor).some(({ recipe }) => recipe.demands.some(isNamed));
+  /** Which item a category gets is left to the planner where another kind of step could take it too. */
+  private isContested({ name, accepts }: Demand, item: Item): boolean {
+    const isRival = (demand: Demand): boolean =>
+      demand.name !== name && demand.accepts.some((each) => each.item === item);
+    return accepts.length > 1 && partsOf(this.job.cursor).some(({ recipe }) => recipe.demands.some(isRival));
   }
 
   private canStart(helper: Agent, { task }: Run, recipe: Recipe, taken: ReadonlyMap<Held, number>): boolean {

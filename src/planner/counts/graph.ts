@@ -124,7 +124,7 @@ export class Graph {
 
   private plentyFor(demand: Demand, isGoal: boolean): Good | undefined {
     for (const { item, minLevel } of demand.accepts) {
-      if (this.scarce.has(item)) continue;
+      if (this.scarce.has(item) || this.opened.has(item)) continue;
       for (const good of this.goodsOf(item)) {
         if (good.stock < demand.quantity || !serves(good, minLevel, demand, isGoal)) continue;
         if (demand.accepts.length > 1 && this.economy.usesLast?.(item)) continue;

@@ -53,7 +53,7 @@ export class Programme {
 
   /** Branch and bound, rounding up from the goal down. Only an answer that costs less than `limit` is given. */
   best(limit: number): Answer {
-    const { columns, rows, fixed, fixedCost } = this;
+    const { columns, rows, fixedCost } = this;
     const most = Math.min(MOST_SOLVED, Math.max(FEWEST_SOLVED, MOST_CELLS / (columns.length * rows.size + 1)));
     const open: Branch[] = [{ limits: new Map(), bound: 0 }];
     let cutOff = limit - 1e-9;
@@ -61,15 +61,14 @@ export class Programme {
     let isProved = true;
     for (let branch = open.pop(); branch && branch.bound < cutOff; branch = open.pop()) {
       for (let { limits } = branch; ; ) {
-        if (this.solved >= most + (runs || limit < Infinity ? 0 : columns.length)) return { runs, isProved: false };
+        if (this.solved >= most) return { runs: runs ?? this.roundedUp(limit), isProved: false };
         const { status, result, variables } = this.relaxed(columns, limits);
         const bound = result + fixedCost;
         isProved &&= status === 'optimal' || status === 'infeasible';
         if (status !== 'optimal' || bound >= cutOff) break;
         const [column, value = 0] = variables.find(([, each]) => Math.abs(each - Math.round(each)) > WHOLE) ?? [];
         if (!column) {
-          runs = new Map(fixed);
-          for (const [{ rule }, times] of variables) if (times > 0.5) runs.set(rule as Rule, Math.round(times));
+          runs = this.runsOf(variables);
           cutOff = bound * (1 - GAP) - 1e-9;
           break;
         }
@@ -80,6 +79,29 @@ export class Programme {
       open.sort((a, b) => b.bound - a.bound);
     }
     return { runs, isProved };
+  }
+
+  /** An answer that leaves enough over for every count to be rounded up, whichever are. */
+  private roundedUp(limit: number): Counts<Rule> | undefined {
+    const rows = new Map(this.rows);
+    for (const used = new Set<Column>(); ; ) {
+      const { status, variables } = this.relaxed(this.columns, new Map(), rows);
+      const more = variables.filter(([column]) => !used.has(column));
+      if (status !== 'optimal') return undefined;
+      if (more.length === 0) {
+        const cost = variables.reduce((sum, [column, times]) => sum + column.cost * Math.ceil(times), this.fixedCost);
+        return cost < limit ? this.runsOf(variables) : undefined;
+      }
+      for (const [column] of more) used.add(column);
+      for (const [{ changes }] of more)
+        for (const [good, change] of changes) if (change < 0 && rows.has(good)) add(rows, good, -change);
+    }
+  }
+
+  private runsOf(variables: readonly [Column, number][]): Counts<Rule> {
+    const runs = new Map(this.fixed);
+    for (const [{ rule }, times] of variables) if (times > WHOLE) runs.set(rule as Rule, Math.ceil(times - WHOLE));
+    return runs;
   }
 
   /** The fewest further units of goods that nothing makes, with which there would be an answer. */
@@ -94,10 +116,14 @@ export class Programme {
     return shortfalls;
   }
 
-  private relaxed(columns: readonly Column[], limits: Branch['limits']): ReturnType<typeof solve<Column, unknown>> {
+  private relaxed(
+    columns: readonly Column[],
+    limits: Branch['limits'],
+    rows = this.rows,
+  ): ReturnType<typeof solve<Column, unknown>> {
     this.solved++;
     const constraints: [unknown, Constraint][] = [...limits];
-    for (const [good, min] of this.rows) constraints.push([good, { min }]);
+    for (const [good, min] of rows) constraints.push([good, { min }]);
     const variables = columns.map((column): [Column, [unknown, number][]] => [
       column,
       [['cost', column.cost], [column, 1], ...column.changes],

@@ -2,7 +2,7 @@ import type { Item, Resource } from '../../model/book';
 import { type Batch, batchesOf } from './batches';
 import { balanceOf, type Chain, costOf } from './chain';
 import { firstRunOf, gainOf, isInStock, nextRunOf, workOutCosts } from './costs';
-import { type Counts, type Economy, type Good, Graph, newRule, type Rule } from './graph';
+import { add, type Counts, type Economy, type Good, Graph, newRule, type Rule } from './graph';
 import { bestNetting, type Netting } from './netting';
 import { Programme } from './programme';
 import type { Recipe } from './recipes';
@@ -33,14 +33,16 @@ export interface Result {
 // A programme has at most about this many rules. Beyond it, each good keeps only its likeliest few.
 const MOST_RULES = 120;
 const LIKELIEST = 3;
-const MOST_TRIES = 24;
+const MOST_TRIES = 32;
+// A search run by run has no hope of finding a longer chain than this.
+const MOST_SEARCHED_RUNS = 100;
 // With no chain yet to say which tools are worth making, a rule is charged this share of those that it lacks.
 const TOOL_SHARE = 0.01;
 const STEPS_PER_PROGRAMME = 16;
 
 /** Whether a goal could be met if all that is in stock were plentiful. If not, no quantity would do. */
 export function isWithinReach(economy: Economy, goal: Recipe): boolean {
-  const graph = new Graph(economy, goal, new Set());
+  const graph = graphFor(economy, goal, new Set());
   workOutCosts(graph, graph.goal, new Set());
   return graph.goal.lacking === 0;
 }
@@ -55,7 +57,7 @@ export interface Options {
 export function solve(economy: Economy, goal: Recipe, { isPostponed, scarce = new Set() }: Options = {}): Result {
   // Stock is taken to be plentiful until a chain would use more than there is. Most of a large book is then never read.
   for (let steps = 0; ; ) {
-    const graph = new Graph(economy, goal, scarce);
+    const graph = graphFor(economy, goal, scarce);
     const solver = new Solver(graph, isPostponed);
     const result = solver.result();
     steps += result.steps;
@@ -70,8 +72,21 @@ export function solve(economy: Economy, goal: Recipe, { isPostponed, scarce = ne
   }
 }
 
+/** What one step finds too little of is not plentiful for another, which may then have better ways. */
+function graphFor(economy: Economy, goal: Recipe, scarce: Set<Item | Resource>): Graph {
+  for (;;) {
+    const graph = new Graph(economy, goal, scarce);
+    const { size } = scarce;
+    for (const { counted, kind } of graph.drawnOn.keys()) if (counted) scarce.add(kind as Item);
+    if (scarce.size === size) return graph;
+  }
+}
+
 class Solver {
   private readonly barred = new Set<Rule>();
+  private readonly kept: Counts<Good> = new Map();
+  /** How many runs the first programme came to. */
+  private runs = 0;
   private tries = 0;
   private steps = 0;
   /** Set when the first programme has shown that there is no solution. */
@@ -88,7 +103,8 @@ class Solver {
     let gaveUp = false;
     if (!solution && !this.proof) {
       const rules = workOutCosts(graph, graph.goal, this.barred);
-      const found = graph.goal.lacking > 0 ? undefined : regress(graph.goal, rules);
+      const isLong = this.runs > MOST_SEARCHED_RUNS;
+      const found = graph.goal.lacking > 0 ? undefined : isLong ? 'limit' : regress(graph.goal, rules);
       if (found === 'limit') gaveUp = true;
       else solution = found;
     }
@@ -117,6 +133,7 @@ class Solver {
     const bound = best ? costOf(best.chain) : limit;
     const { runs, programme } = this.programme(goal, rules.length, netting, bound);
     if (isFirst && !best) this.proof = programme;
+    if (isFirst) this.runs = [...(runs ?? [])].reduce((sum, [{ task }, times]) => sum + (task ? times : 0), 0);
     const ordered = runs ? this.inOrder(runs, goal) : netted;
     if ('chain' in ordered) return ordered;
     return (ordered.batch && this.getRound(goal, ordered as Stuck, bound)) ?? best;
@@ -138,7 +155,8 @@ class Solver {
       const rules = candidates(goal, width, netting, tools);
       const kept = new Map(tools);
       for (const { inputs } of rules) for (const { good, use } of inputs) if (use === 'used') kept.delete(good);
-      for (const [good, quantity] of heldBy(goal)) kept.set(good, Math.max(quantity, kept.get(good) ?? 0));
+      for (const [good, quantity] of [...heldBy(goal), ...this.kept])
+        kept.set(good, Math.max(quantity, kept.get(good) ?? 0));
       const programme = new Programme(goal, rules, kept, costOf);
       const { runs, isProved } = programme.best(limit);
       this.steps += programme.solved * STEPS_PER_PROGRAMME;
@@ -154,16 +172,16 @@ class Solver {
     return 'chain' in ordered ? { chain: ordered.chain, last: last as Batch } : ordered;
   }
 
-  /** A batch lacks a tool or a seed. Either that is got first, by other means, or the rule that asks for it is left out. */
+  /** A batch lacks a tool or a seed. Either it is made sure of, or the rule that asks for it is left out. */
   private getRound(goal: Rule, { batch, good, needed }: Stuck, limit: number): Solution | undefined {
-    const rule = [...batch.rules.keys()].find(({ inputs }) => inputs.some((input) => input.good === good)) as Rule;
-    const first = newRule(undefined, [], 0);
-    first.inputs.push({ rule: first, good, quantity: Math.max(needed, good.stock + 1), use: 'carried' });
-    if (rule !== goal) this.barred.add(rule);
-    const start = this.plan(first, limit);
-    this.barred.delete(rule);
-    const rest = start && this.after(start.chain, () => this.plan(goal, limit - costOf(start.chain)));
-    const withIt = rest && { chain: [...start.chain, ...rest.chain], last: rest.last };
+    // The last is one way to meet a choice, if any is, and so the least to do without.
+    const rule = [...batch.rules.keys()]
+      .reverse()
+      .find(({ inputs }) => inputs.some((input) => input.good === good)) as Rule;
+    const withIt =
+      good.stock >= needed
+        ? this.keeping(good, needed, goal, limit)
+        : this.gettingFirst(good, needed, rule, goal, limit);
     if (rule === goal) return withIt;
     this.barred.add(rule);
     const without = this.plan(goal, withIt ? costOf(withIt.chain) : limit);
@@ -171,12 +189,26 @@ class Solver {
     return without ?? withIt;
   }
 
-  private after<Value>(chain: Chain, call: () => Value): Value {
-    const { changes } = balanceOf(chain);
-    for (const [good, change] of changes) good.stock += change;
-    const value = call();
-    for (const [good, change] of changes) good.stock -= change;
-    return value;
+  private gettingFirst(good: Good, quantity: number, lacking: Rule, goal: Rule, limit: number): Solution | undefined {
+    const first = newRule(undefined, [], 0);
+    first.inputs.push({ rule: first, good, quantity, use: 'carried' });
+    this.barred.add(lacking);
+    const start = this.plan(first, limit);
+    this.barred.delete(lacking);
+    if (!start) return undefined;
+    const { changes } = balanceOf(start.chain);
+    for (const [each, change] of changes) each.stock += change;
+    const rest = this.plan(goal, limit - costOf(start.chain));
+    for (const [each, change] of changes) each.stock -= change;
+    return rest && { chain: [...start.chain, ...rest.chain], last: rest.last };
+  }
+
+  /** There was enough at first, so the counts had better leave that much over. */
+  private keeping(good: Good, quantity: number, goal: Rule, limit: number): Solution | undefined {
+    add(this.kept, good, quantity);
+    const solution = this.plan(goal, limit);
+    add(this.kept, good, -quantity);
+    return solution;
   }
 }
 

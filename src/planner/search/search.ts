@@ -104,14 +104,14 @@ export abstract class Search extends Trail implements PlanContext {
     return this.cut(Blame.anything);
   }
 
-  /** Keeps to the facilities and nodes that were chosen for a frame that is done, whatever fails later. */
-  settleInstancesIn({ parent, resume }: Frame): void {
+  /** Keeps to some of the choices that were made for a frame that is done, whatever fails later. */
+  settleChoicesIn({ parent, resume }: Frame, isSettled: (options: Options) => boolean): void {
     for (let at = this.choices.length - 1; at >= 0; at--) {
       const choice = this.choices[at];
       let { frame, index } = choice;
       for (; frame && frame !== parent; frame = frame.parent) index = frame.resume;
       if (!frame || index !== resume) return;
-      if (choice.options.reach === Reach.instance && !choice.options.contended) choice.state = 'settled';
+      if (isSettled(choice.options)) choice.state = 'settled';
     }
   }
 

@@ -60,7 +60,7 @@ function unspent(sources: readonly Source[]): Source[] {
 function mayConsume(source: Source, draft: Draft, demand: Demand, lift: number): boolean {
   return (
     source.kind !== 'lent' &&
-    source.born < draft.order &&
+    source.born < draft.order + (draft.repeats ? 1 : 0) &&
     liftable(source, demand, lift) &&
     isOpenToStage(source, draft)
   );
@@ -76,7 +76,8 @@ function makeRoom(search: JobSearch, { demand, draft, lift }: Wish, short: numbe
     missing -= addTake(search, { demand, draft, source, quantity, lift, parcels: undefined });
     if (missing === 0) break;
   }
-  return missing;
+  // A take may have moved to a source that had had its turn, and be able to move on from there.
+  return missing > 0 && missing < short ? makeRoom(search, { demand, draft, lift }, missing) : missing;
 }
 
 /** Gives back all that a stage took, so that the stages which make what it lacks can come first. */
@@ -138,7 +139,9 @@ export function evict(
     const alike = demand.name === wanted.name && demand.level === wanted.level && seen.size === 1 && wanted.consume;
     if (take.quantity === 0 || (alike && source.holds.length === 0 && take.lift === Infinity)) continue;
     if (demand.accepts.length > 1 || demand.level !== wanted.level) search.causes.watchItems(demand, 1);
-    for (const other of inOrder(search, [...sourcesFor(search, demand)], demand, take.lift)) {
+    const others = inOrder(search, [...sourcesFor(search, demand)], demand, take.lift);
+    // Where there is room already, nothing else has to move.
+    for (const other of [...unspent(others), ...others]) {
       const quantity = Math.min(take.quantity, lacking(), roomToSwap(search, take, other));
       if (quantity <= 0 || isBarred(take, other) || !mayConsume(other, draft, demand, take.lift)) continue;
       if (!seen.has(other) && spare(other, draft.order) < quantity) {

@@ -1,7 +1,7 @@
 import { plus } from '../../model/lists';
 import type { Pool } from '../../world/place';
 import type { Agent, Element, ResourceNode } from '../../world/records';
-import { type Attempt, isAlly, mayTake, mayUse } from '../request';
+import { type Attempt, isAlly, mayUse } from '../request';
 import type { JobSearch } from './job-search';
 
 /** Whether the search may use something that is not for the lead, by handing a maker to one whom it is for. */
@@ -9,7 +9,7 @@ export function isForHelper({ job, attempt }: JobSearch, thing: Pool | Element |
   if (attempt.helper) return mayUse(attempt.helper.agent, thing);
   if (attempt.planner.hasMakers)
     for (const { sample } of job.place.crews)
-      if (mayUse(sample, thing) && !mayTake(sample, job) && isAlly(sample, job)) noteHelper(attempt, sample);
+      if (mayUse(sample, thing) && isAlly(sample, job)) noteHelper(attempt, sample);
   return false;
 }
 

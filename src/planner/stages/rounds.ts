@@ -1,6 +1,5 @@
 import type { Demand } from '../../model/book';
 import type { Activity, Step } from '../../model/steps';
-import { takeFrom, type Units } from '../counts/recipes';
 import type { Rounds } from '../runs';
 import { type Draft, newDraft } from './draft';
 import { needItems } from './items';
@@ -45,31 +44,16 @@ const repeat: Activity<NonNullable<Draft['repeats']>> = {
     draft.repeats = repeats;
     draft.centre = samples[0].centre;
     draft.span = times * samples.reduce((sum, { span }) => sum + span, 0);
-    const { taken, given } = balanceOf(samples);
-    const perRound = given.map(({ quantity }) => quantity);
-    for (const [demand, units] of taken) {
-      // What one round gives back serves the next.
-      const quantity = units + (times - 1) * takeFrom(given, demand, units);
-      if (!needItems(search, draft, { ...demand, quantity, onAgent: false })) return false;
-    }
+    // What one round gives may serve the next, so the products come first.
     const projection = new Projection(search, draft);
-    for (const [at, { item, level, quantity: kept }] of given.entries())
-      projection.addItems({ item, level, quantity: perRound[at] + (times - 1) * kept, chance: 1, intoHands: false });
+    for (const { item, level, amount } of samples.flatMap(({ made }) => made))
+      projection.addItems({ item, level, quantity: times * amount, chance: 1, intoHands: false });
+    const taken = new Map<Demand, number>();
+    for (const { demand, quantity } of samples.flatMap(({ takes }) => takes))
+      if (demand.consume && quantity > 0) taken.set(demand, (taken.get(demand) ?? 0) + quantity);
+    for (const [demand, units] of taken)
+      if (!needItems(search, draft, { ...demand, quantity: times * units, onAgent: false })) return false;
     close(search, draft);
     return true;
   },
 };
-
-/** What some stages take from before them, and what they leave. */
-function balanceOf(stages: readonly Draft[]): { taken: Map<Demand, number>; given: Units[] } {
-  const taken = new Map<Demand, number>();
-  const given: Units[] = [];
-  for (const { takes, made } of stages) {
-    for (const { demand, quantity } of takes) {
-      const missing = demand.consume ? takeFrom(given, demand, quantity) : 0;
-      if (missing > 0) taken.set(demand, (taken.get(demand) ?? 0) + missing);
-    }
-    for (const { item, level, amount } of made) given.push({ item, level, quantity: amount });
-  }
-  return { taken, given: given.filter(({ quantity }) => quantity > 0) };
-}

@@ -12,6 +12,7 @@ import { kindIndexOf } from '../../world/place';
 import type { Element, ResourceNode } from '../../world/records';
 import { FACTS_KEY } from '../../world/signals';
 import { positionOf } from '../../world/travel';
+import { Reach } from '../search/choice';
 import { projectDeed } from '../search/deeds';
 import type { Draft } from './draft';
 import { hasSlot } from './facilities';
@@ -103,8 +104,11 @@ function leaveMaker(search: JobSearch): void {
     search.remember(last, 'keeps');
     search.held = last.keeps = undefined;
   }
-  // Going back over the facility or node of each of many like runs would take time in the power of their number.
-  if (!search.timed) search.settleInstancesIn(search.owner as Frame);
+  // Going back over the choices of many like runs would take time in the power of their number. Their methods were
+  // chosen with the chain. Only the tool may matter later, or the node if time is short.
+  search.settleChoicesIn(search.owner as Frame, ({ reach, contended, optimises }) =>
+    reach === Reach.instance ? !contended && !search.timed : !optimises,
+  );
   search.remember(search, 'owner');
   search.owner = enclosing(search.frame, 'maker');
 }
