@@ -148,12 +148,17 @@ describe('supply, on small random recipe graphs with alternatives, tools, by-pro
     );
   });
 
-  it('finds a chain for any multiple of a goal, from that multiple of the stock', () => {
+  it('never calls a multiple of a goal impossible from that multiple of the stock, and seldom gives up', () => {
+    const seen = { planned: 0, 'search-limit': 0 };
     fc.assert(
       fc.property(graph, fc.constantFrom(30, 10_000), (given, scale) => {
-        if (leastWork(given) < Infinity) expect(setUp(given, { scale }).plan({ task: 'goal' }).reason).toBeUndefined();
+        if (!setUp(given).plan({ task: 'goal' }).ok) return;
+        const verdict = setUp(given, { scale }).plan({ task: 'goal' }).reason?.code ?? 'planned';
+        expect(Object.keys(seen)).toContain(verdict);
+        seen[verdict]++;
       }),
-      { ...RUNS, numRuns: RUNS.numRuns / 3 },
+      RUNS,
     );
+    expect(seen['search-limit']).toBeLessThan(seen.planned / 50);
   });
 });

@@ -58,6 +58,8 @@ export class Supply implements Supplier {
     const shortage = this.toBlame(draft.shortages as Shortage[], liftable, result);
     search.reason ??= withRoots(shortageReason(shortage.demand, shortage.missing), result.shortfalls);
     if (!chain) return this.giveUp();
+    // The stage will choose its tools again.
+    search.keepTools(() => false);
     search.remember(search, 'draft');
     search.draft = undefined;
     const again = demands.map((demand): Step => ({ activity: askAgain, params: demand }));

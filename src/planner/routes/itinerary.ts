@@ -50,8 +50,9 @@ export class Itinerary {
     return true;
   }
 
-  private blame({ owner, order }: Draft): false {
-    this.search.causes.blameMaker(owner?.task, order);
+  private blame(draft: Draft): false {
+    this.search.unroutable = draft;
+    this.search.causes.blameMaker(draft.owner?.task, draft.order);
     return false;
   }
 

@@ -48,11 +48,14 @@ export interface Choice {
   next: number;
   blame: Blame;
   body: Frame | undefined;
+  /** If set, it decides whether the choice is retried, in place of the blame. */
+  isAtFault: ((options: Options) => boolean) | undefined;
   /** `closed` once the option's own steps have passed, and `settled` once it has been part of a whole plan. */
   state: 'open' | 'closed' | 'settled';
 }
 
-export function worthRetrying({ options, next, state, blame }: Choice): boolean {
+export function worthRetrying({ options, next, state, blame, isAtFault }: Choice): boolean {
   if (next >= options.count || state === 'settled') return false;
+  if (isAtFault) return isAtFault(options);
   return state === 'open' || options.reach + blame >= 2 || (options.contended?.() ?? false);
 }

@@ -104,14 +104,22 @@ export abstract class Search extends Trail implements PlanContext {
     return this.cut(Blame.anything);
   }
 
-  /** Keeps to some of the choices that were made for a frame that is done, whatever fails later. */
-  settleChoicesIn({ parent, resume }: Frame, isSettled: (options: Options) => boolean): void {
+  /** Keeps to the latest choices of tools, unless a later failure is known to be their fault. */
+  keepTools(isAtFault: Choice['isAtFault']): void {
+    for (let at = this.choices.length - 1; at >= 0 && !this.choices[at].isAtFault; at--) {
+      const choice = this.choices[at];
+      if (choice.options.reach === Reach.instance && choice.options.contended) choice.isAtFault = isAtFault;
+    }
+  }
+
+  /** Keeps to the choices that were made for a frame that is done, unless a later failure is known to be their fault. */
+  keepChoicesIn({ parent, resume }: Frame, isAtFault: Choice['isAtFault']): void {
     for (let at = this.choices.length - 1; at >= 0; at--) {
       const choice = this.choices[at];
       let { frame, index } = choice;
       for (; frame && frame !== parent; frame = frame.parent) index = frame.resume;
       if (!frame || index !== resume) return;
-      if (isSettled(choice.options)) choice.state = 'settled';
+      if (!choice.options.optimises) choice.isAtFault = isAtFault;
     }
   }
 
@@ -131,6 +139,7 @@ export abstract class Search extends Trail implements PlanContext {
       next: 0,
       blame: Blame.step,
       body: undefined,
+      isAtFault: undefined,
       state: 'open',
     };
     this.choices.push(choice);
@@ -190,6 +199,7 @@ export abstract class Search extends Trail implements PlanContext {
 
   private takeNext(choice: Choice): boolean {
     if (choice.state === 'closed') choice.state = 'open';
+    choice.isAtFault = undefined;
     if (!choice.options.take(choice.next++)) return false;
     if (this.frame === choice.frame || choice.options.reach === Reach.instance) this.close(choice);
     else {

@@ -54,6 +54,8 @@ function fallShort(search: JobSearch, draft: Draft, demand: Demand, missing: num
   // With less in stock, the job would have something to make while it waits.
   if (promised > 0) for (const { item } of demand.accepts) causes.watchDrain(item);
   const promise = promised >= missing && search.promised?.find((each) => meets(demand, each));
+  // A run that turned to another method rather than wait would upset the counts of its chain.
+  if (promise && draft.owner && draft.order === 0) search.choices.length = 0;
   if (promise) return search.fail(causes.waitFor(promise.by), Blame.stage);
   // Nothing is made in place of a tool that may only be in use.
   if (search.skippedLent) return search.fail(shortageReason(demand, missing), Blame.step);

@@ -104,10 +104,12 @@ function leaveMaker(search: JobSearch): void {
     search.remember(last, 'keeps');
     search.held = last.keeps = undefined;
   }
-  // Going back over the choices of many like runs would take time in the power of their number. Their methods were
-  // chosen with the chain. Only the tool may matter later, or the node if time is short.
-  search.settleChoicesIn(search.owner as Frame, ({ reach, contended, optimises }) =>
-    reach === Reach.instance ? !contended && !search.timed : !optimises,
+  // Going back over the choices of many like runs would take time in the power of their number.
+  const { owner } = search;
+  search.keepChoicesIn(
+    owner as Frame,
+    ({ reach, contended }) =>
+      search.unroutable?.owner === owner || (search.isShort && reach === Reach.instance && contended?.() === true),
   );
   search.remember(search, 'owner');
   search.owner = enclosing(search.frame, 'maker');
@@ -144,6 +146,8 @@ export function seal(search: JobSearch, draft: Draft): boolean {
   }
   draft.keeps = search.held?.facility;
   draft.after = frame && { frame, index };
+  if (search.choices.length > 0)
+    search.keepTools(({ contended }) => search.unroutable === draft || (search.isShort && contended?.() === true));
   close(search, draft);
   return true;
 }
