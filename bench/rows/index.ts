@@ -1,5 +1,6 @@
 import type { Benchmarks } from '../table';
 import { colonyFrames, colonyMemory, colonyOnMap, largeColony, tickedColony } from './colony';
+import { craftingBook, factoryBook, longChain, standingOrders } from './economies';
 import { edges } from './edges';
 import { features } from './features';
 import { blocksRace, wallRace } from './planning';
@@ -22,6 +23,10 @@ export const BENCHMARKS: Benchmarks = {
   map: colonyOnMap,
   saves,
   features,
+  'economy-crafting': craftingBook,
+  'economy-factory': factoryBook,
+  'economy-chain': longChain,
+  'economy-orders': standingOrders,
   'routes-100': () => colonyRoutes(100),
   'routes-1000': () => colonyRoutes(1000),
   tours,

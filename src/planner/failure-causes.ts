@@ -1,5 +1,5 @@
 import type { Demand, Item, Task } from '../model/book';
-import { NOTHING } from '../model/lists';
+import { grow, NOTHING } from '../model/lists';
 import type { Reason } from '../model/reason';
 import { ShortMap } from '../model/short-map';
 import type { Job } from '../world/job-records';
@@ -16,7 +16,15 @@ export interface Failure {
 /** What the failed branches of a search depended on. */
 export class FailureCauses {
   /** Wake-up keys, with the free stock needed for an item's. */
-  readonly watches = new ShortMap<string, number>();
+  get watches(): ShortMap<string, number> {
+    const { scarce, place, keys } = this;
+    this.scarce = NOTHING;
+    for (const item of scarce) this.watch(place.itemIndex(item).key, 1);
+    return keys;
+  }
+
+  private readonly keys = new ShortMap<string, number>();
+  private scarce: readonly Item[] = NOTHING;
   wakeAt = Infinity;
   /** Whether another kind of agent might do better. */
   personal = false;
@@ -35,6 +43,8 @@ export class FailureCauses {
   /** The pools that were looked at, and in which a lesser job may have reservations. */
   takeable: readonly Pool[] = NOTHING;
 
+  /** Whether the last failure was that the counts fell short. */
+  wasShort = false;
   /** The maker that failed furthest into a plan, and its stage. */
   failedMaker: { readonly task: Task; readonly order: number } | undefined = undefined;
 
@@ -45,7 +55,12 @@ export class FailureCauses {
   }
 
   watch(key: string, atLeast = 0): void {
-    this.watches.set(key, Math.min(atLeast, this.watches.get(key) ?? atLeast));
+    this.keys.set(key, Math.min(atLeast, this.keys.get(key) ?? atLeast));
+  }
+
+  /** For one of thousands of items, most often in a search that will succeed. Its key is looked up only if asked for. */
+  watchIfItFails(item: Item): void {
+    this.scarce = grow(this.scarce, item);
   }
 
   wakeBy(time: number): void {

@@ -87,10 +87,11 @@ function takeBids(scheduler: SchedulerState, started: Agent[]): boolean {
     // One offer is always tried, since ranking alone may use up a small budget.
     if (outdated || (tried && !scheduler.mayPlan())) break;
     if (isCurrent(offer)) {
+      const { length } = started;
       tryOffer(scheduler, offer, started);
       tried = true;
       // Taking one job may bring on another, which may outrank the offers that are left.
-      scheduler.on.postJobs(scheduler);
+      if (started.length > length) scheduler.on.postJobs(scheduler);
     }
     bid(scheduler, offer.queue, offer.crew, offer.bidder);
     while (arrivals.length > 0) bidForArrival(scheduler, arrivals.pop() as Job);

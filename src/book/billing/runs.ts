@@ -61,7 +61,7 @@ function firstOfCycle(economy: Economy, goal: Recipe): Item | undefined {
   for (let rule = graph.goal; rule?.lacking > 0; rule = (walk.at(-1) as Good).makers[0]) {
     const good = rule.inputs.find((input) => !isInStock(input) && !input.good.cheapest)?.good as Good;
     if (seen.has(good)) {
-      const yieldOf = (each: Good): number => each.makers[0].outputs.get(each) as number;
+      const yieldOf = (each: Good): number => each.makers[0].outputs.find(({ good }) => good === each)?.quantity ?? 0;
       const cycle = walk.slice(walk.indexOf(good)).filter(({ kind }) => kind);
       return cycle.sort((a, b) => yieldOf(b) - yieldOf(a))[0]?.kind as Item | undefined;
     }

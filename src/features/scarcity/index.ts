@@ -22,18 +22,22 @@ function countJob({ world, traits }: PlannerContext, job: Job, sign: 1 | -1): vo
   }
 }
 
-function isScarce({ world, traits }: PlannerContext, job: Job, item: Item): boolean {
+function isScarce({ world, traits, jobs }: PlannerContext, job: Job, item: Item): boolean {
   const { demands, required } = traits.of(job.task);
   let own = 0;
+  let wanted = 0;
   let isNamed = false;
   for (const demand of demands) {
     if (!demand.accepts.some((each) => each.item === item)) continue;
     if (demand.accepts.length > 1 || !required.includes(demand)) own += demand.quantity;
-    else isNamed = true;
+    else {
+      isNamed = true;
+      // The job itself is among those that were counted.
+      if (demand.consume && jobs.open.has(job.id)) wanted -= demand.quantity;
+    }
   }
   if (isNamed && own === 0) return false;
   const stock = job.place.itemIndex(item);
-  let wanted = 0;
   for (const [faction, units] of namedIn(world).get(stock) ?? NOTHING)
     if (faction === undefined || job.faction === undefined || faction === job.faction) wanted += units;
   if (wanted === 0) return false;

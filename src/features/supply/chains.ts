@@ -159,7 +159,8 @@ function stageByStage(attempt: Attempt, cursor: Cursor, mode: SupplyMode): Answe
     return leading.length === 0 || attempt.request.depth === 'counts' ? found : keepTo(leading, attempt, cursor, mode);
   }
   // An early stage, or its chain, may have used up what a later one needs.
-  const mayClash = found.code === 'missing-item' && !attempt.causes.failedMaker && asksInSeveralStages(cursor);
+  const mayClash =
+    attempt.causes.wasShort && !isFinal(found) && !attempt.causes.failedMaker && asksInSeveralStages(cursor);
   const whole = mayClash ? forWholeJob(attempt, cursor, mode, []) : undefined;
   return whole instanceof JobSearch ? whole : found;
 }

@@ -11,7 +11,7 @@ export interface Lineage {
   readonly steps: readonly Demand[];
 }
 
-const known = new WeakMap<Book, Map<string, Lineage>>();
+const known = { materials: new WeakMap<Item, Lineage>(), 'tools too': new WeakMap<Item, Lineage>() };
 const inputs = new WeakMap<Item, Demand[]>();
 
 function inputsOf({ makers }: Book, item: Item): Demand[] {
@@ -21,11 +21,11 @@ function inputsOf({ makers }: Book, item: Item): Demand[] {
 }
 
 export function lineageOf(book: Book, item: Item, through: 'materials' | 'tools too'): Lineage {
-  const byItem = known.get(book) ?? new Map<string, Lineage>();
-  known.set(book, byItem);
-  const key = `${item.index} ${through}`;
-  const lineage = byItem.get(key) ?? trace(book, item, through === 'tools too');
-  byItem.set(key, lineage);
+  let lineage = known[through].get(item);
+  if (!lineage) {
+    lineage = trace(book, item, through === 'tools too');
+    known[through].set(item, lineage);
+  }
   return lineage;
 }
 

@@ -60,8 +60,7 @@ export class SearchEconomy implements Economy {
   }
 
   noteScarce(item: Item): void {
-    const { causes, job } = this.search;
-    causes.watch(job.place.itemIndex(item).key, 1);
+    this.search.causes.watchIfItFails(item);
   }
 
   harvestsOf(resource: Resource): number {

@@ -1,4 +1,4 @@
-import type { Demand, Item, Resource, Task } from '../../model/book';
+import type { Demand, Task } from '../../model/book';
 import { isStep } from '../../model/steps';
 import type { Batch } from '../../planner/counts/batches';
 import { type Chain, firstBatch } from '../../planner/counts/chain';
@@ -25,7 +25,7 @@ export class Findings {
   /** The makers to do without, and the names of the tools. */
   readonly barred = new Set<Task>();
   readonly toolsInUse = new Set<string>();
-  readonly scarce = new Set<Item | Resource>();
+
   /** The cost of the chain that was last worked out for the first stage, and the most that one may have. */
   cost = 0;
   mostCost = Infinity;

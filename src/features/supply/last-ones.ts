@@ -2,13 +2,13 @@ import type { Demand, Item } from '../../model/book';
 import { NOTHING } from '../../model/lists';
 import type { Stock } from '../../planner/counts/graph';
 import { askingFor } from '../../planner/counts/recipes';
-import { solve } from '../../planner/counts/solve';
 import { demandFor } from '../../planner/internal-tasks';
 import { mayUse } from '../../planner/request';
 import type { JobSearch } from '../../planner/stages/job-search';
 import { sourcesOf } from '../../planner/stages/sources';
 import { lineageOf } from './cycles';
 import { SearchEconomy } from './economy';
+import { solveIn } from './known-results';
 
 // Seed, or the tongs that make the iron for tongs: once the last is used up, there will never be another.
 
@@ -51,7 +51,7 @@ function toKeep(search: JobSearch, item: Item): Demand | undefined {
       return lent > 0 ? [{ level: 1, quantity: lent }] : stock;
     }
   })(search, undefined);
-  if (solve(after, askingFor([demandFor(item.name, [item], quantity)])).solution) return undefined;
+  if (solveIn(search, after, askingFor([demandFor(item.name, [item], quantity)])).solution) return undefined;
   return { ...demandFor(item.name, [item], quantity), consume: false };
 }
 

@@ -2,8 +2,7 @@ import { enclosing, type Frame } from '../../model/agenda';
 import type { Demand } from '../../model/book';
 import type { Reason } from '../../model/reason';
 import { type Activity, isStep, type Step } from '../../model/steps';
-import type { Batch } from '../../planner/counts/batches';
-import { costOf } from '../../planner/counts/chain';
+import { beginningWith, costOf } from '../../planner/counts/chain';
 import { askingFor, type Recipe, recipesFrom } from '../../planner/counts/recipes';
 import { isWithinReach, type Result, type Shortfall, solve } from '../../planner/counts/solve';
 import type { Supplier } from '../../planner/feature-hooks';
@@ -19,6 +18,7 @@ import { hasActivity, shortageReason } from '../../tasks/activities/has';
 import { stepsOf, unrolled } from './chain-steps';
 import { SearchEconomy } from './economy';
 import type { Findings, SupplyMode } from './findings';
+import { solveIn } from './known-results';
 
 // After this many combinations of a job's own methods have fallen short, it is worth asking whether they all must.
 const FAILURES_BEFORE_PROOF = 4;
@@ -81,12 +81,12 @@ export class Supply implements Supplier {
   chainFor(goal: Recipe): { chain: readonly Step[] | undefined; result: Result } {
     const { search, findings } = this;
     const isFirst = search.stages.length === 0;
-    const isPostponed = isFirst ? (batch: Batch): boolean => findings.isPostponed(search, batch) : undefined;
-    const result = solve(new SearchEconomy(search, findings), goal, { isPostponed, scarce: findings.scarce });
+    const result = solveIn(search, new SearchEconomy(search, findings), goal);
     search.causes.short = search.causes.beyondSkills = true;
     search.fuel -= Math.min(result.steps, Math.ceil(search.fuel / 16));
     findings.gaveUp ||= result.gaveUp;
-    const chain = result.solution?.chain;
+    const runs = result.solution?.chain;
+    const chain = runs && isFirst ? beginningWith(runs, (batch) => findings.isPostponed(search, batch)) : runs;
     if (!chain?.length) return { chain: undefined, result };
     if (isFirst) findings.cost = costOf(chain);
     const isNoGood = isFirst && (findings.cost > findings.mostCost || findings.mustWait(search, chain));
@@ -110,13 +110,14 @@ export class Supply implements Supplier {
   private toBlame(shortages: readonly Shortage[], demands: readonly Demand[], { solution }: Result): Shortage {
     const economy = new SearchEconomy(this.search, this.findings);
     const isHopeless = ({ demand: { name } }: Shortage): boolean =>
-      !solve(economy, askingFor(demands.filter((demand) => demand.name === name))).solution;
+      !solveIn(this.search, economy, askingFor(demands.filter((demand) => demand.name === name))).solution;
     return (!solution && shortages.length > 1 && shortages.find(isHopeless)) || shortages[0];
   }
 
   /** Twenty choices that all draw on too little of one thing must not cost a million tries. */
   private giveUp(): false {
     const { search } = this;
+    search.causes.wasShort = true;
     if (++this.failures === FAILURES_BEFORE_PROOF && this.isImpossible()) search.choices.length = 0;
     return search.cut(Blame.demands);
   }

@@ -25,7 +25,7 @@ export function batchOf(rule: Rule, rules: Counts<Rule>): Batch {
   let cost = 0;
   for (const [each, times] of rules) {
     cost += each.cost * times;
-    for (const [good, quantity] of each.outputs) if (good.kind) add(changes, good, quantity * times);
+    for (const { good, quantity } of each.outputs) if (good.kind) add(changes, good, quantity * times);
     for (const { good, quantity, use } of each.inputs) {
       if (!good.kind) continue;
       if (use === 'used') add(uses, good, quantity * times);

@@ -61,6 +61,37 @@ export function timesPossible(
   return times;
 }
 
+/** The same runs, beginning if possible with one that `mustWait` does not pick. It takes nothing from those that it passes. */
+export function beginningWith(chain: Chain, mustWait: (batch: Batch) => boolean): Chain {
+  const claimed: Counts<Good> = new Map();
+  const unclaimed = (good: Good, isDrained: boolean): number =>
+    good.counted ? good.stock - (isDrained ? (claimed.get(good) ?? 0) : 0) : Infinity;
+  for (const [at, link] of chain.entries()) {
+    const { round, times } = link;
+    if (at === 0 && !mustWait(firstBatch(chain))) break;
+    if (
+      at > 0 &&
+      isBatch(round) &&
+      !makesPerishable(round) &&
+      timesPossible(round, unclaimed) > 0 &&
+      !mustWait(round)
+    ) {
+      const rest = times > 1 ? [{ round, times: times - 1 }] : [];
+      return [{ round, times: 1 }, ...chain.slice(0, at), ...rest, ...chain.slice(at + 1)];
+    }
+    for (const [good, need] of balanceOf([link]).needs) add(claimed, good, need);
+  }
+  return chain;
+}
+
+export function lifeOf({ kind }: Good): number {
+  return (kind && 'spoils' in kind && kind.spoils?.after) || Infinity;
+}
+
+function makesPerishable({ changes }: Batch): boolean {
+  return [...changes].some(([good, change]) => change > 0 && lifeOf(good) < Infinity);
+}
+
 export function append(chain: Link[], round: Link['round'], times: number): void {
   const last = chain.at(-1);
   if (last?.round === round) chain[chain.length - 1] = { round, times: last.times + times };

@@ -25,13 +25,13 @@ export function workOutCosts({ goods, rules }: Graph, goal: Rule, barred: Readon
     const firstRun = heap.least;
     const rule = heap.pop() as Rule;
     order.push(rule);
-    for (const good of rule.outputs.keys()) {
+    for (const { good } of rule.outputs) {
       if (good.cheapest || !good.counted || gainOf(rule, good) <= 0) continue;
       good.cheapest = rule;
       good.firstRun = firstRun;
       good.nextRun = nextRunOf(rule);
       for (const input of good.users)
-        if (input.rule.outputs.size > 0 && !isInStock(input) && --input.rule.lacking === 0) offer(input.rule);
+        if (input.rule.outputs.length > 0 && !isInStock(input) && --input.rule.lacking === 0) offer(input.rule);
     }
   }
   goal.lacking = goal.inputs.filter((input) => !isInStock(input) && !input.good.cheapest).length;
@@ -40,7 +40,8 @@ export function workOutCosts({ goods, rules }: Graph, goal: Rule, barred: Readon
 
 /** How many more of a good there are after a run. */
 export function gainOf({ inputs, outputs }: Rule, good: Good): number {
-  let gain = outputs.get(good) ?? 0;
+  let gain = 0;
+  for (const output of outputs) if (output.good === good) gain += output.quantity;
   for (const input of inputs) if (input.good === good && input.use === 'used') gain -= input.quantity;
   return gain;
 }

@@ -1,5 +1,5 @@
 import type { Book, Demand, Item, Resource, Task } from '../../model/book';
-import { NOTHING } from '../../model/lists';
+import { grow, NOTHING } from '../../model/lists';
 import type { Step } from '../../model/steps';
 import { type Method, type Recipe, recipesOf, recipesOfMethods } from './recipes';
 
@@ -36,8 +36,8 @@ export interface Good {
   stock: number;
   /** If not, there is taken to be plenty, and nothing is known of how to make it. */
   counted: boolean;
-  readonly makers: Rule[];
-  readonly users: Input[];
+  makers: readonly Rule[];
+  users: readonly Input[];
   /** The rule that gives the first unit most cheaply, and what one run of that costs, inputs included. */
   cheapest: Rule | undefined;
   firstRun: number;
@@ -52,13 +52,18 @@ export interface Input {
   readonly use: 'used' | 'carried' | 'placed';
 }
 
+export interface Output {
+  readonly good: Good;
+  quantity: number;
+}
+
 export interface Rule {
   /** Undefined for one way to meet a choice. */
   readonly task: Task | undefined;
   readonly methods: readonly Method[];
   readonly cost: number;
-  readonly inputs: Input[];
-  readonly outputs: Map<Good, number>;
+  inputs: readonly Input[];
+  outputs: readonly Output[];
   /** How many of its inputs cannot be had. */
   lacking: number;
   slot: number;
@@ -76,7 +81,15 @@ const WAIT_COST = 0.01;
 const LAST_RESORT_COST = 0.1;
 
 export function newRule(task: Task | undefined, methods: readonly Method[], cost: number): Rule {
-  return { task, methods, cost, inputs: [], outputs: new Map(), lacking: 0, slot: -1 };
+  return { task, methods, cost, inputs: NOTHING, outputs: NOTHING, lacking: 0, slot: -1 };
+}
+
+/** The goods of one item, which differ in level or in what they may be used for. */
+interface Kind {
+  readonly goods: Good[];
+  readonly isScarce: boolean;
+  /** Whether its makers have been added. */
+  isOpen: boolean;
 }
 
 export class Graph {
@@ -85,9 +98,10 @@ export class Graph {
   readonly goal: Rule;
   /** For each good that is taken to be plentiful, the demands that draw on it. */
   readonly drawnOn = new Map<Good, Demand[]>();
-  private readonly byKind = new Map<Item | Resource, Good[]>();
+  private readonly kinds = new Map<Item, Kind>();
+  private readonly harvests = new Map<Resource, Good>();
   private readonly choices = new Map<unknown, Good>();
-  private readonly opened = new Set<Item | Task>();
+  private readonly tasks = new Set<Task>();
   private readonly unlinked: [Rule, Recipe, isGoal: boolean][] = [];
 
   /** Stock that is enough for one run is taken to be plentiful, unless it is known to be `scarce`. */
@@ -124,8 +138,9 @@ export class Graph {
 
   private plentyFor(demand: Demand, isGoal: boolean): Good | undefined {
     for (const { item, minLevel } of demand.accepts) {
-      if (this.scarce.has(item) || this.opened.has(item)) continue;
-      for (const good of this.goodsOf(item)) {
+      const { goods, isScarce, isOpen } = this.kindOf(item);
+      if (isScarce || isOpen) continue;
+      for (const good of goods) {
         if (good.stock < demand.quantity || !serves(good, minLevel, demand, isGoal)) continue;
         if (demand.accepts.length > 1 && this.economy.usesLast?.(item)) continue;
         this.drawnOn.get(good)?.push(demand) ?? this.drawnOn.set(good, [demand]);
@@ -136,9 +151,9 @@ export class Graph {
   }
 
   private goodFor(demand: Demand, use: Input['use'], isGoal: boolean): Good {
-    const goods = demand.accepts.flatMap(({ item, minLevel }) =>
-      this.open(item).filter((good) => serves(good, minLevel, demand, isGoal)),
-    );
+    let goods: readonly Good[] = NOTHING;
+    for (const { item, minLevel } of demand.accepts)
+      for (const good of this.open(item)) if (serves(good, minLevel, demand, isGoal)) goods = grow(goods, good);
     if (goods.length === 1) return goods[0];
     const choice = this.newGood(undefined, 0, 0);
     const quantity = use === 'used' ? 1 : demand.quantity;
@@ -166,10 +181,10 @@ export class Graph {
     this.choices.set(methods, choice);
     const recipes = recipesOfMethods(methods);
     const free = recipes.findIndex((recipe) => this.isFree(recipe, isGoal));
-    for (const [index, recipe] of recipes.entries()) {
-      const cost = free < 0 || index === free ? this.costOf(recipe, undefined) : Infinity;
-      if (cost < Infinity)
-        this.unlinked.push([this.addRule(undefined, [[methods, index]], cost, choice), recipe, isGoal]);
+    for (let index = Math.max(0, free); index < (free < 0 ? recipes.length : free + 1); index++) {
+      const recipe = recipes[index];
+      const cost = this.costOf(recipe, undefined);
+      if (cost < Infinity) this.unlinked.push([this.addRule(undefined, recipe.methods, cost, choice), recipe, isGoal]);
     }
     return choice;
   }
@@ -185,12 +200,7 @@ export class Graph {
   }
 
   private costOf(recipe: Recipe, task: Task | undefined): number {
-    const { book } = this.economy;
-    const mayExist = ({ item }: { item: Item }): boolean =>
-      book.makers[item.index].length > 0 || this.goodsOf(item).length > 0;
-    const absent = recipe.demands.find((demand) => !demand.accepts.some(mayExist) && !this.economy.isGiven?.(demand));
-    for (const { item } of absent?.accepts ?? NOTHING) this.economy.noteScarce?.(item);
-    if (absent) return Infinity;
+    for (const demand of recipe.demands) if (this.isAbsent(demand)) return Infinity;
     let cost = recipe.work + recipe.wait * WAIT_COST + (task ? RUN_COST : 0);
     if (!task)
       for (const demand of recipe.demands)
@@ -198,22 +208,31 @@ export class Graph {
     return cost + this.economy.extraCost(recipe, task);
   }
 
+  /** Whether there is none of what a step asks for, and no maker of it. */
+  private isAbsent(demand: Demand): boolean {
+    const { economy } = this;
+    for (const { item } of demand.accepts)
+      if (economy.book.makers[item.index].length > 0 || this.kindOf(item).goods.length > 0) return false;
+    if (economy.isGiven?.(demand)) return false;
+    for (const { item } of demand.accepts) this.open(item);
+    return true;
+  }
+
   private costOfUsing(item: Item, { consume }: Demand): number {
-    return consume && this.goodsOf(item).some(({ stock }) => stock > 0) && this.economy.usesLast?.(item)
-      ? LAST_RESORT_COST
-      : 0;
+    return consume && this.kindOf(item).goods[0]?.stock > 0 && this.economy.usesLast?.(item) ? LAST_RESORT_COST : 0;
   }
 
   /** Starts to count an item, and adds its makers. */
   private open(item: Item): Good[] {
-    const goods = this.goodsOf(item);
-    if (this.opened.has(item)) return goods;
-    this.opened.add(item);
+    const kind = this.kindOf(item);
+    const { goods } = kind;
+    if (kind.isOpen) return goods;
+    kind.isOpen = true;
     this.economy.noteScarce?.(item);
     for (const good of goods) good.counted = true;
     for (const task of this.economy.book.makers[item.index]) {
-      if (this.opened.has(task)) continue;
-      this.opened.add(task);
+      if (this.tasks.has(task)) continue;
+      this.tasks.add(task);
       for (const recipe of recipesOf(task)) {
         const cost = this.costOf(recipe, task);
         if (cost === Infinity) continue;
@@ -226,34 +245,35 @@ export class Graph {
     return goods;
   }
 
-  private goodsOf(item: Item): Good[] {
-    let goods = this.byKind.get(item);
-    if (!goods) {
-      goods = this.economy
+  private kindOf(item: Item): Kind {
+    let kind = this.kinds.get(item);
+    if (!kind) {
+      const goods = this.economy
         .stockOf(item)
         .map(({ level, quantity, onlyFor }) => this.newGood(item, level, quantity, onlyFor));
-      this.byKind.set(item, goods);
+      kind = { goods, isScarce: this.scarce.has(item), isOpen: false };
+      this.kinds.set(item, kind);
     }
-    return goods;
+    return kind;
   }
 
   private madeGood(item: Item, level: number): Good {
-    const goods = this.goodsOf(item);
+    const { goods, isOpen } = this.kindOf(item);
     let good = goods.find((each) => each.level === level && !each.onlyFor);
     if (!good) {
       good = this.newGood(item, level, 0);
-      good.counted = this.opened.has(item);
+      good.counted = isOpen;
       goods.push(good);
     }
     return good;
   }
 
   private harvestsOf(resource: Resource): Good {
-    let [good] = this.byKind.get(resource) ?? [];
+    let good = this.harvests.get(resource);
     if (!good) {
       good = this.newGood(resource, 0, this.economy.harvestsOf(resource));
       good.counted = good.stock < 1 || this.scarce.has(resource);
-      this.byKind.set(resource, [good]);
+      this.harvests.set(resource, good);
     }
     return good;
   }
@@ -265,8 +285,8 @@ export class Graph {
       onlyFor,
       stock,
       counted: kind === undefined,
-      makers: [],
-      users: [],
+      makers: NOTHING,
+      users: NOTHING,
       cheapest: undefined,
       firstRun: Infinity,
       nextRun: Infinity,
@@ -289,11 +309,15 @@ function serves({ level, onlyFor }: Good, minLevel: number, { consume }: Demand,
 
 function addInput(rule: Rule, good: Good, quantity: number, use: Input['use']): void {
   const input = { rule, good, quantity, use };
-  rule.inputs.push(input);
-  good.users.push(input);
+  rule.inputs = grow(rule.inputs, input);
+  good.users = grow(good.users, input);
 }
 
 function addOutput(rule: Rule, good: Good, quantity: number): void {
-  if (!rule.outputs.has(good)) good.makers.push(rule);
-  add(rule.outputs, good, quantity);
+  const alike = rule.outputs.find((output) => output.good === good);
+  if (alike) alike.quantity += quantity;
+  else {
+    good.makers = grow(good.makers, rule);
+    rule.outputs = grow(rule.outputs, { good, quantity });
+  }
 }

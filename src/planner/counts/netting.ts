@@ -49,7 +49,7 @@ function cheapestInBulk(order: readonly Rule[]): Choice {
   const choice: Choice = new Map();
   const least: Counts<Good> = new Map();
   for (const rule of order) {
-    for (const good of rule.outputs.keys()) {
+    for (const { good } of rule.outputs) {
       if (!good.cheapest || good.cheapest === rule || gainOf(rule, good) <= 0) continue;
       const each = nextRunOf(rule) / gainOf(rule, good);
       if (each >= (least.get(good) ?? good.nextRun / gainOf(good.cheapest, good))) continue;
@@ -73,7 +73,7 @@ function netWith(goal: Rule, choice: Choice, countsByProducts: boolean): Netting
   const run = (rule: Rule, times: number): void => {
     add(runs, rule, times);
     cost += times * rule.cost;
-    if (countsByProducts) for (const [good, quantity] of rule.outputs) add(used, good, -times * quantity);
+    if (countsByProducts) for (const { good, quantity } of rule.outputs) add(used, good, -times * quantity);
     for (const { good, quantity, use } of rule.inputs) {
       if (use === 'used') add(used, good, times * quantity);
       else if (quantity > (held.get(good) ?? 0)) held.set(good, quantity);

@@ -161,7 +161,8 @@ export class Programme {
 }
 
 function changesOf({ inputs, outputs }: Rule): Counts<Good> {
-  const changes = new Map(outputs);
+  const changes: Counts<Good> = new Map();
+  for (const { good, quantity } of outputs) changes.set(good, quantity);
   for (const { good, quantity, use } of inputs) if (use === 'used') add(changes, good, -quantity);
   return changes;
 }

@@ -121,7 +121,10 @@ export function recipesOf(task: Task): Recipe[] {
 export function recipesOfMethods(methods: readonly Step[]): Recipe[] {
   let recipes = known.get(methods);
   if (!recipes) {
-    recipes = methods.map((method) => (branchOf(method) ? recipesFrom(cursorOver([method]))[0] : recipeOf([method])));
+    recipes = methods.map((method, index) => ({
+      ...(branchOf(method) ? recipesFrom(cursorOver([method]))[0] : recipeOf([method])),
+      methods: [[methods, index]],
+    }));
     known.set(methods, recipes);
   }
   return recipes;

@@ -1,6 +1,6 @@
 import { NOTHING, sortShort } from '../../model/lists';
 import type { Batch } from './batches';
-import { append, balanceOf, type Link, timesPossible, totalsOf } from './chain';
+import { append, balanceOf, type Link, lifeOf, timesPossible, totalsOf } from './chain';
 import { add, type Counts, type Good } from './graph';
 
 // Puts counted runs in an order that can be carried out. The batches are gone through in rounds, inputs first, and each
@@ -13,25 +13,18 @@ export interface Stuck {
   readonly needed: number;
 }
 
-/** Whether a batch that could come first should rather not. */
-export type Postponed = (batch: Batch) => boolean;
-
 const MOST_ROUNDS = 2000;
 const LONGEST_PERIOD = 12;
 // Something that spoils is made no more than this share of its life ahead, allowing each run this long for walking.
 const SHARE_OF_LIFE = 1 / 8;
 const SECONDS_BETWEEN_RUNS = 10;
 
-export function sequence(
-  batches: Counts<Batch>,
-  goal: Batch,
-  isPostponed: Postponed | undefined,
-): { chain: Link[] } | Partial<Stuck> {
+export function sequence(batches: Counts<Batch>, goal: Batch): { chain: Link[] } | Partial<Stuck> {
   const rounds = new Rounds(batches, goal);
   const past: Link[][] = [];
   const chain: Link[] = [];
   for (let count = 0; rounds.left.size > 0; count++) {
-    const round = rounds.next(count === 0 ? isPostponed : undefined);
+    const round = rounds.next();
     if (round.length === 0 || count > MOST_ROUNDS) return rounds.stuck(rounds.left.keys()) ?? {};
     past.push(round);
     const period = periodOf(past);
@@ -69,22 +62,22 @@ class Rounds {
     this.left.delete(goal);
   }
 
-  next(isPostponed: Postponed | undefined): Link[] {
+  next(): Link[] {
     const round: Link[] = [];
     // What an earlier batch has yet to use is not for a later one, or the last seed would be eaten.
     const claimed: Counts<Good> = new Map();
     const unclaimed = (good: Good, isDrained: boolean): number =>
       this.stockOf(good) - (isDrained ? (claimed.get(good) ?? 0) : 0);
     for (const [batch, left] of this.left) {
-      let times = Math.min(left, this.timesWanted(batch), timesPossible(batch, unclaimed));
-      if (times > 0 && round.length === 0 && isPostponed?.(batch)) times = 0;
+      const times = Math.min(left, this.timesWanted(batch), timesPossible(batch, unclaimed));
+
       if (times > 0) round.push(this.run(batch, times));
       if (times < left)
         for (const [good, need] of batch.needs)
           add(claimed, good, need + (left - times - 1) * (batch.uses.get(good) ?? 0));
     }
     if (round.length > 0) return round;
-    if (isPostponed) return this.next(undefined);
+
     for (const batch of this.left.keys()) if (timesPossible(batch, this.stockOf) > 0) return [this.run(batch, 1)];
     return round;
   }
@@ -170,8 +163,4 @@ class Rounds {
     }
     return [...lasting, ...late];
   }
-}
-
-function lifeOf({ kind }: Good): number {
-  return (kind && 'spoils' in kind && kind.spoils?.after) || Infinity;
 }

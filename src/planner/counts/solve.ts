@@ -7,7 +7,7 @@ import { bestNetting, type Netting } from './netting';
 import { Programme } from './programme';
 import type { Recipe } from './recipes';
 import { regress } from './regression';
-import { type Postponed, type Stuck, sequence } from './sequence';
+import { type Stuck, sequence } from './sequence';
 
 /** The runs that lead to a goal, and the goal's own. */
 export interface Solution {
@@ -21,11 +21,18 @@ export interface Shortfall {
   readonly missing: number;
 }
 
+export interface Plenty {
+  readonly least: number;
+  readonly isUsedUp: boolean;
+}
+
 export interface Result {
   readonly solution: Solution | undefined;
   /** With no solution: whether there may be one all the same, and what there is too little of. */
   readonly gaveUp: boolean;
   readonly shortfalls: readonly Shortfall[];
+  /** What there was plenty of. With any amount from the least up, the result would be the same. */
+  readonly plentiful: ReadonlyMap<Item | Resource, Plenty>;
   /** For the planning budget. */
   readonly steps: number;
 }
@@ -34,6 +41,8 @@ export interface Result {
 const MOST_RULES = 120;
 const LIKELIEST = 3;
 const MOST_TRIES = 32;
+// Once there is a chain, a better one is not looked for beyond this many steps.
+const MOST_STEPS_TO_IMPROVE = 5000;
 // A search run by run has no hope of finding a longer chain than this.
 const MOST_SEARCHED_RUNS = 100;
 // With no chain yet to say which tools are worth making, a rule is charged this share of those that it lacks.
@@ -47,29 +56,38 @@ export function isWithinReach(economy: Economy, goal: Recipe): boolean {
   return graph.goal.lacking === 0;
 }
 
-export interface Options {
-  readonly isPostponed?: Postponed | undefined;
-  /** What an earlier call found there to be too little of. This one adds to it. */
-  readonly scarce?: Set<Item | Resource>;
-}
-
 /** The chain with the least work that meets a goal. */
-export function solve(economy: Economy, goal: Recipe, { isPostponed, scarce = new Set() }: Options = {}): Result {
+export function solve(economy: Economy, goal: Recipe): Result {
   // Stock is taken to be plentiful until a chain would use more than there is. Most of a large book is then never read.
+  const scarce = new Set<Item | Resource>();
+  const plentiful = new Map<Item | Resource, Plenty>();
   for (let steps = 0; ; ) {
     const graph = graphFor(economy, goal, scarce);
-    const solver = new Solver(graph, isPostponed);
-    const result = solver.result();
+    const result = new Solver(graph).result();
     steps += result.steps;
     const { solution } = result;
     const needs = solution ? balanceOf([...solution.chain, { round: solution.last, times: 1 }]).needs : [];
     const overdrawn = [...needs].filter(([good, need]) => !good.counted && need > good.stock);
-    if (overdrawn.length === 0) return { ...result, steps };
+    for (const [good, demands] of graph.drawnOn)
+      for (const { quantity, consume } of demands) note(plentiful, good, quantity, consume);
+    for (const [good, need] of needs) if (!good.counted) note(plentiful, good, need, false);
+    if (overdrawn.length === 0) {
+      for (const kind of scarce) plentiful.delete(kind);
+      return { ...result, steps, plentiful };
+    }
     for (const [good] of overdrawn) {
       scarce.add(good.kind as Item | Resource);
       for (const { accepts } of graph.drawnOn.get(good) ?? []) for (const { item } of accepts) scarce.add(item);
     }
   }
+}
+
+function note(plentiful: Map<Item | Resource, Plenty>, { kind }: Good, quantity: number, isUsedUp: boolean): void {
+  const before = plentiful.get(kind as Item);
+  plentiful.set(kind as Item, {
+    least: Math.max(quantity, before?.least ?? 0),
+    isUsedUp: isUsedUp || before?.isUsedUp === true,
+  });
 }
 
 /** What one step finds too little of is not plentiful for another, which may then have better ways. */
@@ -92,12 +110,9 @@ class Solver {
   /** Set when the first programme has shown that there is no solution. */
   private proof: Programme | undefined = undefined;
 
-  constructor(
-    private readonly graph: Graph,
-    private readonly isPostponed: Postponed | undefined,
-  ) {}
+  constructor(private readonly graph: Graph) {}
 
-  result(): Result {
+  result(): Omit<Result, 'plentiful'> {
     const { graph } = this;
     let solution = this.plan(graph.goal, Infinity);
     let gaveUp = false;
@@ -117,7 +132,7 @@ class Solver {
   /** The best solution that is found for less than `limit`. */
   private plan(goal: Rule, limit: number): Solution | undefined {
     const isFirst = this.tries++ === 0;
-    if (this.tries > MOST_TRIES) return undefined;
+    if (this.tries > MOST_TRIES || (limit < Infinity && this.steps > MOST_STEPS_TO_IMPROVE)) return undefined;
     const rules = workOutCosts(this.graph, goal, this.barred);
     this.steps += this.graph.rules.length;
     if (goal.lacking > 0) return undefined;
@@ -168,7 +183,7 @@ class Solver {
   private inOrder(runs: Counts<Rule>, goal: Rule): Solution | Partial<Stuck> {
     const batches = batchesOf(runs, goal);
     const last = batches && [...batches.keys()].find(({ rule }) => rule === goal);
-    const ordered = last ? sequence(batches, last, this.isPostponed) : {};
+    const ordered = last ? sequence(batches, last) : {};
     return 'chain' in ordered ? { chain: ordered.chain, last: last as Batch } : ordered;
   }
 
@@ -191,7 +206,7 @@ class Solver {
 
   private gettingFirst(good: Good, quantity: number, lacking: Rule, goal: Rule, limit: number): Solution | undefined {
     const first = newRule(undefined, [], 0);
-    first.inputs.push({ rule: first, good, quantity, use: 'carried' });
+    first.inputs = [{ rule: first, good, quantity, use: 'carried' }];
     this.barred.add(lacking);
     const start = this.plan(first, limit);
     this.barred.delete(lacking);
@@ -215,7 +230,7 @@ class Solver {
 /** Whether netting may have missed something better: a mix of rules, a by-product, or a tool that can be used up. */
 function isCoupled({ made, runs }: Netting): boolean {
   for (const { makers, users } of made.keys()) {
-    if (makers.some((rule) => rule.lacking === 0 && (!runs.has(rule) || rule.outputs.size > 1))) return true;
+    if (makers.some((rule) => rule.lacking === 0 && (!runs.has(rule) || rule.outputs.length > 1))) return true;
     if (users.some(({ use }) => use === 'used') && users.some(({ use }) => use !== 'used')) return true;
   }
   return false;

@@ -6,7 +6,7 @@ import type { JobSearch } from '../stages/job-search';
 import type { Itinerary } from './itinerary';
 import { Overlay } from './overlay';
 import type { RoutedStage } from './parcel';
-import { hasOneLender } from './tools';
+import { mayChange } from './tools';
 
 // A job is planned again at each stage, and may then give other units to its steps than it first meant to. So the
 // later stages of a plan that will be shown are planned in the same way: each from what the one before leaves.
@@ -29,7 +29,8 @@ export function forecast(first: JobSearch, planJob: (planner: PlannerContext, re
   };
   const routedStages: RoutedStage[] = [];
   let search: JobSearch | undefined = first;
-  while (search && mayChange(search) && planner.steps < world.settings.searchLimit) {
+  while (search && mayChange(search)) {
+    if (planner.steps >= world.settings.searchLimit) return;
     // A job that keeps making again what has spoiled may never end.
     if (!canForecast(search) || routedStages.length > first.stages.length + MOST_EXTRA_STAGES) return;
     const routed = search.itinerary as Itinerary;
@@ -40,19 +41,6 @@ export function forecast(first: JobSearch, planJob: (planner: PlannerContext, re
     search = plan('full');
   }
   if (search?.itinerary) itinerary.routedStages = [...routedStages, ...search.itinerary.routedStages];
-}
-
-/** Whether a later stage may have a choice of methods or of units. If not, the estimate is exact. */
-function mayChange(search: JobSearch): boolean {
-  const { stages } = search;
-  if (stages.length > 1 && search.drawnOn) return true;
-  for (let order = 1; order < stages.length; order++)
-    for (const take of stages[order].takes) if (!hasOneLender(search, take) || isShared(take)) return true;
-  return false;
-}
-
-function isShared({ source: { holds, used } }: Take): boolean {
-  return holds.length > 0 && (used > 0 || holds.some(({ quantity }) => quantity > 1));
 }
 
 /** An overlay has no record of other agents, other jobs or the game's own facts. */

@@ -1,6 +1,6 @@
 import { levelFor } from '../../agents/skills';
 import type { Item } from '../../model/book';
-import { removeAt } from '../../model/lists';
+import { NOTHING, removeAt } from '../../model/lists';
 import type { Point } from '../../model/space';
 import { isOutcome } from '../../model/steps';
 import { buildEffect } from '../../outcomes/build';
@@ -69,9 +69,10 @@ export class Overlay {
     return this.modifiers.get(subject) ?? subject.modifiers;
   }
 
-  pools(item: Item): Pool[] {
-    const pools = [this.job.place, this.newPools].flatMap(({ itemIndexes }) => itemIndexes[item.index]?.pools ?? []);
-    return pools.sort((a, b) => a.level - b.level);
+  pools({ index }: Item): readonly Pool[] {
+    const real = this.job.place.itemIndexes[index]?.pools ?? NOTHING;
+    const added = this.newPools.itemIndexes[index]?.pools;
+    return added ? [...real, ...added].sort((a, b) => a.level - b.level) : real;
   }
 
   free(stack: Stack): number {

@@ -87,3 +87,16 @@ function anyWillFit({ worker, takes }: Draft): boolean {
     worker.carry
   );
 }
+
+/** Whether a later stage may have a choice of methods or of units. If not, it will go as it is now planned. */
+export function mayChange(search: JobSearch): boolean {
+  const { stages } = search;
+  if (stages.length > 1 && search.drawnOn) return true;
+  for (let order = 1; order < stages.length; order++)
+    for (const take of stages[order].takes) if (!hasOneLender(search, take) || isShared(take)) return true;
+  return false;
+}
+
+function isShared({ source: { holds, used } }: Take): boolean {
+  return holds.length > 0 && (used > 0 || holds.some(({ quantity }) => quantity > 1));
+}

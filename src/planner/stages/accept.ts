@@ -1,5 +1,6 @@
 import { enclosing } from '../../model/agenda';
 import { Itinerary } from '../routes/itinerary';
+import { mayChange } from '../routes/tools';
 import type { Source } from './draft';
 import type { JobSearch } from './job-search';
 import { noAgent } from './workers';
@@ -19,7 +20,9 @@ export function acceptPlan(search: JobSearch): boolean {
   if (request.depth === 'counts') return true;
   const improvable =
     search.best !== undefined || choices.some(({ options, next }) => options.optimises && next < options.count);
-  const thorough = request.depth === 'full' || search.timed || search.races;
+  // A forecast keeps only the first stage of a plan whose others may change.
+  const thorough =
+    (request.depth === 'full' && !(request.overlay && mayChange(search))) || search.timed || search.races;
   // A chain that was just worked out is planned again from its makers, and routed then.
   if (!stages[0].added || search.timed || search.races) {
     search.itinerary = new Itinerary(search);

@@ -94,8 +94,7 @@ export class JobSearch extends Search implements StageContext {
   best: Best | undefined = undefined;
 
   itinerary: Itinerary | undefined = undefined;
-  /** Whether the last failure was for want of an item. */
-  isShort = false;
+
   /** The stage at which a route last failed. */
   unroutable: Draft | undefined = undefined;
 
@@ -217,7 +216,7 @@ export class JobSearch extends Search implements StageContext {
 
   override fail(reason: Reason, blame: Blame = Blame.anything): false {
     if (reason.code !== 'missing-skill') this.causes.beyondSkills = true;
-    this.isShort = reason.code === 'missing-item' && !this.itinerary;
+    this.causes.wasShort = reason.code === 'missing-item' && !this.itinerary;
     this.causes.blameMaker(this.owner?.task, this.stages.length);
     return super.fail(reason, this.supply?.goal ? (Math.max(blame, Blame.demands) as Blame) : blame);
   }

@@ -109,7 +109,8 @@ function leaveMaker(search: JobSearch): void {
   search.keepChoicesIn(
     owner as Frame,
     ({ reach, contended }) =>
-      search.unroutable?.owner === owner || (search.isShort && reach === Reach.instance && contended?.() === true),
+      search.unroutable?.owner === owner ||
+      (search.causes.wasShort && reach === Reach.instance && contended?.() === true),
   );
   search.remember(search, 'owner');
   search.owner = enclosing(search.frame, 'maker');
@@ -147,7 +148,9 @@ export function seal(search: JobSearch, draft: Draft): boolean {
   draft.keeps = search.held?.facility;
   draft.after = frame && { frame, index };
   if (search.choices.length > 0)
-    search.keepTools(({ contended }) => search.unroutable === draft || (search.isShort && contended?.() === true));
+    search.keepTools(
+      ({ contended }) => search.unroutable === draft || (search.causes.wasShort && contended?.() === true),
+    );
   close(search, draft);
   return true;
 }

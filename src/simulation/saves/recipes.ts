@@ -35,7 +35,7 @@ function compile(source: unknown, from: Opening, pick: (task: Task) => unknown):
   } catch (error) {
     if (!(error instanceof InputError && from.revised)) throw error;
     const [, what = 'task', name = ''] = /^unknown (\w+).*?"(.*?)"/.exec(error.mistakes[0].message) ?? [];
-    const blank = { ...internalTask('', { ...later() }), outcomes: [{} as Outcome] };
+    const blank = { ...internalTask('', { ...later() }), outcomes: [{ effect: {} } as Outcome] };
     return from.noteMissing(pick(blank), /step|outcome/.test(what) ? 'kind' : (what as Loss['kind']), name);
   }
 }
