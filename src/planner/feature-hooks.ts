@@ -25,8 +25,8 @@ export interface PlannerHooks {
   setAside(planner: PlannerContext, job: Job, item: Item): number | undefined;
   /** Whether a job may have what is otherwise kept back, since a life depends on it. */
   isVital(planner: PlannerContext, job: Job): boolean;
-  /** The items of which more will be wanted in a place, whatever jobs are open. */
-  wantedForGood(world: World, place: Place): readonly Item[] | undefined;
+  /** Whether more of any such item will be wanted in a place, whatever jobs are open. */
+  willWant(planner: PlannerContext, place: Place, isSuch: (item: Item) => boolean): boolean;
   /** Plans a job that may make what it lacks. With no answer, the job is planned from stock. */
   planWithMakers(attempt: Attempt, cursor: Cursor): Answer | undefined;
   /** Called for each search that `planWithMakers` allows to make things. */
@@ -53,7 +53,7 @@ export const PLANNER_HOOKS: readonly (keyof PlannerHooks)[] = [
   'usesLast',
   'setAside',
   'isVital',
-  'wantedForGood',
+  'willWant',
   'planWithMakers',
   'newSupplier',
   'promisedTo',

@@ -99,9 +99,13 @@ function keepOrPutAway(scheduler: SchedulerState, job: Job, stage: Stage, made: 
   if (made.length === 0) return;
   if (stage.after || job.parent !== undefined) {
     for (const stack of made) scheduler.on.productMade(scheduler, job, { stack, stage });
+    const keep = (stack: Stack): unknown =>
+      stack.gone || world.ledger.reserve(job, 'material', stack, stack.quantity, 'later');
+    // They are listed in the order of use: what keeps before all else, and what spoils after.
     const older = job.reservations.splice(0);
-    for (const stack of made) if (!stack.gone) world.ledger.reserve(job, 'material', stack, stack.quantity, 'later');
+    made.filter(({ item }) => !item.spoils).forEach(keep);
     job.reservations = job.reservations.concat(older);
+    made.filter(({ item }) => item.spoils).forEach(keep);
   } else for (const stack of made) merge(world, stack, neighboursOf(stack));
 }
 

@@ -41,6 +41,8 @@ export function updateAgent(scheduler: SchedulerState, agent: Agent, update: Upd
   const inLine = narrows ? (scheduler.queues.personal.get(agent) ?? NOTHING) : NOTHING;
   if (inLine.some(({ jobs }) => jobs.items.some((job) => job.carrier && !mayTake(agent, job))))
     scheduler.on.agentStopped(scheduler, agent);
+  // A job for this agent alone may have nobody left to do it, though others of its old crew remain.
+  for (const { jobs } of inLine) for (const job of jobs.items) if (!job.carrier) scheduler.toReview.add(job);
   reviewAfterLoss(scheduler, crew);
   scheduler.on.agentMoved(scheduler, agent);
 }

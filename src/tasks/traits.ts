@@ -80,6 +80,11 @@ export class TraitCache {
   }
 }
 
+/** Whether any step, by any method, would accept such an item. */
+export function asksFor({ demands }: Traits, isSuch: (item: Item) => boolean): boolean {
+  return demands.some(({ accepts }) => accepts.some(({ item }) => isSuch(item)));
+}
+
 /** How many runs of a maker would make up a shortfall. */
 export function batchesFor({ yields }: Traits, { accepts }: Demand, missing: number): number {
   return Math.ceil(missing / accepts.reduce((sum, { item }) => sum + (yields.get(item) ?? 0), 0));

@@ -1,6 +1,8 @@
+import type { Need } from '../../model/book';
 import { drain, NOTHING } from '../../model/lists';
 import { endJob } from '../../scheduler/ending';
 import type { Feature } from '../../simulation/feature';
+import { asksFor } from '../../tasks/traits';
 import type { Agent } from '../../world/records';
 import { needJobEnded, tendNeeds } from './jobs';
 import { needsSection } from './section';
@@ -51,6 +53,16 @@ export const needs: Feature = {
   },
 
   isVital,
+  willWant({ world, traits }, place, isSuch): boolean {
+    const asked = new Set<Need>();
+    for (const { agent, states } of needsIn(world).byAgent.values()) {
+      for (const { need } of agent.place === place && agent.alive ? states : NOTHING) {
+        if (!asked.has(need) && asksFor(traits.of(need.task), isSuch)) return true;
+        if (asked.add(need).size === world.book.needs.size) return false;
+      }
+    }
+    return false;
+  },
   forceOf: needForce,
   withstands: keepsOrdersWaiting,
   orderGiven: heedOrders,

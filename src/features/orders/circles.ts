@@ -13,8 +13,9 @@ export function itemsKept({ book }: World, { rule, place }: Order, where: Place)
   return (rule.type === 'keep' && (place ?? MAIN) === where.name && book.providers.get(rule.name)) || [];
 }
 
-export function keptIn(world: World, place: Place): Item[] {
-  return [...ordersIn(world).orders.values()].flatMap((order) => itemsKept(world, order, place));
+export function keepsAny({ world }: PlannerContext, place: Place, isSuch: (item: Item) => boolean): boolean {
+  for (const order of ordersIn(world).orders.values()) if (itemsKept(world, order, place).some(isSuch)) return true;
+  return false;
 }
 
 /** The items that a job is there to make more of. */

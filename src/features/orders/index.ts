@@ -1,7 +1,7 @@
 import { readOrder } from '../../book/read/commands';
 import type { Commands } from '../../simulation/api';
 import type { Feature } from '../../simulation/feature';
-import { isRestocked, keptFrom, keptIn } from './circles';
+import { isRestocked, keepsAny, keptFrom } from './circles';
 import { addOrder, checkOrders, checkThing, notePromise, orderJobEnded, removeOrder } from './posting';
 import { ordersSection } from './section';
 import { type Order, ordersIn } from './state';
@@ -36,7 +36,7 @@ export const orders: Feature = {
   hasWork: ({ world }) => ordersIn(world).orders.size > 0,
   usesLast: isRestocked,
   setAside: keptFrom,
-  wantedForGood: keptIn,
+  willWant: keepsAny,
   planReserved: notePromise,
   jobEnded: orderJobEnded,
 };

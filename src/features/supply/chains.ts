@@ -144,7 +144,7 @@ function withSupply(attempt: Attempt, cursor: Cursor, mode: SupplyMode, kept: re
     // What a route has found out about the stock may change the counts.
     if (answer && attempt.corrections !== corrections && tries < MOST_TRIES) continue;
     failure ??= answer ?? { code: 'missing-item', name: kept[0].name, message: `No more ${kept[0].name} can be made.` };
-    const isStuck = !answer || isFinal(answer) || !findings.learnFrom(causes);
+    const isStuck = !answer || isFinal(answer) || !findings.learnFrom(attempt);
     if (isStuck ? findings.gaveUp && !causes.busy : tries >= MOST_TRIES)
       return limitReason(titleOf(request.job), planner.world.settings.searchLimit, failure);
     if (isStuck) return failure;

@@ -28,7 +28,7 @@ export class SearchEconomy implements Economy {
   /** What `draft` has taken counts as still there. */
   constructor(
     private readonly search: JobSearch,
-    private readonly findings: Pick<Findings, 'barred' | 'toolsInUse'> | undefined,
+    private readonly findings: Pick<Findings, 'barred' | 'toolsInUse' | 'countsPerishing'> | undefined,
     private readonly draft?: Draft,
   ) {
     const { crews } = search.job.place;
@@ -41,11 +41,16 @@ export class SearchEconomy implements Economy {
 
     const isHeavy = item.weight > this.lift + WEIGHT_MARGIN;
     if (isHeavy) search.causes.watch(search.job.place.crewKey);
+    const lastCounted = this.findings?.countsPerishing === false ? Number.MAX_VALUE : search.stages.length;
     const stock: { -readonly [Key in keyof Stock]: Stock[Key] }[] = [];
-    for (const { kind, level, amount, takes, used, forMakers, spoilsIn, stack } of sourcesOf(search, item)) {
+    for (const { kind, level, amount, takes, used, forMakers, spoilsIn, keepsUntil, stack } of sourcesOf(
+      search,
+      item,
+    )) {
       let quantity = amount - used;
       for (const take of takes) if (take.draft === this.draft) quantity += take.quantity;
-      if (quantity <= 0 || spoilsIn <= search.stages.length || (isHeavy && !stack?.deliveredTo)) continue;
+      const willSpoil = spoilsIn <= lastCounted || keepsUntil <= search.clock;
+      if (quantity <= 0 || willSpoil || (isHeavy && !stack?.deliveredTo)) continue;
       const onlyFor = kind === 'lent' ? 'holding' : forMakers ? 'makers' : undefined;
       const alike = stock.find((each) => each.level === level && each.onlyFor === onlyFor);
       if (alike) alike.quantity += quantity;

@@ -2,8 +2,7 @@ import type { Demand, Task } from '../../model/book';
 import { isStep } from '../../model/steps';
 import type { Batch } from '../../planner/counts/batches';
 import { type Chain, firstBatch } from '../../planner/counts/chain';
-import type { FailureCauses } from '../../planner/failure-causes';
-import type { Mode } from '../../planner/request';
+import type { Attempt, Mode } from '../../planner/request';
 import { hasSlot } from '../../planner/stages/facilities';
 import type { JobSearch } from '../../planner/stages/job-search';
 import { sourcesFor } from '../../planner/stages/sources';
@@ -31,6 +30,8 @@ export class Findings {
   mostCost = Infinity;
   /** Whether the arithmetic gave up, so that a shortage proves nothing. */
   gaveUp = false;
+  /** Whether stock that will spoil on the way is counted on for the runs before then. */
+  countsPerishing = true;
   /** Whether there was a chain, which could not start only because something was in use. */
   hasWaited = false;
   /** The makers that have failed as the first run. */
@@ -78,7 +79,11 @@ export class Findings {
   }
 
   /** Notes which maker a pass failed at. Returns whether that is news, so that another chain is worth a try. */
-  learnFrom({ failedMaker, busy }: FailureCauses): boolean {
+  learnFrom({ causes: { failedMaker, busy, wasShort }, corrections }: Attempt): boolean {
+    if (this.countsPerishing && wasShort && corrections?.forMakers.size) {
+      this.countsPerishing = false;
+      return true;
+    }
     if (!failedMaker || this.barred.has(failedMaker.task)) return false;
     const { task, order } = failedMaker;
     const tool = this.busy.get(task);

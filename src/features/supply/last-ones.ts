@@ -1,4 +1,4 @@
-import type { Demand, Item } from '../../model/book';
+import type { Demand, Item, Task } from '../../model/book';
 import { NOTHING } from '../../model/lists';
 import type { Stock } from '../../planner/counts/graph';
 import { askingFor } from '../../planner/counts/recipes';
@@ -6,6 +6,7 @@ import { demandFor } from '../../planner/internal-tasks';
 import { mayUse } from '../../planner/request';
 import type { JobSearch } from '../../planner/stages/job-search';
 import { sourcesOf } from '../../planner/stages/sources';
+import { asksFor } from '../../tasks/traits';
 import { lineageOf } from './cycles';
 import { SearchEconomy } from './economy';
 import { solveIn } from './known-results';
@@ -17,8 +18,8 @@ export function lastOnesUsed(search: JobSearch): readonly Demand[] {
   const { world, job, stages, request } = search;
   const { planner } = search.attempt;
   if (request.batch || search.partial || job.kind === 'chore' || job.kind === 'load') return NOTHING;
-  const isAlone = world.openJobs <= (planner.jobs.open.has(job.id) ? 1 : 0) && world.book.needs.size === 0;
-  if (isAlone && !planner.on.wantedForGood(world, job.place)?.length) return NOTHING;
+  const isAlone = world.openJobs <= (planner.jobs.open.has(job.id) ? 1 : 0);
+  if (isAlone && !planner.on.willWant(planner, job.place, () => true)) return NOTHING;
   const kept = new Map<Item, Demand | undefined>();
   for (const { takes } of stages) {
     for (const {
@@ -71,13 +72,11 @@ function unitsAfter(search: JobSearch, item: Item): number {
 function isWanted({ world, job, attempt: { planner } }: JobSearch, item: Item): boolean {
   const { book } = world;
   const leadsTo = (wanted: Item): boolean => wanted === item || lineageOf(book, wanted, 'tools too').sources.has(item);
-  if (planner.on.wantedForGood(world, job.place)?.some(leadsTo)) return true;
-  const tasks = new Set([...book.needs.values()].map(({ task }) => task));
+  if (planner.on.willWant(planner, job.place, leadsTo)) return true;
+  const tasks = new Set<Task>();
   const root = planner.jobs.rootOf(job);
   for (const other of planner.jobs.open.values())
     if (other.id !== root.id && other.place === job.place && other.parent === undefined && !other.stage)
       tasks.add(other.task);
-  return [...tasks].some((task) =>
-    planner.traits.of(task).demands.some(({ accepts }) => accepts.some((each) => leadsTo(each.item))),
-  );
+  return [...tasks].some((task) => asksFor(planner.traits.of(task), leadsTo));
 }

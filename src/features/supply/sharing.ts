@@ -2,6 +2,7 @@ import { enclosing } from '../../model/agenda';
 import type { Demand, Item } from '../../model/book';
 import { isStep, type Step } from '../../model/steps';
 import { meets, type Recipe, takeFrom, type Units } from '../../planner/counts/recipes';
+import { SECONDS_BETWEEN_RUNS } from '../../planner/counts/sequence';
 import { mayUse } from '../../planner/request';
 import type { Run } from '../../planner/runs';
 import { rounds } from '../../planner/stages/rounds';
@@ -199,7 +200,7 @@ class Sharing {
   private passOver(recipe: Recipe, times: number): void {
     for (const demand of recipe.demands) if (demand.consume) takeFrom(this.held, demand, demand.quantity * times);
     this.noteTools(recipe);
-    this.before += times * (recipe.work + recipe.wait);
+    this.before += times * (recipe.work + recipe.wait + SECONDS_BETWEEN_RUNS);
   }
 
   private noteTools({ demands }: Recipe): void {

@@ -159,9 +159,11 @@ const resume: Activity<Draft> = {
     const search = context as JobSearch;
     search.remember(search, 'draft');
     search.remember(draft, 'order');
+    search.remember(draft, 'opensAt');
     search.remember(draft, 'shortages');
     search.draft = draft;
     draft.order = search.stages.length;
+    draft.opensAt = search.clock;
     draft.shortages = undefined;
     return true;
   },

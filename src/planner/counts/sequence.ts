@@ -17,7 +17,7 @@ const MOST_ROUNDS = 2000;
 const LONGEST_PERIOD = 12;
 // Something that spoils is made no more than this share of its life ahead, allowing each run this long for walking.
 const SHARE_OF_LIFE = 1 / 8;
-const SECONDS_BETWEEN_RUNS = 10;
+export const SECONDS_BETWEEN_RUNS = 10;
 
 export function sequence(batches: Counts<Batch>, goal: Batch): { chain: Link[] } | Partial<Stuck> {
   const rounds = new Rounds(batches, goal);

@@ -1,6 +1,7 @@
 import type { Item } from '../../model/book';
 import { grow, NOTHING, plus, removeAt, share } from '../../model/lists';
 import { type Point, samePoint } from '../../model/space';
+import { snap } from '../../world/clock';
 import type { Stack } from '../../world/records';
 import { positionOf } from '../../world/travel';
 import type { Draft, Source, Take } from '../stages/draft';
@@ -130,7 +131,7 @@ export class Holdings {
         undefined,
         Math.min(left, stackSize),
         at,
-        time + (item.spoils?.after ?? Infinity),
+        item.spoils ? snap(time + item.spoils.after) : Infinity,
       );
       const beside = this.lastMade?.get(item);
       if (beside && samePoint(beside.at, at) && item.stack === Infinity && !item.spoils) parcel.pile = beside.pile;

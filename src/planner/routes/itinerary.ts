@@ -1,5 +1,6 @@
 import { grow, NOTHING } from '../../model/lists';
 import { distance, type Point } from '../../model/space';
+import { snap } from '../../world/clock';
 import type { Agent } from '../../world/records';
 import { approach, positionOf } from '../../world/travel';
 import { type Corrections, copyCorrections } from '../request';
@@ -194,22 +195,35 @@ export class Itinerary {
     return search.attempt.planner.on.standFor(search, centre, at) ?? approach(place, at, centre) ?? centre;
   }
 
-  private spoiled({ stack, source }: Parcel, { order }: Draft): false {
+  private spoiled({ stack, source, spoilsAt }: Parcel, { order }: Draft): false {
     const { name } = source.item;
     if (source.kind === 'made') this.search.causes.blameMaker(this.search.stages[source.born].owner?.task, Infinity);
     this.search.causes.watchTravelTimes();
-    // Stock that is being carried may be near enough by the time that it stops.
-    for (const { stack: each } of this.holdings.parcels)
-      if (each?.holder?.type === 'agent') this.search.causes.wakeBy(each.holder.timer?.time ?? Infinity);
+    this.watchCarriers();
     // Once the stack has gone, the counts may turn to something that keeps.
     this.search.causes.watchDrain(source.item);
     const { corrections } = this.search;
-    if (!stack || (corrections?.excluded.has(stack) && order >= (corrections.forMakers.get(stack) ?? 0)))
+    // If what was made this moment will not keep for the next stage, then neither would another.
+    const isNew =
+      source.kind === 'own' &&
+      order === 0 &&
+      spoilsAt === snap(this.search.world.now + (source.item.spoils?.after ?? 0));
+    if (!stack || isNew || (corrections?.excluded.has(stack) && order >= (corrections.forMakers.get(stack) ?? 0)))
       return this.search.fail({ code: 'missing-item', name, message: `The ${name} would spoil before it is used.` });
     return this.startAgain(({ excluded, forMakers }) => {
       excluded.add(stack);
       if (this.search.attempt.planner.hasMakers && source.kind !== 'taken') forMakers.set(stack, order);
     });
+  }
+
+  /** Stock that is being carried, or a tool that is in use, may be near enough by the time that it stops. */
+  private watchCarriers(): void {
+    const { causes, world } = this.search;
+    for (const { stack, source } of this.holdings.parcels) {
+      if (stack?.holder?.type === 'agent') causes.wakeBy(stack.holder.timer?.time ?? Infinity);
+      for (const lent of source.pool?.lent ? source.pool.reserved.members : NOTHING)
+        for (const { job } of world.ledger.on(lent)) causes.wakeBy(job.agent?.timer?.time ?? Infinity);
+    }
   }
 
   /** Some of a pool that was counted cannot be reached or will not keep. */

@@ -5,6 +5,7 @@ import type { Point } from '../../model/space';
 import { isOutcome } from '../../model/steps';
 import { buildEffect } from '../../outcomes/build';
 import { modifiersAt, withChange } from '../../world/active-modifiers';
+import { snap } from '../../world/clock';
 import type { Job, Reservation } from '../../world/job-records';
 import { Place, type Pool } from '../../world/place';
 import type { ActiveModifier, Agent, Entity, Stack, Stop, Thing } from '../../world/records';
@@ -138,10 +139,11 @@ export class Overlay {
     this.release(({ kind, use }) => kind === 'tool' || (kind === 'material' && use === 'now'));
     if (!job.target) job.home ??= search.anchor;
     this.time = routed.end;
+    const at = draft.worker ? this.at : (draft.centre ?? search.anchor);
     const older = job.reservations.splice(0);
-    for (const source of draft.made)
-      this.make(source, draft.worker, draft.worker ? this.at : (draft.centre ?? search.anchor));
+    for (const source of draft.made) if (!source.item.spoils) this.make(source, draft.worker, at);
     job.reservations.push(...older);
+    for (const source of draft.made) if (source.item.spoils) this.make(source, draft.worker, at);
     for (const reservation of job.reservations) reservation.use = 'later';
     this.finish(routed);
   }
@@ -190,7 +192,7 @@ export class Overlay {
     const pool =
       this.pools(item).find((each) => each.level === level && each.faction === faction && each.owner === undefined) ??
       this.newPools.pool(item, level, faction, undefined);
-    const expiry = item.spoils && { time: this.time + item.spoils.after };
+    const expiry = item.spoils && { time: snap(this.time + item.spoils.after) };
     for (let left = amount; left > 0; left -= item.stack) {
       const quantity = Math.min(left, item.stack);
       // Only the fields that planning reads. It has no id until it exists.

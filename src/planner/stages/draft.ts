@@ -29,6 +29,8 @@ export interface Source {
   forMakers: boolean;
   /** The first stage that it will not keep for. */
   spoilsIn: number;
+  /** For what is yet to be made, when it will have spoiled by the search's clock. */
+  keepsUntil: number;
   /** Lower is used first. */
   readonly rank: number;
   /** What is added to the rank of stock for its distance, once that is known. */
@@ -63,6 +65,8 @@ export interface Shortage {
 export interface Draft extends Omit<Stage, 'name' | 'review'> {
   /** Its position in the plan. */
   order: number;
+  /** The search's clock as it begins. */
+  opensAt: number;
   /** Where its last step is. */
   frame: Frame | undefined;
   /** The maker that it belongs to, and whether this search added that one. */
@@ -107,6 +111,7 @@ export function newDraft(order: number, owner: Frame | undefined, added: boolean
     keeps: undefined,
     after: undefined,
     order,
+    opensAt: 0,
     frame: undefined,
     owner,
     added,
@@ -139,6 +144,7 @@ function newSource(kind: Source['kind'], item: Item, level: number, amount: numb
     intoHands: false,
     forMakers: false,
     spoilsIn: Infinity,
+    keepsUntil: Infinity,
     rank,
     away: undefined,
     used: 0,
@@ -180,8 +186,8 @@ export function futureSource(
   return source;
 }
 
-export function isOpenToStage({ forMakers, spoilsIn }: Source, { owner, order }: Draft): boolean {
-  return !forMakers || (owner !== undefined && order < spoilsIn);
+export function isOpenToStage({ forMakers, spoilsIn, keepsUntil }: Source, { owner, order, opensAt }: Draft): boolean {
+  return opensAt < keepsUntil && (!forMakers || (owner !== undefined && order < spoilsIn));
 }
 
 /** Whether units that were delivered to a point are where a stage wants them. `centre` is its work place. */

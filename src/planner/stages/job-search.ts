@@ -225,6 +225,7 @@ export class JobSearch extends Search implements StageContext {
   open(): Draft {
     if (this.draft) return this.draft;
     const draft = newDraft(this.stages.length, this.owner, this.supply?.goal !== undefined, this.targetNow());
+    draft.opensAt = this.clock;
     const facility = this.heldFor(this.owner);
     if (facility) Object.assign(draft, { facility, facilities: [facility], centre: facility.at });
     this.remember(this, 'draft');

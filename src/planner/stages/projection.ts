@@ -40,7 +40,8 @@ export class Projection implements OutcomeContext {
 
   addItems(production: Production): void {
     const { search, draft } = this;
-    const source = futureSource('made', production, madeRank(draft), draft.order);
+    const source = futureSource('made', production, madeRank(draft, production.item), draft.order);
+    if (!draft.repeats) source.keepsUntil = search.clock + (production.item.spoils?.after ?? Infinity);
     source.intoHands = production.intoHands;
     search.append(sourcesOf(search, production.item), source);
     search.remember(draft, 'made');

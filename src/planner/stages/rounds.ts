@@ -42,6 +42,7 @@ const repeat: Activity<NonNullable<Draft['repeats']>> = {
     const samples = search.stages.slice(from);
     const draft = newDraft(search.stages.length, samples[0].owner, samples[0].added, undefined);
     draft.repeats = repeats;
+    draft.opensAt = search.clock;
     draft.centre = samples[0].centre;
     draft.span = times * samples.reduce((sum, { span }) => sum + span, 0);
     // What one round gives may serve the next, so the products come first.

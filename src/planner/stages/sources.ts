@@ -13,14 +13,16 @@ import { isForHelper } from './helpers';
 import type { JobSearch } from './job-search';
 
 // Sources are used in this order: what the job has made, newest first; its reservations; stock by nearness; tools in
-// use; other jobs' reservations. A job keeps its reservations in the order of use, so a replan comes out the same.
+// use; other jobs' reservations. Of an item that spoils, what it has made comes after stock, oldest first.
+// A job keeps its reservations in the order of use, so a replan comes out the same.
 const MADE_RANK = 1e6;
 const MOST_PRODUCTS = 64;
 const STOCK_RANK = 1e7;
 const LAST_RANK = 1e9;
 
 /** The rank of a stage's next product. Those of one stage go in the order made, as their reservations will. */
-export function madeRank({ order, made }: Draft): number {
+export function madeRank({ order, made }: Draft, { spoils }: Item): number {
+  if (spoils) return 2 * STOCK_RANK + MOST_PRODUCTS * order + Math.min(made.length, MOST_PRODUCTS - 1);
   return MADE_RANK - MOST_PRODUCTS * (order + 1) + Math.min(made.length, MOST_PRODUCTS - 1);
 }
 
