@@ -23,6 +23,12 @@ export const stow: Activity<undefined> = {
     const stack = job.target;
     if (stack?.type !== 'stack') return search.cut(Blame.step);
     const { item } = stack;
+    // What it dropped would be put away, fetched again, and dropped again.
+    const busyWith = search.interrupts && lead?.job?.kind !== 'chore' ? lead?.job : undefined;
+    if (busyWith?.reservations.some(({ thing }) => thing.type === 'stack' && thing.item === item)) {
+      search.causes.watchIndividuals();
+      return search.fail(search.causes.waitFor(busyWith));
+    }
     const kindIndexes = storesFor(world, stack);
     const measure = (store: Element, bound: number): number =>
       roomIn(world, store, stack, job) > 0 ? Math.max(bound, costToUse(search, store, [], true)) : Infinity;
