@@ -35,6 +35,15 @@ test('by-products are used before more is made', () => {
   expect(bill(book, 'feast')).toMatchObject({ materials: { cow: 2 }, leftovers: { hide: 1 }, work: 3 });
 });
 
+test('the recipes with the least work are used, and by-products are counted in choosing them', () => {
+  const book = bookOf('crude heavy gas', {
+    distil: recipe({ crude: 1 }, { gas: 2 }),
+    refine: recipe({ crude: 1 }, { gas: 1, heavy: 10 }),
+    crack: recipe({ heavy: 10 }, { gas: 9 }),
+  });
+  expect([2, 100].map((quantity) => bill(book, 'gas', quantity).work)).toEqual([1, 20]);
+});
+
 test('a way out of a cycle is preferred to going round it', () => {
   const book = bookOf('ore ingot block', {
     unpack: recipe({ block: 1 }, { ingot: 9 }),

@@ -133,6 +133,26 @@ describe('graph', () => {
     ]);
   });
 
+  test('draws one chain by its counts, if given a quantity', async () => {
+    expect(edgesOf((await taskwright('graph', WOODLAND, 'board', '3000')).out)).toEqual([
+      'axe (tool) harvest tree, 1000 times',
+      'harvest tree, 1000 times (1000) log',
+      'log (1000) saw-boards, 1000 times',
+      'saw-boards, 1000 times (3000) board',
+    ]);
+  });
+
+  test('draws only the best chain where every way would not fit a page', async () => {
+    const ways = Array.from({ length: 60 }, (_, way) => `way${way}`);
+    const recipe = (has, work) => ({ auto: true, steps: [{ has }, { work }], outcomes: [{ produce: 'rope' }] });
+    const book = {
+      items: Object.fromEntries(['rope', ...ways].map((name) => [name, {}])),
+      tasks: Object.fromEntries(ways.map((name, way) => [`from-${name}`, recipe(name, 100 - way)])),
+    };
+    const { out } = await taskwright('graph', folderWith({ 'a.json': JSON.stringify(book) })('a.json'), 'rope');
+    expect(edgesOf(out)).toEqual(['way59 (1) from-way59, once', 'from-way59, once (1) rope']);
+  });
+
   test('draws recursion as a loop, and names as text', async () => {
     const name = '"]; <b>`x`\n#';
     const tasks = { [name]: { steps: [{ oneOf: [{ work: 1 }, { do: name }] }] } };

@@ -13,8 +13,11 @@ import type { KindIndex } from '../../world/place';
 import type { Agent, Element, ResourceNode } from '../../world/records';
 import type { World } from '../../world/world';
 
+// A run that only waits leaves its agent free, so there would otherwise be no end to them.
+const MOST_UNATTENDED = 100;
+
 /** How many runs a job may give away: the free agents, less one for each job as urgent that they could take. */
-export function spareAgents({ queues }: SchedulerState, job: Job): number {
+export function spareAgents({ queues, jobs }: SchedulerState, job: Job): number {
   // A job for one agent is done by that agent, and one whose helpers came to nothing does its next stage itself.
   if (job.setbacks > 0 || job.halted || (soleAgent(job) && job.stage?.kind !== 'wait')) return 0;
   const crews = job.place.crews.filter(({ free }) => free.size > 0);
@@ -29,7 +32,7 @@ export function spareAgents({ queues }: SchedulerState, job: Job): number {
       if (waits && other.priority <= job.priority) spare--;
     }
   }
-  return Math.max(0, spare);
+  return Math.max(0, Math.min(spare, job.place.agents.size + MOST_UNATTENDED - jobs.openChildren(job).length));
 }
 
 /** A free agent of each kind that could do a run for a job. */

@@ -4,7 +4,8 @@ import type { Reason } from '../../model/reason';
 import { type Activity, isStep, type Step } from '../../model/steps';
 import { beginningWith, costOf } from '../../planner/counts/chain';
 import { askingFor, type Recipe, recipesFrom } from '../../planner/counts/recipes';
-import { isWithinReach, type Result, type Shortfall, solve } from '../../planner/counts/solve';
+import { isWithinReach, type Result, solve } from '../../planner/counts/solve';
+import type { Shortfall } from '../../planner/counts/solver';
 import type { Supplier } from '../../planner/feature-hooks';
 import { Blame } from '../../planner/search/choice';
 import { giveBack } from '../../planner/stages/allocate';
@@ -136,6 +137,7 @@ export class Supply implements Supplier {
   }
 }
 
+/** Gives a shortage what the arithmetic found to be at the root of it. */
 function withRoots(reason: Reason, shortfalls: readonly Shortfall[]): Reason {
   const causes = shortfalls
     .map(({ kind, available, missing }): Reason => {

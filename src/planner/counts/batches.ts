@@ -1,4 +1,4 @@
-import { add, type Counts, type Good, type Rule } from './graph';
+import { add, type Counts, type Good, type Rule } from './goods';
 
 /** What must be there before something is done, and how it changes the stock. */
 export interface Balance {

@@ -1,5 +1,5 @@
 import type { Balance, Batch } from './batches';
-import { add, type Counts, type Good } from './graph';
+import { add, type Counts, type Good } from './goods';
 
 /** One batch, or several in turn, done a number of times. */
 export interface Link {

@@ -1,5 +1,6 @@
 import { Heap } from '../../world/heap';
-import type { Good, Graph, Input, Rule } from './graph';
+import type { Good, Input, Rule } from './goods';
+import type { Graph } from './graph';
 
 // What can be made at all, and roughly at what cost: Dijkstra's algorithm, where a rule waits for all of its inputs.
 // Stock costs nothing. A recipe that yields its own input waits for that too, so it never makes the first unit.

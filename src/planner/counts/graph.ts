@@ -1,16 +1,13 @@
 import type { Book, Demand, Item, Resource, Task } from '../../model/book';
 import { grow, NOTHING } from '../../model/lists';
 import type { Step } from '../../model/steps';
+import { addInput, addOutput, type Good, type Input, newRule, type Rule } from './goods';
 import { type Method, type Recipe, recipesOf, recipesOfMethods } from './recipes';
-
-// What a goal could be made from, as goods and the rules that turn some goods into others. A choice, whether a `oneOf`
-// or a category, is a good of its own, with a rule for each way to meet it. So everything is costed in one way.
 
 export interface Stock {
   readonly level: number;
   readonly quantity: number;
-  /** Set where it is only to be held, or only for makers. */
-  readonly onlyFor?: 'holding' | 'makers' | undefined;
+  readonly onlyFor?: Good['onlyFor'];
 }
 
 /** What the arithmetic asks about a world. */
@@ -28,61 +25,10 @@ export interface Economy {
   isGiven?(demand: Demand): boolean;
 }
 
-export interface Good {
-  /** Undefined for a choice. */
-  readonly kind: Item | Resource | undefined;
-  readonly level: number;
-  readonly onlyFor: Stock['onlyFor'];
-  stock: number;
-  /** If not, there is taken to be plenty, and nothing is known of how to make it. */
-  counted: boolean;
-  makers: readonly Rule[];
-  users: readonly Input[];
-  /** The rule that gives the first unit most cheaply, and what one run of that costs, inputs included. */
-  cheapest: Rule | undefined;
-  firstRun: number;
-  nextRun: number;
-}
-
-export interface Input {
-  readonly rule: Rule;
-  readonly good: Good;
-  readonly quantity: number;
-  /** Steps that hold a good in the same way share units. */
-  readonly use: 'used' | 'carried' | 'placed';
-}
-
-export interface Output {
-  readonly good: Good;
-  quantity: number;
-}
-
-export interface Rule {
-  /** Undefined for one way to meet a choice. */
-  readonly task: Task | undefined;
-  readonly methods: readonly Method[];
-  readonly cost: number;
-  inputs: readonly Input[];
-  outputs: readonly Output[];
-  /** How many of its inputs cannot be had. */
-  lacking: number;
-  slot: number;
-}
-
-export type Counts<Key> = Map<Key, number>;
-
-export function add<Key>(counts: Counts<Key>, key: Key, amount: number): void {
-  counts.set(key, (counts.get(key) ?? 0) + amount);
-}
-
 // Of two chains with the same work, the one with fewer runs is better. Waiting is not work, but it is not free either.
 const RUN_COST = 1e-3;
 const WAIT_COST = 0.01;
 const LAST_RESORT_COST = 0.1;
-
-export function newRule(task: Task | undefined, methods: readonly Method[], cost: number): Rule {
-  return { task, methods, cost, inputs: NOTHING, outputs: NOTHING, lacking: 0, slot: -1 };
-}
 
 /** The goods of one item, which differ in level or in what they may be used for. */
 interface Kind {
@@ -92,6 +38,7 @@ interface Kind {
   isOpen: boolean;
 }
 
+/** All that a goal could be made from. */
 export class Graph {
   readonly goods: Good[] = [];
   readonly rules: Rule[] = [];
@@ -305,19 +252,4 @@ export class Graph {
 
 function serves({ level, onlyFor }: Good, minLevel: number, { consume }: Demand, isGoal: boolean): boolean {
   return level >= minLevel && !(onlyFor === 'holding' && consume) && !(onlyFor === 'makers' && isGoal);
-}
-
-function addInput(rule: Rule, good: Good, quantity: number, use: Input['use']): void {
-  const input = { rule, good, quantity, use };
-  rule.inputs = grow(rule.inputs, input);
-  good.users = grow(good.users, input);
-}
-
-function addOutput(rule: Rule, good: Good, quantity: number): void {
-  const alike = rule.outputs.find((output) => output.good === good);
-  if (alike) alike.quantity += quantity;
-  else {
-    good.makers = grow(good.makers, rule);
-    rule.outputs = grow(rule.outputs, { good, quantity });
-  }
 }

@@ -1,5 +1,5 @@
 import { gainOf, nextRunOf } from './costs';
-import { add, type Counts, type Good, type Rule } from './graph';
+import { add, type Counts, type Good, type Rule } from './goods';
 
 // With one rule chosen for each good, demand is netted against stock from the goal down, in whole runs.
 

@@ -1,5 +1,5 @@
 import { type Constraint, solve } from 'yalps';
-import { add, type Counts, type Good, type Rule } from './graph';
+import { add, type Counts, type Good, type Rule } from './goods';
 
 // Where by-products, cycles or a scarce input couple recipes, the runs are an integer programme: the least work that
 // leaves no counted good below zero. It knows nothing of order, so it may count on a tool or a seed that is never there.

@@ -1,6 +1,6 @@
 import { type Batch, variantsOf } from './batches';
 import { append, type Link } from './chain';
-import type { Counts, Good, Rule } from './graph';
+import type { Counts, Good, Rule } from './goods';
 
 // The last resort, for a tangle of cycles and of tools that get used up: a search backwards from the goal, one run at a
 // time, for a set of counts that the stock covers.

@@ -1,7 +1,7 @@
 import { NOTHING, sortShort } from '../../model/lists';
 import type { Batch } from './batches';
 import { append, balanceOf, type Link, lifeOf, timesPossible, totalsOf } from './chain';
-import { add, type Counts, type Good } from './graph';
+import { add, type Counts, type Good } from './goods';
 
 // Puts counted runs in an order that can be carried out. The batches are gone through in rounds, inputs first, and each
 // is run as often as it can be. One round does unless there is a cycle, or an input that spoils.

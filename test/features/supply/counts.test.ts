@@ -1,3 +1,4 @@
+import { formatPlan } from 'taskwright/testing';
 import { describe, expect, test } from 'vitest';
 import { play } from '../../scheduler/play';
 
@@ -19,8 +20,23 @@ describe('a long chain', () => {
     expect(result.plan.work).toBe(4 * bars);
   });
 
+  test('is printed with one line for each maker', () => {
+    const lines = formatPlan(smelter().plan(wanting('bar', 5000)).plan).split('\n');
+    expect(lines[2]).toMatch(/^├─ 5000 × smelt \(supply\)/);
+    expect(lines.length).toBeLessThan(12);
+  });
+
   test('is planned even if it would take more trips than a search has steps', () => {
     expect(smelter('carry: 2').plan({ ...wanting('ore', 1e9), target: [9, 9] }).plan.duration).toBeGreaterThan(1e10);
+  });
+
+  test('has only so many runs under way, even if they need nobody', () => {
+    const { sim } = play(`
+    tasks: { grow: { auto: true, steps: [{ wait: 10 }], outcomes: [{ produce: log }] } }
+    jobs: [{ task: { steps: [{ has: log, quantity: 1000000 }] } }]
+    until: 25`);
+    expect(sim.jobs('blocked').length).toBe(102);
+    expect(sim.report().items.log).toBe(204);
   });
 
   test('heaps up what it makes, and reserves the heap', () => {
