@@ -1,19 +1,19 @@
+import { enclosing } from '../../model/agenda';
 import type { Item, Resource } from '../../model/book';
 import { NOTHING } from '../../model/lists';
 import type { PlannerContext } from '../../planner/request';
 import type { JobSearch } from '../../planner/stages/job-search';
 import type { SchedulerState } from '../../scheduler/state';
 import type { Job } from '../../world/job-records';
-import { partsOf } from './balance';
-import { chainAt, runsIn } from './chain-steps';
+import { farHarvestsOf, leftOverFrom } from './balance';
 import { accountIn } from './state';
 
 // Keeps the account in step with the jobs.
 
 export function planReserved(scheduler: SchedulerState, { job, stages }: JobSearch): void {
   const { awaited } = accountIn(scheduler.world);
-  if (stages.some(({ owner, made }) => owner || made.length > 0) || scheduler.traits.of(job.task).yields.size > 0)
-    noteUnderWay(scheduler, job);
+  if (!scheduler.hasMakers) return;
+  enter(scheduler, job);
   const isCountedOn = ({ item }: { item: Item }): boolean =>
     stages.some(({ takes }) => takes.some(({ source }) => source.kind === 'promised' && source.item === item));
   const promises = awaited.get(job)?.filter(isCountedOn);
@@ -23,43 +23,62 @@ export function planReserved(scheduler: SchedulerState, { job, stages }: JobSear
 
 /** Call when what a job holds, or has yet to do, has changed. */
 export function noteChange({ world, jobs }: PlannerContext, job: Job): void {
-  const { toShare, changed, underWay } = accountIn(world);
+  const account = accountIn(world);
   for (
     let each: Job | undefined = job;
     each;
     each = each.parent === undefined ? undefined : jobs.open.get(each.parent)
   ) {
-    if (!underWay.has(each)) continue;
-    changed.add(each);
-    toShare.add(each);
+    if (!account.underWay.has(each)) continue;
+    account.changed.add(each);
+    account.toIndex.add(each);
+    if (!enclosing(each.cursor.frame, 'chain')) continue;
+    account.toShare.add(each);
+    account.bestPriority = Math.min(account.bestPriority, each.priority);
   }
 }
 
 export function jobEnded(scheduler: SchedulerState, job: Job): void {
-  const { awaited, underWay, yielding, toShare } = accountIn(scheduler.world);
+  if (!scheduler.hasMakers) return;
+  const { awaited, underWay, toIndex, toShare } = accountIn(scheduler.world);
   const parent = scheduler.parentOf(job);
   if (parent && job.status === 'complete' && job.kind === 'task') parent.setbacks = 0;
-
-  noteChange(scheduler, job);
-  for (const kind of underWay.get(job) ?? NOTHING) yielding.get(kind)?.delete(job);
-  for (const list of [awaited, underWay, toShare]) list.delete(job);
+  index(scheduler, job, NOTHING);
+  for (const list of [awaited, underWay, toIndex, toShare]) list.delete(job);
 }
 
 /** For a world that has just been read from a save. */
 export function restoreAccount(planner: PlannerContext): void {
-  for (const job of planner.jobs.open.values())
-    if (job.stage || job.children.length > 0 || job.cursor.frame.parent) noteUnderWay(planner, job);
+  for (const job of planner.hasMakers ? planner.jobs.open.values() : NOTHING)
+    if (job.stage || job.children.length > 0 || job.cursor.frame.parent) enter(planner, job);
 }
 
-function noteUnderWay(planner: PlannerContext, job: Job): void {
-  const { underWay, yielding } = accountIn(planner.world);
-  const root = planner.jobs.rootOf(job);
-  for (const each of [job, root]) if (!underWay.has(each)) underWay.set(each, new Set());
-  const note = (by: Job, kind: Item | Resource): void => {
-    underWay.get(by)?.add(kind);
-    yielding.set(kind, (yielding.get(kind) ?? new Set<Job>()).add(by));
-  };
-  for (const { recipe } of partsOf(job.cursor)) for (const { item } of recipe.products) note(root, item);
-  for (const [{ task }] of runsIn(chainAt(job.cursor))) if (task.resource) note(job, task.resource);
+/** The jobs under way that may have some of an item left over, or that count on far-off harvests of a resource. */
+export function jobsWith(planner: PlannerContext, kind: Item | Resource): Iterable<Job> {
+  const { toIndex, byKind } = accountIn(planner.world);
+  if (toIndex.size > 0) {
+    for (const job of toIndex) {
+      const left = job.parent === undefined && mayYield(planner, job) ? leftOverFrom(planner, job) : NOTHING;
+      index(planner, job, [...left.map(({ item }) => item), ...farHarvestsOf(job).keys()]);
+    }
+    toIndex.clear();
+  }
+  return byKind.get(kind) ?? NOTHING;
+}
+
+function mayYield({ traits }: PlannerContext, { cursor, children, task }: Job): boolean {
+  return children.length > 0 || enclosing(cursor.frame, 'chain') !== undefined || traits.of(task).yields.size > 0;
+}
+
+function enter(planner: PlannerContext, job: Job): void {
+  const { underWay } = accountIn(planner.world);
+  if (!underWay.has(job) && mayYield(planner, job)) underWay.set(job, NOTHING);
   noteChange(planner, job);
+}
+
+function index({ world }: PlannerContext, job: Job, kinds: readonly (Item | Resource)[]): void {
+  const { underWay, byKind } = accountIn(world);
+  for (const kind of underWay.get(job) ?? NOTHING) byKind.get(kind)?.delete(job);
+  for (const kind of kinds) byKind.set(kind, (byKind.get(kind) ?? new Set<Job>()).add(job));
+  underWay.set(job, kinds);
 }

@@ -2,16 +2,15 @@ import type { Cursor, Frame } from '../../model/agenda';
 import { startOf } from '../../model/agenda';
 import type { Item, Resource } from '../../model/book';
 import { isStep, type Step } from '../../model/steps';
+import { add, type Counts } from '../../planner/counts/goods';
 import { type Recipe, recipeOf, takeFrom, type Units } from '../../planner/counts/recipes';
 import { restock } from '../../planner/internal-tasks';
 import { type Entry, outline } from '../../planner/outline';
 import type { PlannerContext } from '../../planner/request';
 import { methodOf, type Run, runOf } from '../../planner/runs';
 import type { Promised } from '../../planner/stages/draft';
-import type { JobSearch } from '../../planner/stages/job-search';
+import { rounds } from '../../planner/stages/rounds';
 import type { Job } from '../../world/job-records';
-import { jobKey } from '../../world/signals';
-import { unitsOf } from '../../world/stock';
 import { chainAt, runsIn } from './chain-steps';
 import { accountIn } from './state';
 
@@ -66,18 +65,18 @@ export function partsOf(cursor: Cursor): readonly Part[] {
 /** What a job and its children hold or will yield, less what they will use. */
 export function leftOverFrom(planner: PlannerContext, job: Job): Units[] {
   const left: Units[] = [];
-  const add = (item: Item, level: number, quantity: number): void => {
+  const count = (item: Item, level: number, quantity: number): void => {
     const alike = left.find((units) => units.item === item && units.level === level);
     if (alike) alike.quantity += quantity;
     else left.push({ item, level, quantity });
   };
   for (const { thing, kind, quantity } of job.reservations)
-    if (kind === 'material' && thing.type === 'stack') add(thing.item, thing.level, quantity);
+    if (kind === 'material' && thing.type === 'stack') count(thing.item, thing.level, quantity);
   for (const child of planner.jobs.openChildren(job))
-    for (const { item, level, quantity } of leftOverFrom(planner, child)) add(item, level, quantity);
+    for (const { item, level, quantity } of leftOverFrom(planner, child)) count(item, level, quantity);
   const parts = partsOf(job.cursor);
   for (const { recipe, times } of parts)
-    for (const { item, level, quantity } of recipe.products) add(item, level, quantity * times);
+    for (const { item, level, quantity } of recipe.products) count(item, level, quantity * times);
   for (const { recipe, times, kind } of parts) {
     for (const demand of recipe.demands)
       if (demand.consume || kind === 'own') takeFrom(left, demand, demand.quantity * times);
@@ -97,21 +96,13 @@ export function promisedTo(planner: PlannerContext, job: Job): readonly Promised
   ];
 }
 
-/** The harvests that other jobs' chains will need, and that are too far off to have been reserved. */
-export function harvestsCountedOn({ world, job, causes }: JobSearch, resource: Resource): number {
-  let total = 0;
-  for (const other of accountIn(world).yielding.get(resource) ?? []) {
-    if (other.id === job.id || other.place !== job.place) continue;
-    const runs = runsIn(chainAt(other.cursor)).reduce(
-      (sum, [{ task }, times]) => sum + (task.resource === resource ? times : 0),
-      0,
-    );
-    const reserved = other.reservations.filter(
-      ({ kind, thing }) => kind === 'harvest' && thing.type === 'node' && thing.resource === resource,
-    );
-    const ahead = runs - unitsOf(reserved);
-    if (ahead > 0) causes.watch(jobKey(other.id));
-    total += Math.max(0, ahead);
-  }
-  return total;
+/** The harvests that a long chain will need, and that are too far off to have been reserved. */
+export function farHarvestsOf({ cursor, reservations }: Job): Counts<Resource> {
+  const harvests: Counts<Resource> = new Map();
+  const steps = chainAt(cursor);
+  if (!steps.some((step) => isStep(step, rounds))) return harvests;
+  for (const [{ task }, times] of runsIn(steps)) if (task.resource) add(harvests, task.resource, times);
+  for (const { kind, thing, quantity } of reservations)
+    if (kind === 'harvest' && thing.type === 'node') add(harvests, thing.resource, -quantity);
+  return harvests;
 }

@@ -13,8 +13,10 @@ import { WEIGHT_MARGIN } from '../../planner/stages/workers';
 import { hasFacilityActivity } from '../../tasks/activities/has-facility';
 import { hasSkillActivity } from '../../tasks/activities/has-skill';
 import type { ResourceNode } from '../../world/records';
+import { jobKey } from '../../world/signals';
 import { canReach } from '../../world/travel';
-import { harvestsCountedOn } from './balance';
+import { jobsWith } from './account';
+import { farHarvestsOf } from './balance';
 import type { Findings } from './findings';
 
 // The walk to a node is shared by as many harvests as it has, up to this.
@@ -68,22 +70,16 @@ export class SearchEconomy implements Economy {
     this.search.causes.watchIfItFails(item);
   }
 
-  harvestsOf(resource: Resource): number {
+  harvestsOf(resource: Resource, enough: number): number {
     const { search } = this;
-    const { job, stages } = search;
-    let left = 0;
-    search.causes.watch(job.place.nodes(resource).key);
-    for (const node of job.place.nodes(resource).index.things) {
+    const { key, index } = search.job.place.nodes(resource);
+    search.causes.watch(key);
+    let left = -harvestsCountedOn(search, resource) - harvestsInRepeats(search.stages, resource);
+    for (const node of index.things) {
       if (node && this.mayHarvest(node)) left += Math.max(0, harvestsLeft(search, node));
-      if (left === Infinity) return left;
+      if (left >= enough) return enough;
     }
-    const planned: number[] = [];
-    for (const { repeats, harvests, owner } of stages) {
-      const again = repeats && repeats.times * planned.slice(repeats.from).reduce((sum, each) => sum + each, 0);
-      planned.push(again ?? (harvests && owner?.task?.resource === resource ? 1 : 0));
-      left -= again ?? 0;
-    }
-    return Math.max(0, left - harvestsCountedOn(search, resource));
+    return Math.max(0, left);
   }
 
   extraCost({ checks, demands }: Recipe, task: Task | undefined): number {
@@ -137,4 +133,27 @@ export class SearchEconomy implements Economy {
     causes.watch(job.place.crewKey);
     return false;
   }
+}
+
+/** Those that other jobs' chains will need. */
+function harvestsCountedOn({ attempt, job, causes }: JobSearch, resource: Resource): number {
+  let total = 0;
+  for (const other of jobsWith(attempt.planner, resource)) {
+    const harvests = other.id === job.id || other.place !== job.place ? 0 : (farHarvestsOf(other).get(resource) ?? 0);
+    if (harvests > 0) causes.watch(jobKey(other.id));
+    total += Math.max(0, harvests);
+  }
+  return total;
+}
+
+/** Those of a plan's harvests that have no node yet. */
+function harvestsInRepeats(stages: readonly Draft[], resource: Resource): number {
+  const counts: number[] = [];
+  let total = 0;
+  for (const { repeats, harvests, owner } of stages) {
+    const again = repeats && repeats.times * counts.slice(repeats.from).reduce((sum, each) => sum + each, 0);
+    counts.push(again ?? (harvests && owner?.task?.resource === resource ? 1 : 0));
+    total += again ?? 0;
+  }
+  return total;
 }

@@ -26,5 +26,6 @@ export const supply: Feature = {
   productMade: addToPile,
   stageDone,
   stageBrokenOff: noteChange,
+  countJob: noteChange,
   jobEnded,
 };

@@ -58,7 +58,7 @@ function solveAndNote(economy: Required<Omit<Economy, 'isGiven'>>, goal: Recipe)
         scarce.push(item);
         economy.noteScarce(item);
       },
-      harvestsOf: (resource) => noted((of) => of.harvestsOf(resource)),
+      harvestsOf: (resource, enough) => noted((of) => of.harvestsOf(resource, enough)),
       usesLast: (item) => noted((of) => of.usesLast?.(item) === true),
       extraCost: (recipe, task) => noted((of) => of.extraCost(recipe, task)),
     },

@@ -15,7 +15,7 @@ import { positionOf } from '../../world/travel';
 import { partsOf, recipeOfRun } from './balance';
 import { chainAt, peeled, runsIn, withChainEnd } from './chain-steps';
 import { postRun } from './hand-over';
-import { helpersFor, roomFor, spareAgents } from './spare-agents';
+import { agentsOver, helpersFor, roomFor, spareAgents } from './spare-agents';
 import { accountIn } from './state';
 
 // Any run of a chain whose inputs are there may start. While agents are idle, each such run becomes a child job.
@@ -27,9 +27,11 @@ interface Held extends Units {
 
 /** Returns whether any job was posted. */
 export function shareOut(scheduler: SchedulerState): boolean {
-  const { toShare } = accountIn(scheduler.world);
-  const jobs: Job[] = [];
-  for (const job of toShare) if (job.place.crews.some(({ free }) => free.size > 0)) jobs.push(job);
+  const { toShare, bestPriority } = accountIn(scheduler.world);
+  if (toShare.size === 0) return false;
+  // In a busy colony nobody is to spare, and its thousands of chains need not be looked at.
+  const places = [...scheduler.world.places.values()].filter((place) => agentsOver(scheduler, place, bestPriority) > 0);
+  const jobs = places.length > 0 ? [...toShare].filter(({ place }) => places.includes(place)) : [];
   for (const job of jobs.sort((a, b) => (outranks(a, b) ? -1 : 1))) {
     const chain = chainAt(job.stage ? job.stage.after : job.cursor);
     if (chain.length === 0) toShare.delete(job);

@@ -9,30 +9,37 @@ import type { SchedulerState } from '../../scheduler/state';
 import { hasFacilityActivity } from '../../tasks/activities/has-facility';
 import { hasSkillActivity } from '../../tasks/activities/has-skill';
 import type { Job } from '../../world/job-records';
-import type { KindIndex } from '../../world/place';
+import type { KindIndex, Place } from '../../world/place';
 import type { Agent, Element, ResourceNode } from '../../world/records';
 import type { World } from '../../world/world';
 
 // A run that only waits leaves its agent free, so there would otherwise be no end to them.
 const MOST_UNATTENDED = 100;
 
-/** How many runs a job may give away: the free agents, less one for each job as urgent that they could take. */
-export function spareAgents({ queues, jobs }: SchedulerState, job: Job): number {
+/** How many runs a job may give away. */
+export function spareAgents(scheduler: SchedulerState, job: Job): number {
+  const { place, priority, setbacks, halted, stage } = job;
   // A job for one agent is done by that agent, and one whose helpers came to nothing does its next stage itself.
-  if (job.setbacks > 0 || job.halted || (soleAgent(job) && job.stage?.kind !== 'wait')) return 0;
-  const crews = job.place.crews.filter(({ free }) => free.size > 0);
+  if (setbacks > 0 || halted || (soleAgent(job) && stage?.kind !== 'wait')) return 0;
+  const room = place.agents.size + MOST_UNATTENDED - scheduler.jobs.openChildren(job).length;
+  return Math.max(0, Math.min(room, agentsOver(scheduler, place, priority)));
+}
+
+/** The free agents, less one for each job of that priority or a more urgent one that they could take. */
+export function agentsOver({ queues }: SchedulerState, place: Place, priority: number): number {
+  const crews = place.crews.filter(({ free }) => free.size > 0);
   let spare = crews.reduce((sum, { free }) => sum + free.size, 0);
   for (const queue of queues.awake) {
-    if (spare <= 0) return 0;
-    const takers = queue.place === job.place ? crews.filter((crew) => isOpenTo(queue, crew)) : [];
+    if (spare <= 0) break;
+    const takers = queue.place === place ? crews.filter((crew) => isOpenTo(queue, crew)) : [];
     for (const other of takers.length > 0 ? queue.jobs.top(spare) : []) {
       // Jobs that failed alike and have been woken can all be taken, though most are still marked as blocked.
       const waits =
         (queue.failedAlike || other.status === 'pending') && takers.some((crew) => !isRuledOut(other, crew));
-      if (waits && other.priority <= job.priority) spare--;
+      if (waits && other.priority <= priority) spare--;
     }
   }
-  return Math.max(0, Math.min(spare, job.place.agents.size + MOST_UNATTENDED - jobs.openChildren(job).length));
+  return spare;
 }
 
 /** A free agent of each kind that could do a run for a job. */

@@ -7,14 +7,17 @@ import type { Job } from '../../world/job-records';
 export interface Account {
   /** For each job, the surplus of others that it waits for. */
   readonly awaited: Map<Job, Promised[]>;
-  /** The jobs that have been planned to make or harvest something, with at least all that they have yet to. */
-  readonly underWay: Map<Job, Set<Item | Resource>>;
-  /** The same, the other way round. */
-  readonly yielding: Map<Item | Resource, Set<Job>>;
+  /** The jobs that have been planned to make something, each with what it is filed under in `byKind`. */
+  readonly underWay: Map<Job, readonly (Item | Resource)[]>;
+  /** Read it through `jobsWith`, which first files the jobs of `toIndex` again. */
+  readonly byKind: Map<Item | Resource, Set<Job>>;
+  readonly toIndex: Set<Job>;
 
   /** The jobs whose chains may have a run that could start. */
   readonly toShare: Set<Job>;
-  /** The jobs whose surplus may have changed. */
+  /** The most urgent priority that any of those has had. */
+  bestPriority: number;
+  /** The jobs that may no longer have what others wait for. */
   readonly changed: Set<Job>;
 }
 
@@ -22,9 +25,11 @@ export const accountIn = defineState(
   (): Account => ({
     awaited: new Map(),
     underWay: new Map(),
-    yielding: new Map(),
+    byKind: new Map(),
+    toIndex: new Set(),
 
     toShare: new Set(),
+    bestPriority: Infinity,
     changed: new Set(),
   }),
 );

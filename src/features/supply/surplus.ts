@@ -1,5 +1,4 @@
 import type { Item } from '../../model/book';
-import { NOTHING } from '../../model/lists';
 import type { Units } from '../../planner/counts/recipes';
 import { helpingFaction, type PlannerContext } from '../../planner/request';
 import type { Promised, Source } from '../../planner/stages/draft';
@@ -8,6 +7,7 @@ import { requeue } from '../../scheduler/posting';
 import type { SchedulerState } from '../../scheduler/state';
 import type { Job } from '../../world/job-records';
 import type { ItemIndex } from '../../world/place';
+import { jobsWith } from './account';
 import { leftOverFrom, partsOf } from './balance';
 import { accountIn } from './state';
 
@@ -76,11 +76,15 @@ function makersOf(
   isCounted: (job: Job) => boolean,
 ): Job[] {
   const found: Job[] = [];
-  for (const job of accountIn(planner.world).yielding.get(item) ?? NOTHING) {
+  for (const job of jobsWith(planner, item)) {
     const isNear = job.place === place && (job.faction ?? faction) === faction && isCounted(job);
     if (isNear && isBeingWorkedOn(planner, job) && willYield(planner, job, item)) found.push(job);
   }
-  return found.sort((a, b) => b.serial - a.serial).slice(0, MOST_ASKED);
+  // A job may stay filed after its surplus has gone, and must not take the place of one that has some.
+  const asked: Job[] = [];
+  for (const job of found.sort((a, b) => b.serial - a.serial))
+    if (asked.length < MOST_ASKED && leftOverFrom(planner, job).some((units) => units.item === item)) asked.push(job);
+  return asked;
 }
 
 function isBeingWorkedOn(planner: PlannerContext, job: Job): boolean {

@@ -14,7 +14,8 @@ export interface Stock {
 export interface Economy {
   readonly book: Book;
   stockOf(item: Item): readonly Stock[];
-  harvestsOf(resource: Resource): number;
+  /** It need not count beyond `enough`. */
+  harvestsOf(resource: Resource, enough: number): number;
   /** Told of each item of which more might change the answer. */
   noteScarce?(item: Item): void;
   /** Whether a choice should fall on an item only if no other is as good. */
@@ -29,6 +30,8 @@ export interface Economy {
 const RUN_COST = 1e-3;
 const WAIT_COST = 0.01;
 const LAST_RESORT_COST = 0.1;
+// A forest is counted to its last tree only for a chain that needs more than this.
+const PLENTY_OF_HARVESTS = 32;
 
 /** The goods of one item, which differ in level or in what they may be used for. */
 interface Kind {
@@ -218,7 +221,11 @@ export class Graph {
   private harvestsOf(resource: Resource): Good {
     let good = this.harvests.get(resource);
     if (!good) {
-      good = this.newGood(resource, 0, this.economy.harvestsOf(resource));
+      good = this.newGood(
+        resource,
+        0,
+        this.economy.harvestsOf(resource, this.scarce.has(resource) ? Infinity : PLENTY_OF_HARVESTS),
+      );
       good.counted = good.stock < 1 || this.scarce.has(resource);
       this.harvests.set(resource, good);
     }

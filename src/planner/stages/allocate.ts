@@ -1,4 +1,4 @@
-import type { Demand } from '../../model/book';
+import type { Demand, Item } from '../../model/book';
 import { grow, sortShort } from '../../model/lists';
 import { type Draft, isOpenToStage, type Source, type Take } from './draft';
 import type { JobSearch } from './job-search';
@@ -40,15 +40,27 @@ export function liftable({ item, stack }: Source, demand: Demand, lift: number):
 export function consume(search: JobSearch, draft: Draft, demand: Demand, lift: number): number {
   const sources = sourcesFor(search, demand);
   let missing = demand.quantity;
-  for (const source of sources.length === 1 ? sources : inOrder(search, unspent(sources), demand, lift)) {
-    if (!mayConsume(source, draft, demand, lift)) continue;
-    const quantity = Math.min(missing, spare(source, draft.order));
-    missing -= addTake(search, { demand, draft, source, quantity, lift, parcels: undefined });
-    if (missing === 0) break;
+  const ordered = sources.length === 1 ? sources : inOrder(search, unspent(sources), demand, lift);
+  // What stays on the agent is spread over the items that it may be, before any is taken past its own `carry`.
+  for (let round = demand.onAgent && demand.accepts.length > 1 ? 0 : 1; round < 2; round++) {
+    for (const source of ordered) {
+      if (missing === 0) break;
+      if (!mayConsume(source, draft, demand, lift)) continue;
+      const room = round === 0 ? source.item.carry - unitsOnAgent(draft, source.item) : Infinity;
+      const quantity = Math.min(missing, room, spare(source, draft.order));
+      missing -= addTake(search, { demand, draft, source, quantity, lift, parcels: undefined });
+    }
   }
   if (missing > 0) missing = makeRoom(search, { demand, draft, lift }, missing);
   lighten(search, draft, lift);
   return missing;
+}
+
+function unitsOnAgent({ takes }: Draft, item: Item): number {
+  return takes.reduce(
+    (sum, { demand, source, quantity }) => sum + (demand.onAgent && source.item === item ? quantity : 0),
+    0,
+  );
 }
 
 function unspent(sources: readonly Source[]): Source[] {
