@@ -5,11 +5,11 @@ import type { Economy, Stock } from '../../planner/counts/graph';
 import type { Recipe } from '../../planner/counts/recipes';
 import { mayHelp, mayUse, soleAgent } from '../../planner/request';
 import type { Draft } from '../../planner/stages/draft';
+import { WEIGHT_MARGIN } from '../../planner/stages/draft';
 import { isForHelper } from '../../planner/stages/helpers';
 import type { JobSearch } from '../../planner/stages/job-search';
 import { harvestsLeft } from '../../planner/stages/makers';
 import { sourcesOf } from '../../planner/stages/sources';
-import { WEIGHT_MARGIN } from '../../planner/stages/workers';
 import { hasFacilityActivity } from '../../tasks/activities/has-facility';
 import { hasSkillActivity } from '../../tasks/activities/has-skill';
 import type { ResourceNode } from '../../world/records';
@@ -91,7 +91,10 @@ export class SearchEconomy implements Economy {
     if (!task?.resource) return 0;
     const { job, anchor, lead } = this.search;
     const [node] = job.place.nodes(task.resource).index.nearest(anchor, 1);
-    return node ? distance(node.at, anchor) / (lead?.speed ?? 1) / Math.min(node.stock, HARVESTS_A_VISIT) : 0;
+    // In whole seconds, so that jobs near each other come to the same result.
+    return node
+      ? Math.round(distance(node.at, anchor) / (lead?.speed ?? 1) / Math.min(node.stock, HARVESTS_A_VISIT))
+      : 0;
   }
 
   // These rule out the makers that plainly cannot be run. The search finds any others, one at a time.

@@ -1,6 +1,5 @@
 import { grow, NOTHING } from '../../model/lists';
 import { distance, type Point } from '../../model/space';
-import { snap } from '../../world/clock';
 import type { Agent } from '../../world/records';
 import { approach, positionOf } from '../../world/travel';
 import { type Corrections, copyCorrections } from '../request';
@@ -195,7 +194,7 @@ export class Itinerary {
     return search.attempt.planner.on.standFor(search, centre, at) ?? approach(place, at, centre) ?? centre;
   }
 
-  private spoiled({ stack, source, spoilsAt }: Parcel, { order }: Draft): false {
+  private spoiled({ stack, source }: Parcel, { order }: Draft): false {
     const { name } = source.item;
     if (source.kind === 'made') this.search.causes.blameMaker(this.search.stages[source.born].owner?.task, Infinity);
     this.search.causes.watchTravelTimes();
@@ -203,12 +202,11 @@ export class Itinerary {
     // Once the stack has gone, the counts may turn to something that keeps.
     this.search.causes.watchDrain(source.item);
     const { corrections } = this.search;
-    // If what was made this moment will not keep for the next stage, then neither would another.
-    const isNew =
-      source.kind === 'own' &&
-      order === 0 &&
-      spoilsAt === snap(this.search.world.now + (source.item.spoils?.after ?? 0));
-    if (!stack || isNew || (corrections?.excluded.has(stack) && order >= (corrections.forMakers.get(stack) ?? 0)))
+    // If the job's own would not last the stage even if it were new, making more is no use. It waits until that has gone.
+    const isFutile =
+      source.kind === 'own' && order === 0 && this.duration >= (source.item.spoils?.after ?? Infinity) - 1e-9;
+    this.search.causes.busy ||= isFutile;
+    if (!stack || isFutile || (corrections?.excluded.has(stack) && order >= (corrections.forMakers.get(stack) ?? 0)))
       return this.search.fail({ code: 'missing-item', name, message: `The ${name} would spoil before it is used.` });
     return this.startAgain(({ excluded, forMakers }) => {
       excluded.add(stack);
@@ -259,11 +257,12 @@ export class Itinerary {
   }
 }
 
-/** Existing stock that will not keep is left out first, since fetching it may be why something newly made spoils too. */
+/** The oldest stock that will not keep is left out first, since fetching it may be why something newly made spoils too. */
 function spoiltStock(wants: readonly Want[], time: number): Parcel | undefined {
   return wants
     .flatMap(({ ahead, parcels }) => (ahead ? [] : parcels))
-    .find(({ stack, spoilsAt }) => stack && spoilsAt <= time);
+    .filter(({ stack, spoilsAt }) => stack && spoilsAt <= time)
+    .sort((a, b) => a.spoilsAt - b.spoilsAt)[0];
 }
 
 /** How many loads a stage must fetch of what far-off runs will have made. */

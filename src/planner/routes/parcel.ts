@@ -5,7 +5,7 @@ import type { Reservation } from '../../world/job-records';
 import type { Agent, Stack, Stop } from '../../world/records';
 import type { World } from '../../world/world';
 import type { Draft, Source } from '../stages/draft';
-import { WEIGHT_MARGIN } from '../stages/workers';
+import { WEIGHT_MARGIN } from '../stages/draft';
 
 /** A stack that exists, or the number of one that the plan makes. */
 export type Pile = Stack | number;

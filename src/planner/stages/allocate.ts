@@ -1,6 +1,6 @@
 import type { Demand, Item } from '../../model/book';
 import { grow, sortShort } from '../../model/lists';
-import { type Draft, isOpenToStage, type Source, type Take } from './draft';
+import { type Draft, isOpenToStage, type Source, type Take, WEIGHT_MARGIN } from './draft';
 import type { JobSearch } from './job-search';
 import { rankOf, sourcesFor } from './sources';
 
@@ -171,8 +171,13 @@ export function evict(
 /** How many units of a take can give way to another source's without overloading a stage that has been checked. */
 function roomToSwap(search: JobSearch, { demand, draft, source, lift }: Take, other: Source): number {
   const gain = other.item.weight - source.item.weight;
-  if (!demand.onAgent || gain <= 0 || draft === search.draft) return Infinity;
-  return Math.floor((lift - weightOnAgent(draft)) / gain);
+  if (draft === search.draft) return Infinity;
+  // Its worker is known by now, and may be weaker than the strongest who could have done it.
+  const limit = draft.worker ? draft.worker.carry + WEIGHT_MARGIN : lift;
+  if (!liftable(other, demand, limit)) return 0;
+  if (!demand.onAgent || other.item === source.item) return Infinity;
+  const byCount = other.item.carry - unitsOnAgent(draft, other.item);
+  return gain > 0 ? Math.min(byCount, Math.floor((limit - weightOnAgent(draft)) / gain)) : byCount;
 }
 
 /** While a stage has too much on the agent, trades what it uses up there for lighter units, other steps' included. */

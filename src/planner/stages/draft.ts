@@ -8,6 +8,9 @@ import type { Pool } from '../../world/place';
 import type { Agent, Element, Entity, Stack } from '../../world/records';
 import type { Parcel } from '../routes/parcel';
 
+// Weights such as 0.01 do not add up exactly.
+export const WEIGHT_MARGIN = 1e-9;
+
 /** Interchangeable units that a plan may draw on. Whether a job is possible is settled on these counts. */
 export interface Source {
   /**

@@ -68,13 +68,19 @@ function wayBetween(centre: Point, { at, place }: Element): number {
 }
 
 /** Only the first stage needs its slot now. */
-export function hasSlot(search: JobSearch, thing: Element | ResourceNode, slots: number, order: number): boolean {
+export function hasSlot(
+  search: JobSearch,
+  thing: Element | ResourceNode,
+  slots: number,
+  order: number,
+  interrupts = search.interrupts,
+): boolean {
   if (order > 0) return true;
   const { job, lead, world } = search;
   let taken = 0;
   for (const reservation of world.ledger.on(thing)) {
     // A job that is interrupted gives its slot up, unless it keeps that facility from stage to stage.
-    const isFreed = search.interrupts && reservation.job === lead?.job && reservation.job.facility !== thing;
+    const isFreed = interrupts && reservation.job === lead?.job && reservation.job.facility !== thing;
     if (reservation.kind === 'slot' && reservation.job !== job && !isFreed) taken++;
   }
   if (taken >= slots) search.causes.busy = search.causes.lacksSlot = true;

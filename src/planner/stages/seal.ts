@@ -137,7 +137,10 @@ export function seal(search: JobSearch, draft: Draft): boolean {
     return refusedBy(search, node);
   if (node?.expiry) search.timed = true;
   const held = search.heldFor(draft.owner);
-  if (held?.kind && !hasSlot(search, held, held.kind.slots, draft.order)) return inUse(search, held, held.kind.name);
+  // A wait takes nobody off another job.
+  const interrupts = search.interrupts && draft.kind !== 'wait';
+  if (held?.kind && !hasSlot(search, held, held.kind.slots, draft.order, interrupts))
+    return inUse(search, held, held.kind.name);
   draft.span = Math.max(0, (draft.seconds ?? 0) - progressOn(search, draft));
   if (draft.kind !== 'wait' && !findWorker(search, draft)) return false;
   if (held || draft.kind === 'wait') {

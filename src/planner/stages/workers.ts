@@ -12,12 +12,9 @@ import { mayHelp, mayTake, mayUse, soleAgent } from '../request';
 import { Blame } from '../search/choice';
 import { heldIn } from './allocate';
 import { expectModifier } from './conditions';
-import { type Draft, isDelivered, type Take } from './draft';
+import { type Draft, isDelivered, type Take, WEIGHT_MARGIN } from './draft';
 import { noteHelper } from './helpers';
 import type { JobSearch } from './job-search';
-
-// Weights such as 0.01 do not add up exactly.
-export const WEIGHT_MARGIN = 1e-9;
 
 export function needSkill(search: JobSearch, check: SkillCheck): boolean {
   const draft = search.record();
