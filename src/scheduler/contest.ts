@@ -67,7 +67,7 @@ export class Contest {
     const leader = best.lead as Agent;
     const alike = agent.crew === leader.crew;
     if (this.plans >= MOST_PLANS || travel + (alike ? best.stages[0].span : 0) >= durationOf(best)) return false;
-    return !(this.isCrowded && alike && holdsNoMore(agent, leader)) || startsSooner(agent, leader, best);
+    return !(this.isCrowded && alike && holdsNoMore(agent, leader, best)) || startsSooner(agent, leader, best);
   }
 }
 
@@ -77,11 +77,14 @@ function durationOf({ itinerary, request, world }: JobSearch): number {
     : (itinerary?.routedStages[0].end ?? world.now) - world.now;
 }
 
-function holdsNoMore(agent: Agent, leader: Agent): boolean {
-  return agent.stacks.every((stack) =>
-    leader.stacks.some(
-      ({ item, level, quantity }) => item === stack.item && level >= stack.level && quantity >= stack.quantity,
-    ),
+/** Of the items that a plan has asked about. */
+function holdsNoMore(agent: Agent, leader: Agent, { sources }: JobSearch): boolean {
+  return agent.stacks.every(
+    (stack) =>
+      !sources.has(stack.item) ||
+      leader.stacks.some(
+        ({ item, level, quantity }) => item === stack.item && level >= stack.level && quantity >= stack.quantity,
+      ),
   );
 }
 

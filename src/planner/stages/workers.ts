@@ -46,8 +46,9 @@ export function findWorker(search: JobSearch, draft: Draft): boolean {
   let reason = leadMay ? objection(search, draft, lead) : undefined;
   if (leadMay && !reason) return employ(search, draft, lead);
   for (const agent of colleagues(search, draft)) {
-    // Whoever could take the job itself gets its first stage by doing that.
-    if (draft.order === 0 && leadMay && mayTake(agent, job)) continue;
+    // Whoever could take the job itself gets its first stage by doing that, unless it makes something from its own things.
+    const isHelper = draft.owner !== undefined && job.parent === undefined && agent === search.attempt.helper?.agent;
+    if (draft.order === 0 && leadMay && mayTake(agent, job) && !isHelper) continue;
     const objected = objection(search, draft, agent);
     if (!objected) return employ(search, draft, agent);
     reason ??= objected;
