@@ -80,7 +80,8 @@ export class Queues {
     const queue = this.queueFor(job, failedAlike);
     job.queue = queue;
     job.at = job.target ? positionOf(this.world, job.target) : (job.home ?? job.at);
-    if (job.target && isMobile(job.target)) this.moving.add(job);
+    // A carrier may be about to pick up the target, as one of the job's own materials.
+    if (job.target && (isMobile(job.target) || (job.carrier && job.target.type === 'stack'))) this.moving.add(job);
     queue.jobs.push(job, job.priority, job.seniority);
     if (queue.nearby) {
       queue.since = Math.min(queue.since, job.postedAt);

@@ -49,6 +49,7 @@ test.each([
   'closed-cell-shortens-a-race.yaml',
   'door-opens-before-the-meal-spoils.yaml',
   'review-that-counts-on-a-takeover.yaml',
+  'batched-job-whose-target-is-carried.yaml',
   'old-stock-is-left-out-before-the-new.yaml',
   'category-spread-over-carry-limits.yaml',
   'tool-in-use-is-carried-nearer.yaml',
