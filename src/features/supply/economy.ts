@@ -29,7 +29,7 @@ export class SearchEconomy implements Economy {
 
   /** What `draft` has taken counts as still there. */
   constructor(
-    private readonly search: JobSearch,
+    protected readonly search: JobSearch,
     private readonly findings: Pick<Findings, 'barred' | 'toolsInUse' | 'countsPerishing'> | undefined,
     private readonly draft?: Draft,
   ) {

@@ -22,13 +22,11 @@ export function lastOnesUsed(search: JobSearch): readonly Demand[] {
   if (isAlone && !planner.on.willWant(planner, job.place, () => true)) return NOTHING;
   const kept = new Map<Item, Demand | undefined>();
   for (const { takes } of stages) {
-    for (const {
-      source: { item },
-      demand,
-      quantity,
-    } of takes)
+    for (const { source, demand, quantity } of takes) {
+      const { item } = source;
       if (demand.consume && quantity > 0 && world.book.makers[item.index].length > 0 && !kept.has(item))
         kept.set(item, toKeep(search, item));
+    }
   }
   const demands = [...kept.values()].filter((demand) => demand !== undefined);
   return demands.length > 0 && planner.on.isVital(planner, job) ? NOTHING : demands;
@@ -40,20 +38,30 @@ function toKeep(search: JobSearch, item: Item): Demand | undefined {
   const asking = (each: Item): Demand[] => steps.filter(({ accepts }) => accepts.some((one) => one.item === each));
   if (!cycle.has(item)) return undefined;
   const quantity = Math.min(...asking(item).map((step) => step.quantity));
-  const left = unitsAfter(search, item);
-  if (left >= quantity || !isWanted(search, item)) return undefined;
+  if (unitsAfter(search, item) >= quantity || !isWanted(search, item)) return undefined;
   const isTool = (each: Item): boolean => asking(each).some(({ consume }) => !consume);
   // Other jobs may take the iron that is in stock, so it is no surety for tongs.
   const isUnsure = (each: Item): boolean => isTool(item) && cycle.has(each) && !isTool(each);
-  const after = new (class extends SearchEconomy {
-    override stockOf(each: Item): Stock[] {
-      const stock = isUnsure(each) ? [] : super.stockOf(each);
-      const lent = stock.length === 0 && !isUnsure(each) ? unitsAfter(search, each) : 0;
-      return lent > 0 ? [{ level: 1, quantity: lent }] : stock;
-    }
-  })(search, undefined);
-  if (solveIn(search, after, askingFor([demandFor(item.name, [item], quantity)])).solution) return undefined;
-  return { ...demandFor(item.name, [item], quantity), consume: false };
+  const demand = demandFor(item.name, [item], quantity);
+  const { solution } = solveIn(search, new EconomyAfter(search, isUnsure), askingFor([demand]));
+  return solution ? undefined : { ...demand, consume: false };
+}
+
+/** The world once a plan is done, and all that is in use has been put down. */
+class EconomyAfter extends SearchEconomy {
+  constructor(
+    search: JobSearch,
+    private readonly isLeftOut: (item: Item) => boolean,
+  ) {
+    super(search, undefined);
+  }
+
+  override stockOf(item: Item): Stock[] {
+    if (this.isLeftOut(item)) return [];
+    const stock = super.stockOf(item);
+    const quantity = stock.length === 0 ? unitsAfter(this.search, item) : 0;
+    return quantity > 0 ? [{ level: 1, quantity }] : stock;
+  }
 }
 
 /** With those that are only in use or being moved. */

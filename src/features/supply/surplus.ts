@@ -21,35 +21,41 @@ const MOST_ASKED = 16;
 /** If another job's surplus would spare a new chain one of its runs, the job is told to count on that. */
 export function awaitSurplus(scheduler: SchedulerState, { job, stages }: JobSearch): boolean {
   const { awaited, underWay } = accountIn(scheduler.world);
-  if (underWay.size === 0 || job.parent !== undefined || job.assigned || promisesBy(scheduler, job).length > 0)
-    return false;
+  if (underWay.size === 0 || job.parent !== undefined || promisesBy(scheduler, job).length > 0) return false;
   const runs = stages.filter(({ owner }) => owner);
   const patience = PATIENCE * runs.reduce((sum, { span }) => sum + span, 0);
   const made = runs.flatMap((run) => run.made);
+  const promises = awaited.get(job) ?? [];
+  const where = { place: job.place, faction: helpingFaction(job) };
+  // The last thing to be made spares the most work.
   for (const item of new Set(made.map((source) => source.item).reverse())) {
-    const alike = made.filter((source) => source.item === item);
-    const level = Math.max(...alike.map((source) => source.level));
-    const needed = alike.reduce((sum, source) => sum + unitsWanted(source), 0);
-    const least =
-      Math.min(...alike.map(({ amount }) => amount)) - alike.reduce((sum, { amount }) => sum + amount, -needed);
-    if (needed === 0) continue;
-    for (const by of makersOf(
-      scheduler,
-      item,
-      { place: job.place, faction: helpingFaction(job) },
-      (other) => other !== job,
-    )) {
-      if (by.priority > job.priority || awaited.has(by) || workBefore(scheduler, by) > patience) continue;
+    const { level, needed, least } = demandOn(made.filter((source) => source.item === item));
+    const isWorthAsking = (by: Job): boolean =>
+      by !== job &&
+      mayWaitFor(scheduler, job, by) &&
+      !awaited.has(by) &&
+      !promises.some((each) => each.by === by && each.item === item);
+    for (const by of needed > 0 ? makersOf(scheduler, item, where, isWorthAsking) : []) {
       const units = surplusOf(scheduler, by).find((each) => each.item === item && each.level >= level);
-      if (!units || units.quantity < Math.max(1, least)) continue;
-      const before = awaited.get(job) ?? [];
-      if (before.some((each) => each.by === by && each.item === item)) continue;
-      awaited.set(job, [...before, { ...units, quantity: Math.min(needed, units.quantity), by }]);
+      if (!units || units.quantity < least || workBefore(scheduler, by) > patience) continue;
+      awaited.set(job, [...promises, { ...units, quantity: Math.min(needed, units.quantity), by }]);
       requeue(scheduler, job, true);
       return true;
     }
   }
   return false;
+}
+
+function mayWaitFor(planner: PlannerContext, job: Job, other: Job): boolean {
+  return other.priority <= job.priority && !job.assigned && !planner.on.isVital(planner, job);
+}
+
+/** How many units a plan needs of what its runs make of one item, and the fewest that would spare it a run. */
+function demandOn(made: readonly Source[]): { level: number; needed: number; least: number } {
+  const needed = made.reduce((sum, source) => sum + unitsWanted(source), 0);
+  const over = made.reduce((sum, { amount }) => sum + amount, 0) - needed;
+  const least = Math.max(1, Math.min(...made.map(({ amount }) => amount)) - over);
+  return { level: Math.max(...made.map(({ level }) => level)), needed, least };
 }
 
 function unitsWanted({ used, holds }: Source): number {
@@ -132,6 +138,7 @@ export function noteArrival({ world }: SchedulerState, { item }: ItemIndex): voi
 /** A job stops waiting once the surplus has been let go of, or once it will not come. Returns whether any did. */
 export function endWaits(scheduler: SchedulerState): boolean {
   const { awaited, changed } = accountIn(scheduler.world);
+  if (awaited.size + changed.size === 0) return false;
   const left = new Map<Job, Units[]>();
   const leftBy = (job: Job): Units[] =>
     left.get(job) ?? (left.set(job, leftOverFrom(scheduler, job)).get(job) as Units[]);
@@ -139,7 +146,7 @@ export function endWaits(scheduler: SchedulerState): boolean {
     isGoingOn(scheduler, promise.by) && (!changed.has(promise.by) || isKept(promise, leftBy(promise.by)));
   let ended = false;
   for (const [job, promises] of awaited) {
-    const kept = promises.filter(stillHolds);
+    const kept = promises.filter((promise) => mayWaitFor(scheduler, job, promise.by) && stillHolds(promise));
     if (kept.length === promises.length) continue;
     if (kept.length > 0) awaited.set(job, kept);
     else awaited.delete(job);

@@ -35,6 +35,15 @@ describe('surplus under way', () => {
     );
   });
 
+  test('is no longer waited for by a job that has become more urgent', () => {
+    woods(
+      2,
+      `jobs: [{ id: a, task: patch }, { id: b, task: patch }]
+    script: [{ when: 5, update: { id: b, priority: 1 } }, { when: 6, expect: { jobs: { b: { status: in-progress } } } }]
+    expect: { totals: { complete: 2 } }`,
+    );
+  });
+
   test('counts towards an order', () => {
     woods(
       2,
