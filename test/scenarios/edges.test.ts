@@ -54,6 +54,7 @@ test.each([
   'category-spread-over-carry-limits.yaml',
   'tool-in-use-is-carried-nearer.yaml',
   'other-tool-turns-up-for-a-held-step.yaml',
+  'promise-of-a-lower-level.yaml',
 ])('no wake-up is late in %s', (file) => {
   expect(firstDifference(load(file))).toBeUndefined();
 });

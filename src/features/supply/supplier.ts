@@ -56,6 +56,9 @@ export class Supply implements Supplier {
     });
     giveBack(search, draft);
     const { chain, result } = this.chainFor(askingFor(liftable));
+    // Nothing need be made if other jobs' promises make up the difference.
+    const promise = result.solution?.chain.length === 0 && search.promised?.[0];
+    if (promise) return search.fail(search.causes.waitFor(promise.by), Blame.stage);
     const shortage = this.toBlame(draft.shortages as Shortage[], liftable, result);
     search.reason ??= withRoots(shortageReason(shortage.demand, shortage.missing), result.shortfalls);
     if (!chain) return this.giveUp();
