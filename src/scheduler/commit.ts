@@ -41,10 +41,15 @@ export function displace(scheduler: SchedulerState, job: Job): void {
   else requeue(scheduler, job, true);
 }
 
-/** A plan no longer holds. The job is planned again in this moment, for the same agent first. */
+/** A plan no longer holds, which counts as a setback to its job. */
 export function disrupt(scheduler: SchedulerState, job: Job): void {
   if (job.kind === 'chore') return displace(scheduler, job);
   if (job.agent) countBreak(scheduler, job, job.agent);
+  replan(scheduler, job);
+}
+
+/** Plans a job again in this moment, for the same agent first, who keeps hold of its load. */
+export function replan(scheduler: SchedulerState, job: Job): void {
   const agent = breakOff(scheduler, job, true);
   setStatus(scheduler, job, 'pending');
   if (agent) scheduler.toResume.set(job, agent);

@@ -25,7 +25,7 @@ export function advance(scheduler: SchedulerState, agent: Agent): void {
     return proceed(world, agent) === 'under-way'
       ? scheduler.on.agentMoved(scheduler, agent)
       : stopWalking(world, agent);
-  if (route.length === 1 && route[0].type === 'work' && scheduler.loadFor(job)) return displace(scheduler, job);
+  if (scheduler.loadFor(job) && route.every(({ type }) => type === 'work')) return displace(scheduler, job);
   let turn: Turn;
   try {
     turn = proceed(world, agent);

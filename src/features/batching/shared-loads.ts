@@ -2,6 +2,7 @@ import { distance } from '../../model/space';
 import { internalTask } from '../../planner/internal-tasks';
 import { planJob } from '../../planner/plan-job';
 import { soleAgent } from '../../planner/request';
+import { replan } from '../../scheduler/commit';
 import { advance } from '../../scheduler/driving';
 import { crewsFor, freeAgentsNear } from '../../scheduler/free-agents';
 import { childOf, newJob, register } from '../../scheduler/jobs';
@@ -20,6 +21,12 @@ export function lendHands(scheduler: SchedulerState): void {
   for (const job of batchesIn(scheduler.world).severalLoads) {
     while (job.agent && !soleAgent(job) && scheduler.mayPlan() && lendHand(scheduler, job, job.agent));
   }
+}
+
+/** The lead's plan has left the lent loads out. Whether they came or not, it needs a plan that counts them again. */
+export function takeBackLoads(scheduler: SchedulerState, ended: Job): void {
+  const job = ended.kind === 'load' ? scheduler.parentOf(ended) : undefined;
+  if (job?.agent && !scheduler.loadFor(job)) replan(scheduler, job);
 }
 
 function lendHand(scheduler: SchedulerState, job: Job, lead: Agent): boolean {
