@@ -194,7 +194,7 @@ export class Itinerary {
     return search.attempt.planner.on.standFor(search, centre, at) ?? approach(place, at, centre) ?? centre;
   }
 
-  private spoiled({ stack, source }: Parcel, { order }: Draft): false {
+  private spoiled({ stack, source }: Parcel, { order, kind }: Draft): false {
     const { name } = source.item;
     if (source.kind === 'made') this.search.causes.blameMaker(this.search.stages[source.born].owner?.task, Infinity);
     this.search.causes.watchTravelTimes();
@@ -203,8 +203,9 @@ export class Itinerary {
     this.search.causes.watchDrain(source.item);
     const { corrections } = this.search;
     // If the job's own would not last the stage even if it were new, making more is no use. It waits until that has gone.
-    const isFutile =
-      source.kind === 'own' && order === 0 && this.duration >= (source.item.spoils?.after ?? Infinity) - 1e-9;
+    const wouldRemake =
+      source.kind === 'own' && kind !== 'haul' && this.search.world.book.makers[source.item.index].length > 0;
+    const isFutile = wouldRemake && order === 0 && this.duration >= (source.item.spoils?.after ?? Infinity) - 1e-9;
     this.search.causes.busy ||= isFutile;
     if (!stack || isFutile || (corrections?.excluded.has(stack) && order >= (corrections.forMakers.get(stack) ?? 0)))
       return this.search.fail({ code: 'missing-item', name, message: `The ${name} would spoil before it is used.` });
