@@ -10,6 +10,7 @@ import { startStage } from '../../scheduler/starting';
 import type { SchedulerState } from '../../scheduler/state';
 import type { Job } from '../../world/job-records';
 import type { Agent } from '../../world/records';
+import { unitsOf } from '../../world/stock';
 import { positionOf } from '../../world/travel';
 import { fetch } from './fetch';
 import { batchesIn } from './state';
@@ -62,7 +63,9 @@ function lendHand(scheduler: SchedulerState, job: Job, lead: Agent): boolean {
   });
   world.ledger.handOver(cargo, job, child);
   const verdict = planJob(scheduler, { job: child, lead: helper, depth: 'route' });
-  if (!verdict.ok || (verdict.search.itinerary?.duration ?? 0) >= alone) {
+  // The helper may not be allowed all of it, such as what the lead owns.
+  const bringsAll = verdict.ok && unitsOf(verdict.search.stages[0].takes) === unitsOf(cargo);
+  if (!bringsAll || (verdict.search.itinerary?.duration ?? 0) >= alone) {
     world.ledger.handOver(cargo, child, job);
     return false;
   }

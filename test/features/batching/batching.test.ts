@@ -25,7 +25,7 @@ test('a trip carries for the next job, unless the load would spoil before that j
 });
 
 /** The builder is so slow that a lent load ends while it is still on its way with its own. */
-function sharedHaul(steps, helperSpeed = 5) {
+function sharedHaul(steps, helperSpeed = 5, owner = undefined) {
   const simulation = createSimulation({
     book: defineBook({
       items: { stone: { carry: 2 } },
@@ -37,7 +37,7 @@ function sharedHaul(steps, helperSpeed = 5) {
         { id: 'builder', at: [0, 0], skills: { masonry: 1 } },
         { id: 'helper', at: [0, 1], speed: helperSpeed },
       ],
-      stacks: [{ item: 'stone', quantity: 10, at: [0, 0] }],
+      stacks: [{ item: 'stone', quantity: 10, at: [0, 0], owner }],
     },
     jobs: [{ id: 'wall', task: 'wall', target: [30, 0] }],
   });
@@ -66,5 +66,12 @@ test('a load whose helper is removed is fetched by the lead', () => {
   simulation.remove('helper');
   simulation.run();
   expect(simulation.job('wall').status).toBe('complete');
+  expect(simulation.report().items).toEqual({ stone: 6 });
+});
+
+test('a load that only the lead may touch is not lent', () => {
+  const { simulation, pickers } = sharedHaul([{ work: 5 }], 5, 'builder');
+  simulation.run();
+  expect([...pickers]).toEqual(['builder']);
   expect(simulation.report().items).toEqual({ stone: 6 });
 });
