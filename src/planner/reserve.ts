@@ -95,6 +95,7 @@ export function firstStage(search: JobSearch): { stage: Stage; route: Stop[] } {
     closes: first.closes,
     keeps: first.keeps,
     review: isReviewed(search),
+    sharesLoads: false,
     after: next || search.deferred ? first.after : undefined,
   };
   job.favoured = search.methods;

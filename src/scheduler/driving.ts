@@ -5,7 +5,7 @@ import { setFree } from '../world/crews';
 import type { Job } from '../world/job-records';
 import type { Agent } from '../world/records';
 import type { World } from '../world/world';
-import { displace, disrupt } from './commit';
+import { displace, disrupt, replan } from './commit';
 import { completeStage } from './completion';
 import { endJob } from './ending';
 import { setStatus } from './jobs';
@@ -25,7 +25,9 @@ export function advance(scheduler: SchedulerState, agent: Agent): void {
     return proceed(world, agent) === 'under-way'
       ? scheduler.on.agentMoved(scheduler, agent)
       : stopWalking(world, agent);
-  if (scheduler.loadFor(job) && route.every(({ type }) => type === 'work')) return displace(scheduler, job);
+  // The work needs a plan that counts the other loads, whether they have come, are on their way or were lost.
+  if (job.stage?.sharesLoads && route.every(({ type }) => type === 'work'))
+    return scheduler.loadFor(job) ? displace(scheduler, job) : replan(scheduler, job);
   let turn: Turn;
   try {
     turn = proceed(world, agent);

@@ -56,6 +56,8 @@ export interface Stage {
   keeps: Element | undefined;
   /** Whether what follows may have to wait, or what it makes needs reserving. */
   review: boolean;
+  /** Some of its loads were left to child jobs, so its plan no longer accounts for all that it uses up. */
+  sharesLoads: boolean;
   /** Where the job goes on from. Undefined for the last stage. */
   after: Cursor | undefined;
 }

@@ -11,7 +11,7 @@ import type { Agent } from '../../world/records';
 import { carryForNeighbours, handOverBatched, handOverFrom, unbatch, unbatchAll } from './batched-jobs';
 import { fetch } from './fetch';
 import { leaveToNeighbour } from './neighbours';
-import { lendHands, takeBackLoads } from './shared-loads';
+import { lendHands } from './shared-loads';
 import { type Batches, batchesIn, batchOf, setCarrier } from './state';
 
 const section: SaveSection<Batches> = {
@@ -41,7 +41,6 @@ export const batching: Feature = {
       batchesIn(world).severalLoads.add(started);
   },
   workBegun: handOverFrom,
-  jobEnded: takeBackLoads,
   agentLeft({ world }, left): void {
     batchesIn(world).severalLoads.delete(left);
   },

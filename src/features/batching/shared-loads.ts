@@ -2,13 +2,13 @@ import { distance } from '../../model/space';
 import { internalTask } from '../../planner/internal-tasks';
 import { planJob } from '../../planner/plan-job';
 import { soleAgent } from '../../planner/request';
-import { replan } from '../../scheduler/commit';
+
 import { advance } from '../../scheduler/driving';
 import { crewsFor, freeAgentsNear } from '../../scheduler/free-agents';
 import { childOf, newJob, register } from '../../scheduler/jobs';
 import { startStage } from '../../scheduler/starting';
 import type { SchedulerState } from '../../scheduler/state';
-import type { Job } from '../../world/job-records';
+import type { Job, Stage } from '../../world/job-records';
 import type { Agent } from '../../world/records';
 import { unitsOf } from '../../world/stock';
 import { positionOf } from '../../world/travel';
@@ -22,12 +22,6 @@ export function lendHands(scheduler: SchedulerState): void {
   for (const job of batchesIn(scheduler.world).severalLoads) {
     while (job.agent && !soleAgent(job) && scheduler.mayPlan() && lendHand(scheduler, job, job.agent));
   }
-}
-
-/** The lead's plan has left the lent loads out. Whether they came or not, it needs a plan that counts them again. */
-export function takeBackLoads(scheduler: SchedulerState, ended: Job): void {
-  const job = ended.kind === 'load' ? scheduler.parentOf(ended) : undefined;
-  if (job?.agent && !scheduler.loadFor(job)) replan(scheduler, job);
 }
 
 function lendHand(scheduler: SchedulerState, job: Job, lead: Agent): boolean {
@@ -73,6 +67,7 @@ function lendHand(scheduler: SchedulerState, job: Job, lead: Agent): boolean {
   lead.route = route.filter(
     ({ type, reservations }, index) => index < start || reservations.length > 0 || type === 'work',
   );
+  (job.stage as Stage).sharesLoads = true;
   register(scheduler, child);
   startStage(scheduler, verdict.search, []);
   advance(scheduler, helper);

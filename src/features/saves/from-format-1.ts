@@ -26,6 +26,8 @@ export function fromFormat1(old: Fields): Fields {
     if (job.origin === 'hauling' || job.origin === 'need') job.kind = job.origin === 'need' ? 'personal' : 'chore';
     if (typeof job.task === 'number' && tasks[job.task]?.does === 'fetch') job.kind = 'load';
   }
+  const sharing = new Set(rowsOf(save, ...JOBS).flatMap(({ kind, parent }) => (kind === 'load' ? [parent] : [])));
+  for (const { id, stage } of rowsOf(save, 'jobs')) if (sharing.has(id)) rowOf(stage).sharesLoads = true;
   for (const task of tasks) rename(task, { errand: 'internal' });
   rename(world, { stirred: 'dirty' });
   for (const queue of rowsOf(indexes, 'queues'))

@@ -65,6 +65,7 @@ const stage = record<Stage>({
   closes: flag,
   keeps: maybe(element),
   review: flag,
+  sharesLoads: flag,
   after: maybe(cursor),
 });
 

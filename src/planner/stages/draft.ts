@@ -65,7 +65,7 @@ export interface Shortage {
 }
 
 /** A stage while it is being planned. */
-export interface Draft extends Omit<Stage, 'name' | 'review'> {
+export interface Draft extends Omit<Stage, 'name' | 'review' | 'sharesLoads'> {
   /** Its position in the plan. */
   order: number;
   /** The search's clock as it begins. */

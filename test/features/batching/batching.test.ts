@@ -25,7 +25,7 @@ test('a trip carries for the next job, unless the load would spoil before that j
 });
 
 /** The builder is so slow that a lent load ends while it is still on its way with its own. */
-function sharedHaul(steps, helperSpeed = 5, owner = undefined) {
+function sharedHaul(steps, helperSpeed = 5, owner = undefined, host = undefined) {
   const simulation = createSimulation({
     book: defineBook({
       items: { stone: { carry: 2 } },
@@ -40,6 +40,7 @@ function sharedHaul(steps, helperSpeed = 5, owner = undefined) {
       stacks: [{ item: 'stone', quantity: 10, at: [0, 0], owner }],
     },
     jobs: [{ id: 'wall', task: 'wall', target: [30, 0] }],
+    host,
   });
   const pickers = new Set();
   simulation.on('transfer', ({ cause, to }) => cause === 'picked' && pickers.add(to));
@@ -71,6 +72,17 @@ test('a load whose helper is removed is fetched by the lead', () => {
 
 test('a load that only the lead may touch is not lent', () => {
   const { simulation, pickers } = sharedHaul([{ work: 5 }], 5, 'builder');
+  simulation.run();
+  expect([...pickers]).toEqual(['builder']);
+  expect(simulation.report().items).toEqual({ stone: 6 });
+});
+
+test('a lead whose helper the host always refuses brings every load itself', () => {
+  const { simulation, pickers } = sharedHaul([{ work: 5 }], 5, undefined, {
+    handles: [],
+    start() {},
+    allow: ({ agent }) => agent !== 'helper',
+  });
   simulation.run();
   expect([...pickers]).toEqual(['builder']);
   expect(simulation.report().items).toEqual({ stone: 6 });
