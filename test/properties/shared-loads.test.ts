@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { createSimulation, defineBook } from 'taskwright';
 import { expect, test } from 'vitest';
+import { forAll } from './support';
 
 const point = fc.tuple(fc.integer({ min: 0, max: 30 }), fc.integer({ min: 0, max: 30 }));
 const agent = fc.record({
@@ -18,7 +19,7 @@ const haul = fc.record({
 });
 
 test('a job uses up exactly what it asks for, whoever brings its loads and whoever drops out', () => {
-  const property = fc.property(haul, ({ agents, heaps, target, quantity, work, removedAt }) => {
+  forAll(haul, 200, ({ agents, heaps, target, quantity, work, removedAt }) => {
     const simulation = createSimulation({
       book: defineBook({
         items: { stone: { weight: 1 } },
@@ -38,5 +39,4 @@ test('a job uses up exactly what it asks for, whoever brings its loads and whoev
     expect(simulation.job('wall').status).toBe('complete');
     expect(simulation.report().items).toEqual({ stone: 15 * heaps.length - quantity });
   });
-  fc.assert(property, { seed: 5, numRuns: 200 });
 });
