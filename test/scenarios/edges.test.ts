@@ -55,6 +55,7 @@ test.each([
   'tool-in-use-is-carried-nearer.yaml',
   'other-tool-turns-up-for-a-held-step.yaml',
   'promise-of-a-lower-level.yaml',
+  'keep-order-for-what-nobody-can-lift.yaml',
 ])('no wake-up is late in %s', (file) => {
   expect(firstDifference(load(file))).toBeUndefined();
 });

@@ -16,6 +16,7 @@ import { seal } from '../../planner/stages/seal';
 import { sourcesFor } from '../../planner/stages/sources';
 import { liftFor } from '../../planner/stages/workers';
 import { hasActivity, shortageReason } from '../../tasks/activities/has';
+import { unitsOf } from '../../world/stock';
 import { stepsOf, unrolled } from './chain-steps';
 import { SearchEconomy } from './economy';
 import type { Findings, SupplyMode } from './findings';
@@ -74,7 +75,10 @@ export class Supply implements Supplier {
   makeMore(demand: Demand): boolean {
     const { search } = this;
     const before = unitsLeft(search, demand);
-    const { chain, result } = this.chainFor(askingFor([{ ...demand, quantity: before + 1 }]));
+    // The arithmetic leaves some stock out, such as what nobody can lift, and must not make that again.
+    const economy = new SearchEconomy(search, this.findings);
+    const counted = demand.accepts.flatMap(({ item }) => economy.stockOf(item)).filter(({ onlyFor }) => !onlyFor);
+    const { chain, result } = this.chainFor(askingFor([{ ...demand, quantity: unitsOf(counted) + 1 }]));
     search.reason &&= withRoots(search.reason, result.shortfalls);
     if (!chain) return search.cut(Blame.step);
     search.push([{ activity: gained, params: { demand, before } }]);

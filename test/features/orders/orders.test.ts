@@ -1,4 +1,5 @@
-import { test } from 'vitest';
+import { createSimulation, defineBook } from 'taskwright';
+import { expect, test } from 'vitest';
 import { play } from '../../scheduler/play';
 
 const MINT = 'tasks: { mint: { auto: true, steps: [{ work: 10 }], outcomes: [{ produce: coin, quantity: 2 }] } }';
@@ -209,4 +210,21 @@ test('a keep order is filled by a later maker when nobody is allowed the first',
     orders: [{ keep: coin, quantity: 2 }]
     script: [{ when: 1, update: { id: ada, allowed: [general] } }]
     expect: { items: { coin: 2 }, time: 11 }`);
+});
+
+test('a keep order for what nobody can lift makes only what it lacks', () => {
+  const simulation = createSimulation({
+    book: defineBook({
+      items: { boulder: { weight: 50 } },
+      resources: { cliff: { yields: { boulder: 1 }, time: 2 } },
+    }),
+    world: {
+      agents: [{ at: [0, 0], carry: 10 }],
+      stacks: [{ item: 'boulder', quantity: 9, at: [1, 0] }],
+      nodes: [{ kind: 'cliff', at: [4, 0] }],
+    },
+    orders: [{ keep: 'boulder', quantity: 10 }],
+  });
+  simulation.run();
+  expect(simulation.report().items).toEqual({ boulder: 10 });
 });
