@@ -3,6 +3,7 @@ import type { TaskDefinition } from '../model/definitions';
 import { Checker } from '../model/input/checker';
 import { quantity as quantitySchema } from '../model/input/leaves';
 import { reject } from '../model/input-error';
+import { appendAt } from '../model/lists';
 import { isStep } from '../model/steps';
 import type { Counts } from '../model/views';
 import { takeFrom, type Units } from '../planner/counts/recipes';
@@ -10,7 +11,6 @@ import { hasActivity } from '../tasks/activities/has';
 import { hasFacilityActivity } from '../tasks/activities/has-facility';
 import { hasSkillActivity } from '../tasks/activities/has-skill';
 import { type BilledRun, runsFor } from './billing/runs';
-import { append } from './cycles';
 import { compileTask } from './define-book';
 import { readValue } from './read/commands';
 
@@ -62,7 +62,7 @@ function balanceOf(
   const made = new Map<Item, (Units & { readonly order: number })[]>();
   for (const [order, { recipe, times }] of runs.entries())
     for (const units of recipe.products)
-      append(made, units.item, { ...units, quantity: units.quantity * times, order });
+      appendAt(made, units.item, { ...units, quantity: units.quantity * times, order });
   const madeFor = ({ accepts }: Demand, before: number): Units[] =>
     accepts.flatMap(({ item }) => made.get(item) ?? []).filter(({ order }) => order < before);
   for (const { recipe, times } of runs)

@@ -1,3 +1,5 @@
+import { appendAt } from '../model/lists';
+
 const SHOWN_LINKS = 8;
 
 /** Each node with the parts that it waits for. A part that is not among the nodes waits for nothing. */
@@ -19,7 +21,7 @@ export function settle<Node>(
     if (waiting.get(node) === 0) settled.set(node, undefined);
     for (const part of parts) {
       if (!graph.has(part as Node)) settled.set(part, undefined);
-      append(users, part, node);
+      appendAt(users, part, node);
     }
   }
   for (const part of settled.keys()) {
@@ -52,10 +54,4 @@ export function findCycles<Node>(graph: Graph<Node>, needsOne: (node: Node) => b
 /** Such as `a → b → a`. */
 export function describeCycle(names: readonly string[]): string {
   return [...names.slice(0, SHOWN_LINKS), ...(names.length > SHOWN_LINKS ? ['…'] : []), names[0]].join(' → ');
-}
-
-export function append<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
-  const list = lists.get(key);
-  if (list) list.push(value);
-  else lists.set(key, [value]);
 }

@@ -72,3 +72,10 @@ export function drain<Member>(set: Set<Member>): readonly Member[] {
   set.clear();
   return members;
 }
+
+/** Adds a value to the list that a map has under a key. */
+export function appendAt<Key, Value>(lists: Map<Key, Value[]>, key: Key, value: Value): void {
+  const list = lists.get(key);
+  if (list) list.push(value);
+  else lists.set(key, [value]);
+}

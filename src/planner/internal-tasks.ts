@@ -1,6 +1,6 @@
 import { enclosing } from '../model/agenda';
 import type { Book, Demand, Item, Task } from '../model/book';
-import type { Activity, Step } from '../model/steps';
+import { type Activity, isStep, type Step } from '../model/steps';
 import { shortageReason } from '../tasks/activities/has';
 import { Blame } from './search/choice';
 import { addTake } from './stages/allocate';
@@ -37,6 +37,11 @@ export const restock: Activity<Demand> = {
     return search.supply?.makeMore(demand) ?? search.cut(Blame.step);
   },
 };
+
+/** The items that a task is there to make more of. */
+export function itemsRestockedBy({ steps: [first] }: Task): readonly Item[] {
+  return first && isStep(first, restock) ? first.params.accepts.map(({ item }) => item) : [];
+}
 
 export function demandFor(name: string, items: readonly Item[], quantity: number): Demand {
   return {

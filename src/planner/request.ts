@@ -103,6 +103,11 @@ export function soleAgent(job: Job): Agent | undefined {
   return job.assigned?.agent ?? job.pinned;
 }
 
+/** No faction goes with every faction. */
+export function factionsOverlap(a: string | undefined, b: string | undefined): boolean {
+  return a === undefined || b === undefined || a === b;
+}
+
 export function mayUse(
   agent: Agent | undefined,
   thing: { faction: string | undefined; owner?: string | undefined },

@@ -49,7 +49,7 @@ export function stopWalking(world: World, agent: Agent): void {
 
 function beginWork(scheduler: SchedulerState, job: Job, agent: Agent): void {
   setStatus(scheduler, job, 'in-progress');
-  for (let each: Job | undefined = job; each; each = scheduler.parentOf(each)) {
+  for (let each: Job | undefined = job; each; each = scheduler.jobs.parentOf(each)) {
     each.startedAt ??= scheduler.world.now;
     if (!each.workers.includes(agent.id)) each.workers = plus(each.workers, agent.id);
     scheduler.world.changed?.add(each);

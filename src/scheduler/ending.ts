@@ -96,7 +96,7 @@ export function endJob(scheduler: SchedulerState, job: Job, end: End, reason?: R
 function close(scheduler: SchedulerState, job: Job, end: End, reason: Reason | undefined): void {
   const { world } = scheduler;
   const { target } = job;
-  const parent = scheduler.parentOf(job);
+  const parent = scheduler.jobs.parentOf(job);
   const explained = reason && explain(scheduler, job, reason);
   if (job.stage) breakOff(scheduler, job);
   if (job.carrier) scheduler.on.dropCarrier(scheduler, job, false);
@@ -120,7 +120,7 @@ function close(scheduler: SchedulerState, job: Job, end: End, reason: Reason | u
   world.signals.fire(jobKey(job.id));
   world.signals.fire(JOB_ENDED_KEY);
   scheduler.on.jobEnded(scheduler, job);
-  for (let above = parent; above; above = scheduler.parentOf(above)) {
+  for (let above = parent; above; above = scheduler.jobs.parentOf(above)) {
     if (!above.stage && !scheduler.toResume.has(above)) requeue(scheduler, above, true);
   }
   const unused =

@@ -74,7 +74,7 @@ export function review(scheduler: SchedulerState, job: Job): void {
   // What it would take from other jobs is not yet its own, so it is no reason to give anything up.
   const isSettled = !search.partial && !search.mode.takeover;
   if (job.reservations.length > 0 && !scheduler.on.keepsReservations(scheduler, job) && isSettled)
-    trim(search, scheduler.parentOf(job));
+    trim(search, scheduler.jobs.parentOf(job));
   if (!job.queue) scheduler.queues.enqueue(job);
   // Counts cannot tell what a route has found out since the review was asked for.
   if (job.status !== 'blocked' || job.wakeConditions.length === 0 || hasTaker(job)) markPending(scheduler, job);
@@ -125,7 +125,7 @@ export function block(scheduler: SchedulerState, job: Job, { reason, causes }: F
         ? beyondAgent(scheduler, job, job.pinned, { reason, causes })
         : undefined;
   if (fatal) return endJob(scheduler, job, 'failed', fatal);
-  const parent = scheduler.parentOf(job);
+  const parent = scheduler.jobs.parentOf(job);
   if (parent && !causes.busy && causes.wakeAt === Infinity) {
     // Its parent may find another way.
     if (++parent.setbacks > MOST_SETBACKS) park(scheduler, parent, 'its helpers keep failing');
@@ -169,7 +169,7 @@ function letGoIfHopeless(scheduler: SchedulerState, job: Job, { busy, short }: F
 
 /** Jobs that each keep one facility and wait for another could wait for ever, as could a job and its own helper. */
 function giveUpSlots(scheduler: SchedulerState, job: Job): void {
-  for (let each: Job | undefined = job; each; each = scheduler.parentOf(each))
+  for (let each: Job | undefined = job; each; each = scheduler.jobs.parentOf(each))
     if (each.facility && !each.stage) scheduler.world.ledger.release(each, ({ kind }) => kind === 'slot');
 }
 

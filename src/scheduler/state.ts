@@ -89,10 +89,6 @@ export class SchedulerState implements PlannerContext {
   loadFor(job: Job): Job | undefined {
     return job.children.length > 0 ? this.jobs.openChildren(job).find(({ kind }) => kind === 'load') : undefined;
   }
-
-  parentOf({ parent }: Job): Job | undefined {
-    return parent === undefined ? undefined : this.jobs.open.get(parent);
-  }
 }
 
 export function policyNamed(name: PolicyName): Policy {

@@ -58,9 +58,14 @@ export class Register<Job extends Entry> {
     return found;
   }
 
+  /** Undefined once that has ended. */
+  parentOf({ parent }: Job): Job | undefined {
+    return parent === undefined ? undefined : this.open.get(parent);
+  }
+
   /** The furthest open job that it is a child of, or itself. */
   rootOf(job: Job): Job {
-    const parent = job.parent === undefined ? undefined : this.open.get(job.parent);
+    const parent = this.parentOf(job);
     return parent ? this.rootOf(parent) : job;
   }
 

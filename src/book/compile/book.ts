@@ -3,8 +3,9 @@ import type { BookDefinition } from '../../model/definitions';
 import { Checker } from '../../model/input/checker';
 import type { Scope } from '../../model/input/lookups';
 import { show } from '../../model/input/values';
+import { appendAt } from '../../model/lists';
 import type { Kind } from '../../model/steps';
-import { append, describeCycle, findCycles } from '../cycles';
+import { describeCycle, findCycles } from '../cycles';
 import { bookSchema, type Sections } from '../schema/book';
 import { outcomeSchemas, stepSchemas } from '../schema/steps';
 import { SECTION_READERS, type Section, type SectionReader } from './sections';
@@ -34,7 +35,7 @@ function listProviders(sections: Sections, items: ReadonlyMap<string, Item>): Ma
   const providers = new Map([...items].map(([name, item]) => [name, [item]]));
   for (const [name, item] of items) {
     for (const category of sections.items?.get(name)?.provides?.keys() ?? []) {
-      if (category !== name) append(providers, category, item);
+      if (category !== name) appendAt(providers, category, item);
     }
   }
   return providers;

@@ -1,8 +1,9 @@
 import type { Book, Item, Task } from '../../model/book';
 import { type Branch, branchOf, isMethods, isTask, stepsOf } from '../../model/branches';
 import type { Scope } from '../../model/input/lookups';
+import { appendAt } from '../../model/lists';
 import { productsOf } from '../../model/steps';
-import { append, describeCycle, findCycles } from '../cycles';
+import { describeCycle, findCycles } from '../cycles';
 
 /** All that the roots can expand into, each with what its steps expand into (undefined for a plain step). */
 export function expansionsOf(roots: Iterable<Branch>): Map<Branch, (Branch | undefined)[]> {
@@ -32,8 +33,8 @@ export function findMakers(book: Book): Task[][] {
   const users = new Map<Branch, Branch[]>();
   const producers = new Map<Item, Branch[]>();
   for (const [branch, parts] of expansionsOf(roots)) {
-    for (const part of parts) if (part) append(users, part, branch);
-    if (isTask(branch)) for (const { item } of productsOf(branch.outcomes)) append(producers, item, branch);
+    for (const part of parts) if (part) appendAt(users, part, branch);
+    if (isTask(branch)) for (const { item } of productsOf(branch.outcomes)) appendAt(producers, item, branch);
   }
   const order = new Map<Branch, number>(roots.map((task, index) => [task, index]));
   return [...book.items.values()].map((item) => {

@@ -1,11 +1,11 @@
 import type { Book, Modifier } from '../../model/book';
 import { type Branch, branchOf, isTask, stepsOf } from '../../model/branches';
 import { show } from '../../model/input/values';
+import { appendAt } from '../../model/lists';
 import type { Step } from '../../model/steps';
 import { addModifierEffect } from '../../outcomes/add-modifier';
 import { removeModifierEffect } from '../../outcomes/remove-modifier';
 import { hasModifierActivity } from '../../tasks/activities/has-modifier';
-import { append } from '../cycles';
 import { error, type Finding, warning } from './finding';
 import type { Outline } from './outline';
 
@@ -35,12 +35,12 @@ export function findEndlessWaits(outline: Outline, hostSetsModifiers: boolean): 
   for (const { params } of outline.outcomesOf(removeModifierEffect)) ending.add(params.modifier);
   const adders = new Map<Modifier, Branch[]>();
   for (const { params, owner } of outline.outcomesOf(addModifierEffect)) {
-    if (params.on === 'target' && !ending.has(params.modifier)) append(adders, params.modifier, owner);
+    if (params.on === 'target' && !ending.has(params.modifier)) appendAt(adders, params.modifier, owner);
   }
   const waiters = new Map<Modifier, Step[]>();
   for (const { step } of outline.stepsOf(hasModifierActivity)) {
     const { modifier, is, on } = step.params;
-    if (!is && on === 'target' && adders.has(modifier)) append(waiters, modifier, step);
+    if (!is && on === 'target' && adders.has(modifier)) appendAt(waiters, modifier, step);
   }
 
   const report = outline.isOpenEnded ? warning : error;

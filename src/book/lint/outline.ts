@@ -1,10 +1,10 @@
 import type { Book, Task } from '../../model/book';
 import { type Branch, branchOf, isTask, stepsOf } from '../../model/branches';
 import type { Path } from '../../model/input-error';
+import { appendAt } from '../../model/lists';
 import type { SetupSeed } from '../../model/seeds';
 import { type Activity, type Effect, isOutcome, isStep, type Step } from '../../model/steps';
 import { isBuiltInActivity } from '../../tasks/activity';
-import { append } from '../cycles';
 
 export interface PlacedStep<Params = unknown> {
   readonly step: Step<Params>;
@@ -80,7 +80,7 @@ export class Outline {
       this.steps.set(step, placed);
       const inner = branchOf(step);
       if (!inner) return;
-      append(this.callers, inner, placed);
+      appendAt(this.callers, inner, placed);
       this.enterInPlace(inner, placed.path);
     });
   }

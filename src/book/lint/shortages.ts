@@ -1,6 +1,7 @@
 import type { Book, Demand, ElementKind, Item, SkillCheck } from '../../model/book';
 import { type Branch, branchOf, stepsOf } from '../../model/branches';
 import { show } from '../../model/input/values';
+import { appendAt } from '../../model/lists';
 import type { SetupSeed } from '../../model/seeds';
 import { isStep, type Step } from '../../model/steps';
 import { buildEffect } from '../../outcomes/build';
@@ -9,7 +10,7 @@ import { hasActivity } from '../../tasks/activities/has';
 import { hasFacilityActivity } from '../../tasks/activities/has-facility';
 import { hasSkillActivity } from '../../tasks/activities/has-skill';
 import { expansionsOf } from '../compile/task-graph';
-import { append, settle } from '../cycles';
+import { settle } from '../cycles';
 import { type Finding, warning } from './finding';
 import type { Outline } from './outline';
 import type { Survey } from './survey';
@@ -28,11 +29,11 @@ function listSources(book: Book, outline: Outline, world: Survey): Map<Node, Nod
   const running = expansionsOf([...world.used, ...automatic]);
   const sources = new Map<Node, Node[]>();
   for (const { params, owner } of outline.outcomesOf(produceEffect)) {
-    if (running.has(owner)) append(sources, params.item, owner);
+    if (running.has(owner)) appendAt(sources, params.item, owner);
   }
   for (const { params, owner } of outline.outcomesOf(buildEffect))
-    if (running.has(owner)) append(sources, params, owner);
-  for (const item of book.items.values()) if (item.spoils?.into) append(sources, item.spoils.into, item);
+    if (running.has(owner)) appendAt(sources, params, owner);
+  for (const item of book.items.values()) if (item.spoils?.into) appendAt(sources, item.spoils.into, item);
   return sources;
 }
 

@@ -2,7 +2,6 @@ import { distance } from '../../model/space';
 import { internalTask } from '../../planner/internal-tasks';
 import { planJob } from '../../planner/plan-job';
 import { soleAgent } from '../../planner/request';
-
 import { advance } from '../../scheduler/driving';
 import { crewsFor, freeAgentsNear } from '../../scheduler/free-agents';
 import { childOf, newJob, register } from '../../scheduler/jobs';

@@ -1,7 +1,6 @@
 import type { Item } from '../../model/book';
-import { isStep } from '../../model/steps';
-import { restock } from '../../planner/internal-tasks';
-import type { PlannerContext } from '../../planner/request';
+import { itemsRestockedBy } from '../../planner/internal-tasks';
+import { factionsOverlap, type PlannerContext } from '../../planner/request';
 import type { Job } from '../../world/job-records';
 import type { Place } from '../../world/place';
 import { MAIN, type World } from '../../world/world';
@@ -18,28 +17,21 @@ export function keepsAny({ world }: PlannerContext, place: Place, isSuch: (item:
   return false;
 }
 
-/** The items that a job is there to make more of. */
-function restockedBy({ origin, task: { steps } }: Job): Item[] {
-  return origin === 'order' && steps.length > 0 && isStep(steps[0], restock)
-    ? steps[0].params.accepts.map(({ item }) => item)
-    : [];
-}
-
 /** A job that is to make more of an item should make it from anything else first. */
 export function isRestocked(_: PlannerContext, job: Job, item: Item): boolean {
-  return job.origin === 'order' && restockedBy(job).includes(item);
+  return job.origin === 'order' && itemsRestockedBy(job.task).includes(item);
 }
 
 /** Where orders could be filled from one another in a circle, each takes only what is over the other's quantity. */
 export function keptFrom({ world, jobs }: PlannerContext, job: Job, item: Item): number | undefined {
   const root = jobs.rootOf(job);
   if (root.origin !== 'order') return undefined;
-  const own = restockedBy(root);
+  const own = itemsRestockedBy(root.task);
   if (own.includes(item) || !own.some((each) => lineageOf(world.book, each, 'materials').cycle.has(item)))
     return undefined;
   let most = 0;
   for (const order of ordersIn(world).orders.values()) {
-    const isShared = order.faction === undefined || job.faction === undefined || order.faction === job.faction;
+    const isShared = factionsOverlap(order.faction, job.faction);
     if (order.rule.type === 'keep' && isShared && itemsKept(world, order, job.place).includes(item))
       most = Math.max(most, order.rule.quantity);
   }

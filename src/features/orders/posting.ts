@@ -1,7 +1,7 @@
 import type { Item } from '../../model/book';
 import type { OrderRule, OrderSeed } from '../../model/seeds';
 import { restockTask } from '../../planner/internal-tasks';
-import { hasBegun, mayUse, typeOf } from '../../planner/request';
+import { factionsOverlap, hasBegun, mayUse, typeOf } from '../../planner/request';
 import { kindOf } from '../../planner/stages/conditions';
 import type { JobSearch } from '../../planner/stages/job-search';
 import { endJob } from '../../scheduler/ending';
@@ -90,7 +90,7 @@ export function checkThing(scheduler: SchedulerState, order: Order, thing: Thing
   const matches =
     !thing.gone &&
     thing.place.name === (place ?? MAIN) &&
-    (thing.faction === undefined || faction === undefined || thing.faction === faction) &&
+    factionsOverlap(thing.faction, faction) &&
     (rule.kind === undefined || kindOf(thing) === rule.kind) &&
     rule.modifiers.every(({ modifier, is }) => isSet(thing.modifiers, modifier) === is);
   if (matches === matching.has(thing)) return;

@@ -1,6 +1,6 @@
 import type { Item } from '../../model/book';
 import { NOTHING } from '../../model/lists';
-import type { PlannerContext } from '../../planner/request';
+import { factionsOverlap, type PlannerContext } from '../../planner/request';
 import type { Feature } from '../../simulation/feature';
 import { defineState } from '../../world/feature-hooks';
 import type { Job } from '../../world/job-records';
@@ -39,7 +39,7 @@ function isScarce({ world, traits, jobs }: PlannerContext, job: Job, item: Item)
   if (isNamed && own === 0) return false;
   const stock = job.place.itemIndex(item);
   for (const [faction, units] of namedIn(world).get(stock) ?? NOTHING)
-    if (faction === undefined || job.faction === undefined || faction === job.faction) wanted += units;
+    if (factionsOverlap(faction, job.faction)) wanted += units;
   if (wanted === 0) return false;
   return stock.pools.reduce((sum, { free, spoken }) => sum + free + spoken, 0) - wanted < Math.max(1, own);
 }

@@ -118,7 +118,7 @@ function withDependents(scheduler: SchedulerState, subjects: readonly Subject[])
     all.add(subject);
     const job = 'task' in subject ? subject : subject.type === 'agent' ? subject.job : undefined;
     if (!job) continue;
-    all.add(scheduler.parentOf(job) ?? subject);
+    all.add(scheduler.jobs.parentOf(job) ?? subject);
     for (const target of [job.target, job.stage?.target]) if (target?.type === 'node') all.add(target);
   }
   return all;

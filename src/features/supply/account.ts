@@ -24,11 +24,7 @@ export function planReserved(scheduler: SchedulerState, { job, stages }: JobSear
 /** Call when what a job holds, or has yet to do, has changed. */
 export function noteChange({ world, jobs }: PlannerContext, job: Job): void {
   const account = accountIn(world);
-  for (
-    let each: Job | undefined = job;
-    each;
-    each = each.parent === undefined ? undefined : jobs.open.get(each.parent)
-  ) {
+  for (let each: Job | undefined = job; each; each = jobs.parentOf(each)) {
     if (!account.underWay.has(each)) continue;
     account.changed.add(each);
     account.toIndex.add(each);
@@ -41,7 +37,7 @@ export function noteChange({ world, jobs }: PlannerContext, job: Job): void {
 export function jobEnded(scheduler: SchedulerState, job: Job): void {
   if (!scheduler.hasMakers) return;
   const { awaited, underWay, toIndex, toShare } = accountIn(scheduler.world);
-  const parent = scheduler.parentOf(job);
+  const parent = scheduler.jobs.parentOf(job);
   if (parent && job.status === 'complete' && job.kind === 'task') parent.setbacks = 0;
   index(scheduler, job, NOTHING);
   for (const list of [awaited, underWay, toIndex, toShare]) list.delete(job);

@@ -1,10 +1,10 @@
 import { type Cursor, enclosing, withoutChain } from '../../model/agenda';
-import type { Demand, Item } from '../../model/book';
+import type { Demand } from '../../model/book';
 import type { Reason } from '../../model/reason';
 import { isStep, type Step } from '../../model/steps';
 import { recipesFrom } from '../../planner/counts/recipes';
 import { FailureCauses } from '../../planner/failure-causes';
-import { restock } from '../../planner/internal-tasks';
+import { itemsRestockedBy, restock } from '../../planner/internal-tasks';
 import { outline } from '../../planner/outline';
 import { type Answer, FROM_STOCK, isFair, isFinal, pass, planFromStock } from '../../planner/pass';
 import { type Attempt, titleOf } from '../../planner/request';
@@ -80,12 +80,10 @@ function aside(attempt: Attempt): Attempt {
 function mayBeShortened(search: JobSearch): boolean {
   const { stages, job, partial, request } = search;
   if (partial || request.depth === 'counts') return false;
-  const [first] = job.task.steps;
-  const isRestocked = (item: Item): boolean =>
-    first && isStep(first, restock) && first.params.accepts.some((each) => each.item === item);
+  const restocked = itemsRestockedBy(job.task);
   const hasTurnedUp = ({ item }: Source): boolean => sourcesOf(search, item).some(({ kind }) => kind === 'stock');
   const isOver = ({ item, amount }: Source): boolean =>
-    !isRestocked(item) &&
+    !restocked.includes(item) &&
     sourcesOf(search, item).reduce((sum, source) => sum + (source.kind === 'lent' ? 0 : spare(source, 0)), 0) >= amount;
   return stages.some(({ owner, made }) => owner && made.some(hasTurnedUp) && made.every(isOver));
 }

@@ -1,4 +1,5 @@
 import type { Book, Demand, Item } from '../../model/book';
+import { appendAt } from '../../model/lists';
 import { traitsOf } from '../../tasks/traits';
 
 /** Where an item comes in a book's recipes. */
@@ -35,7 +36,7 @@ function trace(book: Book, root: Item, withTools: boolean): Lineage {
   for (const item of visited) {
     for (const { accepts, consume } of inputsOf(book, item)) {
       for (const { item: input } of consume || withTools ? accepts : []) {
-        products.get(input)?.push(item) ?? products.set(input, [item]);
+        appendAt(products, input, item);
         visited.add(input);
       }
     }

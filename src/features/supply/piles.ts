@@ -11,7 +11,7 @@ import { chainAt } from './chain-steps';
 /** In a long chain, what a run makes joins what earlier ones left, or a thousand bars would be a thousand stacks. */
 export function addToPile(scheduler: SchedulerState, job: Job, { stack, stage }: { stack: Stack; stage: Stage }): void {
   const { world } = scheduler;
-  const owner = (!stage.after && scheduler.parentOf(job)) || job;
+  const owner = (!stage.after && scheduler.jobs.parentOf(job)) || job;
   if (stack.expiry || !chainAt(owner.cursor).some((step) => isStep(step, rounds))) return;
   const isAtRest = (reservation: Reservation): boolean =>
     reservation.kind === 'material' &&

@@ -1,5 +1,5 @@
 import type { Book, Demand, Item, Resource, Task } from '../../model/book';
-import { grow, NOTHING } from '../../model/lists';
+import { appendAt, grow, NOTHING } from '../../model/lists';
 import type { Step } from '../../model/steps';
 import { addInput, addOutput, type Good, type Input, newRule, type Rule } from './goods';
 import { type Method, type Recipe, recipesOf, recipesOfMethods } from './recipes';
@@ -93,7 +93,7 @@ export class Graph {
       for (const good of goods) {
         if (good.stock < demand.quantity || !serves(good, minLevel, demand, isGoal)) continue;
         if (demand.accepts.length > 1 && this.economy.usesLast?.(item)) continue;
-        this.drawnOn.get(good)?.push(demand) ?? this.drawnOn.set(good, [demand]);
+        appendAt(this.drawnOn, good, demand);
         return good;
       }
     }

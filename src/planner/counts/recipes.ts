@@ -54,7 +54,7 @@ export function takeFrom(list: readonly Units[], demand: Demand, quantity: numbe
   return missing;
 }
 
-export function countIn(list: readonly Units[], demand: Demand): number {
+function countIn(list: readonly Units[], demand: Demand): number {
   return list.reduce((sum, units) => sum + (meets(demand, units) ? units.quantity : 0), 0);
 }
 

@@ -1,4 +1,4 @@
-import { NOTHING, sortShort } from '../../model/lists';
+import { appendAt, NOTHING, sortShort } from '../../model/lists';
 import type { Batch } from './batches';
 import { append, balanceOf, type Link, lifeOf, timesPossible, totalsOf } from './chain';
 import { add, type Counts, type Good } from './goods';
@@ -56,8 +56,7 @@ class Rounds {
     batches: Counts<Batch>,
     private readonly goal: Batch,
   ) {
-    for (const batch of batches.keys())
-      for (const good of batch.needs.keys()) this.users.get(good)?.push(batch) ?? this.users.set(good, [batch]);
+    for (const batch of batches.keys()) for (const good of batch.needs.keys()) appendAt(this.users, good, batch);
     this.left = new Map(this.inputsFirst([...batches.keys()]).map((batch) => [batch, batches.get(batch) as number]));
     this.left.delete(goal);
   }
@@ -132,8 +131,7 @@ class Rounds {
     const makers = new Map<Good, Batch[]>();
     for (const batch of batches)
       for (const [good, change] of batch.changes)
-        if (change > 0 || (change === 0 && good.stock === 0))
-          makers.get(good)?.push(batch) ?? makers.set(good, [batch]);
+        if (change > 0 || (change === 0 && good.stock === 0)) appendAt(makers, good, batch);
     const before = ({ needs, changes }: Batch): Batch[] => {
       const earlier: Batch[] = [];
       for (const good of sortShort([...needs.keys()], (a, b) => Math.sign(lifeOf(b) - lifeOf(a)) || 0)) {
