@@ -43,7 +43,13 @@ test('every feature is exported under its name', () => {
 describe.each(readdirSync(CASES))('%s', (area) => {
   test.each(readdirSync(join(CASES, area)))('%s gives the same events with only the features that it needs', (file) => {
     const setup = loadScenario(join(CASES, area, file));
-    const simulation = withWhatItNeeds(setup, [lean.batching, lean.scarcity, lean.starvationGuard]);
+    const simulation = withWhatItNeeds(setup, [
+      lean.batching,
+      lean.replanning,
+      lean.scarcity,
+      lean.starvationGuard,
+      lean.urgency,
+    ]);
     expect(eventsOf(simulation)).toEqual(eventsOf(full.createSimulation(setup)));
   });
 });

@@ -1,6 +1,6 @@
-import type { Reservation } from '../world/job-records';
-import type { Agent, Stop } from '../world/records';
-import { byStack, putDown, transfer, unitsOf } from '../world/stock';
+import type { Job, Reservation } from '../world/job-records';
+import type { Agent, Element, Stack, Stop } from '../world/records';
+import { byStack, merge, putDown, transfer, unitsOf } from '../world/stock';
 import type { World } from '../world/world';
 
 export function pickUp(world: World, agent: Agent, { reservations }: Stop): void {
@@ -14,15 +14,28 @@ export function pickUp(world: World, agent: Agent, { reservations }: Stop): void
   if (agent.job && reservations.some(isEarly)) world.ledger.release(agent.job, isEarly);
 }
 
-export function deliver(world: World, agent: Agent, { reservations, at }: Stop): void {
-  const stage = agent.job?.stage;
-  const store = stage?.kind === 'haul' ? stage.facility : undefined;
+export function deliver(world: World, agent: Agent, { reservations, at, store }: Stop): void {
+  const { job } = agent;
   // Work with no place of its own is done where its materials are first put.
-  if (stage) stage.centre ??= at;
+  if (job?.stage && !store) job.stage.centre ??= at;
   for (const { stack, quantity, reservations: carried } of byStack(reservations)) {
     const delivered = transfer(world, stack, { quantity, reservations: carried, to: store, at }, 'delivered');
-    if (!store) delivered.deliveredTo = stage?.centre;
+    if (!store) delivered.deliveredTo = job?.stage?.centre;
+    else if (job) putAway(world, job, delivered, store);
   }
+}
+
+/** Stored goods are no longer the job's, and join the stacks that are there. */
+function putAway(world: World, job: Job, stack: Stack, store: Element): void {
+  let { quantity } = stack;
+  world.ledger.release(job, ({ thing }) => thing === stack);
+  for (const room of job.reservations.filter(({ kind, thing }) => kind === 'room' && thing === store)) {
+    const used = Math.min(quantity, room.quantity);
+    quantity -= used;
+    if (used === room.quantity) world.ledger.release(job, (each) => each === room);
+    else if (used > 0) world.ledger.shrink(room, room.quantity - used);
+  }
+  merge(world, stack, [...store.stacks]);
 }
 
 /** Puts down all that the present stage has no use for. */

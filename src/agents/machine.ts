@@ -3,6 +3,7 @@ import type { AgentState } from '../model/status';
 import { isWorkedOn, mayStartAfter, stateOf } from '../world/deeds';
 import type { Job } from '../world/job-records';
 import type { Agent, Stop } from '../world/records';
+import { takeSlots } from '../world/slots';
 import { putDownClaimed } from '../world/stock';
 import { costBetween, isOffCourse, pathAhead, positionOf, shareDone, track, walkOf } from '../world/travel';
 import type { World } from '../world/world';
@@ -11,7 +12,7 @@ import { train, watchLevels, workRate } from './skills';
 import { AGENT_STATES } from './states';
 
 /** Where an agent got to when asked to go on with its route. `outdated` means that its plan no longer holds. */
-export type Turn = 'under-way' | 'at-work' | 'done' | 'outdated' | 'refused';
+export type Turn = 'under-way' | 'in-line' | 'at-work' | 'done' | 'outdated' | 'refused';
 
 /** Begins the next action that takes time. */
 export function proceed(world: World, agent: Agent): Turn {
@@ -21,6 +22,10 @@ export function proceed(world: World, agent: Agent): Turn {
     const needless = (type === 'pick' || type === 'deliver') && reservations.length === 0;
     if (!needless && isOffCourse(world, agent)) return 'outdated';
     if (!needless && !samePoint(agent.at, stop.at)) return go(world, agent, stop);
+    if (type === 'work' && agent.job && !takeSlots(world, agent.job)) {
+      if (agent.state !== 'idling') enter(world, agent, 'idling', 0);
+      return 'in-line';
+    }
     if (type === 'work' && agent.job?.stage?.seconds !== undefined) return work(world, agent, agent.job);
     if (!needless && (type === 'pick' || type === 'deliver')) {
       return begin(world, agent, type === 'pick' ? 'picking' : 'delivering', world.settings.handling)

@@ -27,6 +27,8 @@ export function giveLevel(agent: Agent, skill: Skill, level: number): void {
 /** The host sets a level. XP from the part of the present work that is done already goes with the old level. */
 export function changeLevel(world: World, agent: Agent, skill: Skill, level: number): void {
   giveLevel(agent, skill, level);
+  // A faster worker may be in time for what it was too slow for.
+  if (skill.speedPerLevel !== 0) world.signals.fire(agent.place.freeKey);
   if (agent.state !== 'working' || !agent.job?.stage?.trains.includes(skill)) return;
   agent.xp[skill.index] = xpAfter(agent, skill, -agent.span * shareDone(world, agent));
   agent.levelTimer = world.clock.cancel(agent.levelTimer);

@@ -104,7 +104,7 @@ export const DESCRIPTIONS: ReadonlyMap<string, string> = new Map(
     'each.modifiers': 'Modifiers that the thing must have (true) or lack (false).',
 
     settings: 'How the simulation runs.',
-    policy: 'How jobs of equal priority are ordered. Default oldest.',
+    policy: 'How jobs of equal priority are ordered. Default nearest.',
     handling: 'How long one Picking or Delivering takes. Default 1 s.',
     seed: 'Seeds chance. Default 0.',
     searchLimit: 'The search steps that one plan may take. Default 200000.',

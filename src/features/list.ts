@@ -6,6 +6,7 @@ import { host } from './host';
 import { needs } from './needs';
 import { orders } from './orders';
 import { proximity } from './proximity';
+import { replanning } from './replanning';
 import { resources } from './resources';
 import { saves } from './saves';
 import { scarcity } from './scarcity';
@@ -14,6 +15,7 @@ import { spoilage } from './spoilage';
 import { starvationGuard } from './starvation-guard';
 import { stores } from './stores';
 import { supply } from './supply';
+import { urgency } from './urgency';
 
 /** Every feature. To take one out, delete its line here and its folder. */
 export const FEATURES: readonly Feature[] = [
@@ -21,6 +23,7 @@ export const FEATURES: readonly Feature[] = [
   buildOrder,
   grid,
   host,
+  replanning,
   resources,
   needs,
   orders,
@@ -32,4 +35,5 @@ export const FEATURES: readonly Feature[] = [
   starvationGuard,
   stores,
   supply,
+  urgency,
 ];

@@ -5,6 +5,7 @@ import { host as hostFeature } from '../features/host';
 import { needs as needsFeature } from '../features/needs';
 import { orders as ordersFeature } from '../features/orders';
 import { proximity as proximityFeature } from '../features/proximity';
+import { replanning as replanningFeature } from '../features/replanning';
 import { resources as resourcesFeature } from '../features/resources';
 import { saves as savesFeature } from '../features/saves';
 import { scarcity as scarcityFeature } from '../features/scarcity';
@@ -13,6 +14,7 @@ import { spoilage as spoilageFeature } from '../features/spoilage';
 import { starvationGuard as starvationGuardFeature } from '../features/starvation-guard';
 import { stores as storesFeature } from '../features/stores';
 import { supply as supplyFeature } from '../features/supply';
+import { urgency as urgencyFeature } from '../features/urgency';
 import type { Feature } from './types';
 
 // Typed by name alone, which keeps the library's insides out of its declarations.
@@ -31,6 +33,8 @@ export const needs = needsFeature as Feature<'needs'>;
 export const orders = ordersFeature as Feature<'orders'>;
 /** Collects a resource with `collect: proximity` into the hands of whoever passes within its reach. */
 export const proximity = proximityFeature as Feature<'proximity'>;
+/** Changes a plan that is under way when something new would halve what is left of it. */
+export const replanning = replanningFeature as Feature<'replanning'>;
 /** Nodes run out, expire and come back. */
 export const resources = resourcesFeature as Feature<'resources'>;
 /** Saves, forks and `tune`, each of which writes the world out and reads it back. */
@@ -47,3 +51,5 @@ export const starvationGuard = starvationGuardFeature as Feature<'starvationGuar
 export const stores = storesFeature as Feature<'stores'>;
 /** Makes what a job lacks, with `auto` tasks and harvests, and shares that work among agents. */
 export const supply = supplyFeature as Feature<'supply'>;
+/** Urgency flows to whatever a job waits on, keeps its share of the stock, and turns back those who are only walking. */
+export const urgency = urgencyFeature as Feature<'urgency'>;

@@ -10,6 +10,7 @@ interface Methods {
   needs: never;
   orders: 'order';
   proximity: never;
+  replanning: never;
   resources: 'collected';
   saves: 'save' | 'fork' | 'tune';
   scarcity: never;
@@ -18,6 +19,7 @@ interface Methods {
   starvationGuard: never;
   stores: never;
   supply: never;
+  urgency: never;
 }
 
 export type FeatureName = keyof Methods;

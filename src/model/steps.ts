@@ -13,6 +13,8 @@ export interface Activity<Params = unknown> {
   readonly name: string;
   /** Whether it only asks for something: it takes no time, ends no stage and changes nothing. */
   readonly checksOnly?: boolean;
+  /** Whether it works out steps of its own when it is planned. */
+  readonly isComputed?: boolean;
   /** Returns false when the step cannot be done, and the search then backtracks. */
   plan(context: PlanContext, params: Params): boolean;
   /** The task or the methods that it stands for, where the book alone settles that. */

@@ -137,8 +137,11 @@ export interface TaskTree {
 
 export interface ReservationView {
   job: string;
-  /** `material` and `tool` are on a stack, `slot` on a facility or node, `harvest` on a node, `room` on a store. */
-  kind: 'material' | 'tool' | 'slot' | 'harvest' | 'room';
+  /**
+   * `material`, `tool` and `cargo` (for a store on the way) are on a stack, `harvest` on a node and `room` on a store.
+   * A facility or node has a `turn` while the agent is on its way, and a `slot` from when it begins work.
+   */
+  kind: 'material' | 'tool' | 'cargo' | 'slot' | 'turn' | 'harvest' | 'room';
   thing: string;
   quantity: number;
 }

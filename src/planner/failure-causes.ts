@@ -34,6 +34,8 @@ export class FailureCauses {
   busy = false;
   /** Whether that is a slot. */
   lacksSlot = false;
+  /** When the first of those slots should be free. */
+  freeAt = Infinity;
   /** Whether something that would be used up was short. */
   short = false;
   /** Whether anything but a skill was lacking. */

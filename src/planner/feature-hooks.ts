@@ -1,13 +1,14 @@
 import type { Cursor } from '../model/agenda';
-import type { Demand, Item } from '../model/book';
+import type { Demand, Item, Need } from '../model/book';
 import type { Reason } from '../model/reason';
 import type { Point } from '../model/space';
 import type { Job } from '../world/job-records';
 import type { Place } from '../world/place';
-import type { Thing } from '../world/records';
+import type { Agent, Thing } from '../world/records';
 import type { World } from '../world/world';
 import type { Answer } from './pass';
-import type { Attempt, PlannerContext } from './request';
+import type { Verdict } from './plan-job';
+import type { Attempt, PlannerContext, Request } from './request';
 import type { Draft, Promised } from './stages/draft';
 import type { JobSearch } from './stages/job-search';
 
@@ -22,11 +23,14 @@ export interface PlannerHooks {
   /** Whether a job should turn to an item only when nothing else will do. */
   usesLast(planner: PlannerContext, job: Job, item: Item): boolean;
   /** How many free units of an item a job may not have at all. */
-  setAside(planner: PlannerContext, job: Job, item: Item): number | undefined;
+  setAside(search: JobSearch, item: Item): number | undefined;
   /** Whether a job may have what is otherwise kept back, since a life depends on it. */
   isVital(planner: PlannerContext, job: Job): boolean;
   /** Whether more of any such item will be wanted in a place, whatever jobs are open. */
   willWant(planner: PlannerContext, place: Place, isSuch: (item: Item) => boolean): boolean;
+  needsOf(planner: PlannerContext, agent: Agent): readonly Need[] | undefined;
+  /** Plans a job that has a deadline, by asking for timed plans of it. */
+  planByDeadline(planner: PlannerContext, request: Request): Verdict | undefined;
   /** Plans a job that may make what it lacks. With no answer, the job is planned from stock. */
   planWithMakers(attempt: Attempt, cursor: Cursor): Answer | undefined;
   /** Called for each search that `planWithMakers` allows to make things. */
@@ -54,6 +58,8 @@ export const PLANNER_HOOKS: readonly (keyof PlannerHooks)[] = [
   'setAside',
   'isVital',
   'willWant',
+  'needsOf',
+  'planByDeadline',
   'planWithMakers',
   'newSupplier',
   'promisedTo',

@@ -19,6 +19,8 @@ export type Verdict = Success | Failure;
 
 /** Checks and binds a job: a plan or a reason. It changes nothing. */
 export function planJob(planner: PlannerContext, request: Request): Verdict {
+  const inTime = request.job.kind === 'personal' ? planner.on.planByDeadline(planner, request) : undefined;
+  if (inTime) return inTime;
   const avoided = planner.on.avoidedBy(planner.world, request.job);
   const verdict = avoided?.length ? planAround(planner, request, avoided) : undefined;
   return verdict?.ok ? verdict : planWith(planner, request, undefined);

@@ -1,5 +1,7 @@
+import type { Whereabouts } from '../agents/estimate';
 import type { Item, Task } from '../model/book';
 import type { Point } from '../model/space';
+import type { Step } from '../model/steps';
 import type { TraceEntry } from '../model/views';
 import type { Register } from '../tasks/register';
 import type { TraitCache } from '../tasks/traits';
@@ -34,6 +36,16 @@ export interface Request {
   readonly depth: 'counts' | 'route' | 'full';
   /** Whether the lead would leave its present job for this one. */
   readonly interrupts?: boolean;
+  /** Set to plan from where and when the lead's present stage will end. Such a plan is only for comparing. */
+  readonly from?: Whereabouts;
+  /** Set to route every stage, so that the plan's times can be held against a deadline or another plan. */
+  readonly timed?: boolean;
+  /** Set to make things wherever that is at all quicker than fetching them. */
+  readonly hurries?: boolean;
+  /** For a job that makes more of something, how many units [1]. */
+  readonly restocks?: number;
+  /** Set to keep to one method of one of the job's own `oneOf`s. */
+  readonly method?: { readonly of: readonly Step[]; readonly index: number } | undefined;
   /** Set to choose only materials, for a trip that the lead is making anyway: a point on it, and the stacks it visits. */
   readonly batch?: { readonly at: Point; readonly stacks: readonly Stack[] };
   /** A plan for the same job and another agent of the lead's crew, with nothing changed since. */

@@ -5,6 +5,7 @@ import type { Job, Reservation, Stage } from '../world/job-records';
 import type { Stop } from '../world/records';
 import { putDownClaimed, unitsOf } from '../world/stock';
 import type { World } from '../world/world';
+import { awayFromTarget, beginningOf, lookAhead } from './look-ahead';
 import type { Booking, PlannedStop } from './routes/parcel';
 import { spare } from './stages/allocate';
 import type { Draft, Source } from './stages/draft';
@@ -67,7 +68,9 @@ function takeOver({ ledger }: World, bookings: readonly Booking[]): Job[] {
     const lost = source.kind === 'taken' && reservations.length > 0 ? source.reservation : undefined;
     if (!lost?.job.reservations.includes(lost)) continue;
     ledger.release(lost.job, (reservation) => reservation === lost);
-    if (!losers.includes(lost.job)) losers.push(lost.job);
+    // One who is at work goes on. Its job finds what a later stage now lacks when it is next reviewed.
+    if (lost.job.agent?.state === 'working' && lost.job.stage && lost.use === 'later') lost.job.stage.review = true;
+    else if (!losers.includes(lost.job)) losers.push(lost.job);
   }
   return losers;
 }
@@ -96,8 +99,12 @@ export function firstStage(search: JobSearch): { stage: Stage; route: Stop[] } {
     keeps: first.keeps,
     review: isReviewed(search),
     sharesLoads: false,
+    rest: 0,
+    stays: 0,
+    next: next && awayFromTarget(search, beginningOf(search, next)),
     after: next || search.deferred ? first.after : undefined,
   };
+  lookAhead(search, stage);
   job.favoured = search.methods;
   job.foreseen = NOTHING;
   for (let order = 1; order < stages.length; order++)
@@ -117,12 +124,12 @@ export function isReviewed({ deferred, stages }: JobSearch): boolean {
   return deferred || stages[0].made.length > 0 || next?.kind === 'wait' || next?.delay !== undefined;
 }
 
-export function stopFor({ type, at, parcels }: PlannedStop): Stop {
+export function stopFor({ type, at, parcels, store }: PlannedStop): Stop {
   let reservations: readonly Reservation[] = NOTHING;
   for (const { booking } of parcels)
     for (const reservation of booking?.reservations ?? NOTHING)
       if (!reservations.includes(reservation)) reservations = grow(reservations, reservation);
-  return { type, at, reservations };
+  return { type, at, reservations, store };
 }
 
 function book(ledger: Reserver, job: Job, booking: Booking, begins: boolean): void {
@@ -176,11 +183,18 @@ function reserveSlots(search: JobSearch): void {
   const { world, job, stages } = search;
   const first = stages[0];
   const node = nodeOf(search, first);
-  if (node) world.ledger.reserve(job, 'slot', node, 1, 'now');
-  for (const facility of first.facilities) world.ledger.reserve(job, 'slot', facility, 1, 'now');
+  if (node) world.ledger.reserve(job, 'turn', node, 1, 'now');
+  for (const facility of first.facilities)
+    world.ledger.reserve(job, facility === job.facility || first.kind === 'wait' ? 'slot' : 'turn', facility, 1, 'now');
   if (job.facility && !first.facilities.includes(job.facility)) keepFacility(search);
-  if (first.kind === 'haul' && first.facility)
-    world.ledger.reserve(job, 'room', first.facility, unitsOf(first.takes), 'now');
+  for (const { store, sources } of first.stores)
+    world.ledger.reserve(
+      job,
+      'room',
+      store,
+      sources.reduce((sum, { amount }) => sum + amount, 0),
+      'now',
+    );
 }
 
 /** Lets go of the materials that a plan has no use for. Those of a job that helps another are kept for that one. */

@@ -18,7 +18,7 @@ export function commit(scheduler: SchedulerState, search: JobSearch, begins: boo
     if (loser !== search.lead?.job) scheduler.world.broken.add(loser);
     if (loser.agent) displace(scheduler, loser);
   }
-  scheduler.on.planReserved(scheduler, search);
+  scheduler.on.planReserved(scheduler, search, begins);
 }
 
 export function startWait(scheduler: SchedulerState, search: JobSearch): void {

@@ -36,6 +36,7 @@ export function completeStage(scheduler: SchedulerState, job: Job): void {
   job.stage = undefined;
   job.foreseen = NOTHING;
   job.facility = stage.keeps;
+  job.next = stage.next;
   useUp(scheduler, job, stage);
   if (scene) keepOrPutAway(scheduler, job, stage, applyOutcomes(scene, rehearsed));
   scheduler.on.stageDone(scheduler, job, stage);
@@ -68,21 +69,19 @@ function sceneOf(world: World, job: Job, stage: Stage): Scene {
   };
 }
 
-function useUp({ world }: SchedulerState, job: Job, { kind, facility }: Stage): void {
+function useUp({ world }: SchedulerState, job: Job, { kind }: Stage): void {
   // What was hauled for another job stays reserved, to be handed back.
-  const spends = kind !== 'haul' || facility !== undefined;
+  const spends = kind !== 'haul';
   let spent: readonly Reservation[] = NOTHING;
   for (const reservation of job.reservations) if (spends && isHandled(reservation)) spent = grow(spent, reservation);
-  const shares = byStack(spent);
-  for (const { stack, quantity } of shares) {
+  for (const { stack, quantity } of byStack(spent)) {
     // A job does not fail for using up its own target.
     if (quantity === stack.quantity) stack.jobs?.delete(job);
     // Before they are released, so that they never look free.
-    if (kind !== 'haul') destroyUnits(world, stack, quantity, 'consumed');
+    destroyUnits(world, stack, quantity, 'consumed');
   }
   world.ledger.release(job, spends ? (reservation) => isHandled(reservation) || isDoneWith(reservation) : isDoneWith);
   for (const reservation of job.reservations) reservation.use = 'later';
-  if (kind === 'haul' && facility) for (const { stack } of shares) merge(world, stack, [...facility.stacks]);
 }
 
 function isHandled({ use, kind }: Reservation): boolean {

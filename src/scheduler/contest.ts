@@ -1,3 +1,4 @@
+import { workRate } from '../agents/skills';
 import { grow, NOTHING, sortShort } from '../model/lists';
 import { ShortMap } from '../model/short-map';
 import { distance, type Point } from '../model/space';
@@ -47,7 +48,7 @@ export class Contest {
       const verdict = planJob(this.scheduler, { job, lead, depth, interrupts, rival });
       if (verdict.ok) {
         this.plans++;
-        if (!best || durationOf(verdict.search) < durationOf(best)) this.best = verdict.search;
+        if (!best || secondsToEnd(verdict.search) < secondsToEnd(best)) this.best = verdict.search;
       } else {
         failure?.causes.absorb(verdict.causes);
         if (!failure) this.failures.set(lead.crew, verdict);
@@ -66,15 +67,22 @@ export class Contest {
   private mayBeat(best: JobSearch, agent: Agent, travel: number): boolean {
     const leader = best.lead as Agent;
     const alike = agent.crew === leader.crew;
-    if (this.plans >= MOST_PLANS || travel + (alike ? best.stages[0].span : 0) >= durationOf(best)) return false;
-    return !(this.isCrowded && alike && holdsNoMore(agent, leader, best)) || startsSooner(agent, leader, best);
+    const { span, trains } = best.stages[0];
+    const work = alike ? (span * workRate(trains, leader.levels)) / workRate(trains, agent.levels) : 0;
+    if (this.plans >= MOST_PLANS || travel + work >= secondsToEnd(best)) return false;
+    return (
+      !(this.isCrowded && alike && work >= span && holdsNoMore(agent, leader, best)) ||
+      startsSooner(agent, leader, best)
+    );
   }
 }
 
-function durationOf({ itinerary, request, world }: JobSearch): number {
-  return request.depth === 'full'
-    ? (itinerary?.duration ?? 0)
-    : (itinerary?.routedStages[0].end ?? world.now) - world.now;
+/** What plans for one job are compared by. What a maker yields has yet to be brought to the job, so that counts too. */
+export function secondsToEnd({ itinerary, request, world, stages, job, lead, anchor }: JobSearch): number {
+  if (!itinerary || request.depth === 'full') return itinerary?.duration ?? 0;
+  const { end, stops } = itinerary.routedStages[0];
+  const isAway = stages[0].owner && lead && stops.length > 0 && (job.target ?? job.home);
+  return end - world.now + (isAway ? distance(stops[stops.length - 1].at, anchor) / lead.speed : 0);
 }
 
 /** Of the items that a plan has asked about. */

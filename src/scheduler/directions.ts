@@ -2,7 +2,7 @@ import type { Policy } from '../model/hooks';
 import type { UpdateSeed } from '../model/seeds';
 import { DONE, type Result, refuse } from '../model/status';
 import { planJob } from '../planner/plan-job';
-import { hasBegun, mayUse } from '../planner/request';
+import { mayUse } from '../planner/request';
 import type { Job } from '../world/job-records';
 import type { Agent } from '../world/records';
 import { breakOff, endJob } from './ending';
@@ -61,16 +61,30 @@ export function updateJob(scheduler: SchedulerState, job: Job, update: UpdateSee
   for (const child of scheduler.jobs.openChildren(job)) updateJob(scheduler, child, update);
   if (moves && job.agent) scheduler.world.broken.add(job);
   change(scheduler, job, () => {
+    job.ownPriority = update.priority ?? job.ownPriority;
     job.priority = update.priority ?? job.priority;
     if ('faction' in update) job.faction = update.faction;
     if (update.place !== undefined) job.place = scheduler.world.place(update.place);
   });
-  const { ledger, signals } = scheduler.world;
-  if (job.reservations.length === 0 || hasBegun(job)) return;
+  announcePriority(scheduler, job);
+}
+
+/** Ranks a job and its children by a priority that is not their own. */
+export function reprioritise(scheduler: SchedulerState, job: Job, priority: number): void {
+  for (const child of scheduler.jobs.openChildren(job)) reprioritise(scheduler, child, priority);
+  change(scheduler, job, () => {
+    job.priority = priority;
+  });
+  announcePriority(scheduler, job);
+}
+
+function announcePriority(scheduler: SchedulerState, job: Job): void {
+  const { ledger } = scheduler.world;
+  scheduler.on.priorityChanged(scheduler, job);
+  if (job.reservations.length === 0) return;
   // Its reservations may now give way to a job that is asleep.
   ledger.worstPriority = Math.max(ledger.worstPriority, job.priority);
-  for (const { thing } of job.reservations)
-    if (thing.type === 'stack' && thing.pool) signals.fire(thing.pool.itemIndex.key, thing.pool.itemIndex);
+  ledger.announceStock(job);
 }
 
 export function declareEmergency(scheduler: SchedulerState, types: readonly string[]): void {

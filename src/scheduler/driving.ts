@@ -1,9 +1,11 @@
 import { finishAction, halt, proceed, type Turn } from '../agents/machine';
 import { plus } from '../model/lists';
+import { samePoint } from '../model/space';
 import { errorReason } from '../planner/search/deeds';
 import { setFree } from '../world/crews';
 import type { Job } from '../world/job-records';
 import type { Agent } from '../world/records';
+import { waitsInVain } from '../world/slots';
 import type { World } from '../world/world';
 import { displace, disrupt, replan } from './commit';
 import { completeStage } from './completion';
@@ -13,8 +15,9 @@ import type { SchedulerState } from './state';
 
 /** The present action has run its course. */
 export function actionDone(scheduler: SchedulerState, agent: Agent): void {
+  const isAtPickUp = agent.state === 'going' && agent.route[0].type !== 'work' && agent.route[0].type !== 'deliver';
   finishAction(scheduler.world, agent);
-  advance(scheduler, agent);
+  if (!isAtPickUp || !agent.job || !scheduler.on.arrived(scheduler, agent)) advance(scheduler, agent);
 }
 
 /** Has an agent go on with its route, and sees to what comes of that. */
@@ -26,7 +29,7 @@ export function advance(scheduler: SchedulerState, agent: Agent): void {
       ? scheduler.on.agentMoved(scheduler, agent)
       : stopWalking(world, agent);
   // The work needs a plan that counts the other loads, whether they have come, are on their way or were lost.
-  if (job.stage?.sharesLoads && route.every(({ type }) => type === 'work'))
+  if (job.stage?.sharesLoads && route.every(({ type, at }) => type === 'work' && samePoint(at, agent.at)))
     return scheduler.loadFor(job) ? displace(scheduler, job) : replan(scheduler, job);
   let turn: Turn;
   try {
@@ -34,7 +37,8 @@ export function advance(scheduler: SchedulerState, agent: Agent): void {
   } catch (error) {
     return endJob(scheduler, job, 'failed', errorReason(job.id, error));
   }
-  if (turn === 'under-way') scheduler.on.agentMoved(scheduler, agent);
+  if (turn === 'in-line' && waitsInVain(world, job)) replan(scheduler, job);
+  else if (turn === 'under-way' || turn === 'in-line') scheduler.on.agentMoved(scheduler, agent);
   else if (turn === 'at-work') beginWork(scheduler, job, agent);
   else if (turn === 'done') completeStage(scheduler, job);
   else if (turn === 'outdated') disrupt(scheduler, job);

@@ -39,13 +39,15 @@ export function breakOff(scheduler: SchedulerState, job: Job, keepCargo = false)
     const workPlace = agent.route.at(-1)?.at;
     halt(world, agent);
     scheduler.on.agentStopped(scheduler, agent);
-    const carried = keepCargo ? [] : cargo.filter((reservation) => job.reservations.includes(reservation));
+    const isPutDown = (reservation: Reservation): boolean => !keepCargo || reservation.kind === 'cargo';
+    const carried = cargo.filter((reservation) => isPutDown(reservation) && job.reservations.includes(reservation));
     putDownClaimed(world, carried);
     if (stage?.kind === 'haul' && !keepCargo) putDownUnreserved(world, agent, cargo);
     // What is put down at the work place is as good as delivered.
     if (workPlace && samePoint(workPlace, agent.at)) {
-      for (const { thing } of carried)
-        if (thing.type === 'stack' && samePoint(thing.at, workPlace)) thing.deliveredTo = stage?.centre;
+      for (const { thing, kind } of carried)
+        if (thing.type === 'stack' && kind !== 'cargo' && samePoint(thing.at, workPlace))
+          thing.deliveredTo = stage?.centre;
     }
     letGo(scheduler, job, agent);
     // Jobs that were kept back by what this action would have done may now start.
@@ -55,6 +57,7 @@ export function breakOff(scheduler: SchedulerState, job: Job, keepCargo = false)
   job.stage = undefined;
   if (stage) world.ledger.release(job, (reservation) => !outlastsStage(reservation));
   for (const reservation of job.reservations) reservation.use = 'later';
+  if (agent && job.status === 'in-progress') world.ledger.announceStock(job);
   return agent;
 }
 

@@ -1,3 +1,4 @@
+import type { JobStatus } from '../model/status';
 import type { PlannerHooks } from '../planner/feature-hooks';
 import type { JobSearch } from '../planner/stages/job-search';
 import type { WorldHooks } from '../world/feature-hooks';
@@ -23,14 +24,20 @@ export interface SchedulerHooks {
   // A job's life.
   /** It is counted in when it is posted or restored, and out when it ends. To change it, out and in again. */
   countJob(scheduler: SchedulerState, job: Job, sign: 1 | -1): void;
+  /** Or its reason has. `from` is null for a new job. */
+  statusChanged(scheduler: SchedulerState, job: Job, from: JobStatus | null): void;
+  priorityChanged(scheduler: SchedulerState, job: Job): void;
   /** It no longer waits for an agent, since it is about to be reserved for, or is paused or over. */
   jobWithdrawn(scheduler: SchedulerState, job: Job): void;
-  planReserved(scheduler: SchedulerState, plan: JobSearch): void;
+  /** Without `begins`, only its materials are, and no stage starts. */
+  planReserved(scheduler: SchedulerState, plan: JobSearch, begins: boolean): void;
   /** An agent is about to be given a stage. */
   stageStarting(scheduler: SchedulerState, job: Job, agent: Agent): void;
   stageStarted(scheduler: SchedulerState, job: Job, agent: Agent): void;
   /** The last chance to add to the route of an agent who has been matched. */
   settingOut(scheduler: SchedulerState, agent: Agent): void;
+  /** It has walked to where it is to pick something up. Return true to have taken it off its route. */
+  arrived(scheduler: SchedulerState, agent: Agent): boolean | undefined;
   workBegun(scheduler: SchedulerState, agent: Agent): void;
   /** Return true to have kept a stage whose work is done from completing. */
   holdsUp(scheduler: SchedulerState, job: Job, stage: Stage): boolean;
@@ -60,6 +67,10 @@ export interface SchedulerHooks {
   /** Whether a running job withstands a force that is greater than its own. */
   withstands(scheduler: SchedulerState, job: Job, force: number): boolean;
   priorityOf(scheduler: SchedulerState, job: Job): number | undefined;
+  /** For a job with a deadline. Of those that otherwise rank alike, the one with least to spare goes first. */
+  secondsToSpare(scheduler: SchedulerState, job: Job): number | undefined;
+  /** For a job that makes more of something, how many units are still wanted of it. */
+  unitsLacking(scheduler: SchedulerState, job: Job): number | undefined;
   /** Whether a job that cannot start keeps what it has reserved all the same. */
   keepsReservations(scheduler: SchedulerState, job: Job): boolean;
   /** Return true to have dealt with a job in some other way than by its best plan. */
@@ -78,11 +89,16 @@ export const SCHEDULER_HOOKS: readonly (keyof SchedulerHooks)[] = [
   'matched',
   'hasWork',
   'countJob',
+  'statusChanged',
+  'priorityChanged',
+  'secondsToSpare',
+  'unitsLacking',
   'jobWithdrawn',
   'planReserved',
   'stageStarting',
   'stageStarted',
   'settingOut',
+  'arrived',
   'workBegun',
   'holdsUp',
   'productMade',

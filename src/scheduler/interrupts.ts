@@ -1,13 +1,14 @@
 import { grow, NOTHING } from '../model/lists';
 import { distance } from '../model/space';
 import { mayTake } from '../planner/request';
+import { type Crew, isFree } from '../world/crews';
 import type { Job } from '../world/job-records';
 import type { Agent } from '../world/records';
 import { positionOf } from '../world/travel';
 import { Contest } from './contest';
-import { ranksBefore } from './offer';
-import { isRuledOut, type JobQueue, outranks } from './queues';
-import { bestOffer, forceOf, isOpenTo } from './ranking';
+import { type Offer, ranksBefore } from './offer';
+import { isOpenTo, isRuledOut, type JobQueue, outranks } from './queues';
+import { bestOffer, forceOf } from './ranking';
 import { startStage } from './starting';
 import type { SchedulerState } from './state';
 
@@ -18,16 +19,21 @@ function overrides(scheduler: SchedulerState, force: number, { job }: Agent): bo
   return job !== undefined && force > forceOf(scheduler, job) && !scheduler.on.withstands(scheduler, job, force);
 }
 
-/** Takes a busy agent off its stage for a job of its own that has the force, provided that can be done. */
-export function interruptFor(scheduler: SchedulerState, agent: Agent, started: Agent[]): void {
-  const { crew } = agent;
-  if (!crew) return;
-  const queues = (scheduler.queues.personal.get(agent) ?? []).filter(
-    (queue) => isOpenTo(queue, crew) && overrides(scheduler, forceOf(scheduler, queue.jobs.peek() as Job), agent),
-  );
-  const offers = queues.flatMap((queue) => bestOffer(scheduler, queue, crew, agent) ?? []);
-  for (const { job } of offers.sort((a, b) => (ranksBefore(a, b) ? -1 : 1)))
-    if (interrupt(scheduler, job, [agent], started)) return;
+/** Takes busy agents off their stages for jobs of their own that have the force, provided that those can be done. */
+export function interruptAll(scheduler: SchedulerState, agents: readonly Agent[], started: Agent[]): void {
+  let offers: Offer[] = [];
+  for (const agent of agents) {
+    const { crew } = agent;
+    for (const queue of (crew && !isFree(agent) && scheduler.queues.personal.get(agent)) || NOTHING) {
+      const mayInterrupt =
+        isOpenTo(queue, crew as Crew) && overrides(scheduler, forceOf(scheduler, queue.jobs.peek() as Job), agent);
+      const offer = mayInterrupt && bestOffer(scheduler, queue, crew as Crew, agent);
+      if (offer) offers = grow(offers, offer);
+    }
+  }
+  for (const { job, queue, force, agent } of offers.sort((a, b) => (ranksBefore(a, b) ? -1 : 1)))
+    if (job.queue === queue && overrides(scheduler, force, agent as Agent))
+      interrupt(scheduler, job, [agent as Agent], started);
 }
 
 /** Gives the jobs that have force, and that no free agent has taken, to those busy with less. */
@@ -69,7 +75,7 @@ export function respondToEmergency(scheduler: SchedulerState, started: Agent[]):
 function interrupt(scheduler: SchedulerState, job: Job, agents: Agent[], started: Agent[]): boolean {
   const contest = new Contest(scheduler, { job, depth: 'route', interrupts: true });
   contest.enter(agents, undefined);
-  if (contest.best) startStage(scheduler, contest.best, started);
-  else contest.recordFailures();
+  if (!contest.best) contest.recordFailures();
+  else if (!scheduler.on.divert(scheduler, contest.best)) startStage(scheduler, contest.best, started);
   return contest.best !== undefined;
 }

@@ -5,6 +5,7 @@ import type { Reason } from '../model/reason';
 import { ORIGIN } from '../model/space';
 import type { JobStatus } from '../model/status';
 import { explain } from '../planner/explain';
+import { regroupFor } from '../planner/grouping';
 import { helpingFaction, typeOf } from '../planner/request';
 import type { Job } from '../world/job-records';
 import type { Place } from '../world/place';
@@ -15,7 +16,18 @@ import type { SchedulerState } from './state';
 export const DEFAULT_PRIORITY = 5;
 
 type Settable =
-  'id' | 'origin' | 'type' | 'priority' | 'faction' | 'target' | 'pinned' | 'after' | 'kind' | 'cursor' | 'home';
+  | 'id'
+  | 'origin'
+  | 'type'
+  | 'priority'
+  | 'faction'
+  | 'target'
+  | 'pinned'
+  | 'after'
+  | 'kind'
+  | 'cursor'
+  | 'home'
+  | 'next';
 
 export interface JobFields extends Partial<Pick<Job, Settable>> {
   readonly task: Task;
@@ -27,7 +39,7 @@ export interface JobFields extends Partial<Pick<Job, Settable>> {
 
 /** A job that is on no board yet. It takes the next creation number when it is posted. */
 export function newJob(scheduler: SchedulerState, fields: JobFields): Job {
-  const { task, parent } = fields;
+  const { task, parent, priority = DEFAULT_PRIORITY } = fields;
   const serial = scheduler.jobs.created;
   return {
     id: fields.id ?? `#${fields.label ?? (task.name || 'job')}-${serial}`,
@@ -40,7 +52,8 @@ export function newJob(scheduler: SchedulerState, fields: JobFields): Job {
     kind: fields.kind ?? 'task',
     task,
     type: fields.type ?? typeOf(task),
-    priority: fields.priority ?? DEFAULT_PRIORITY,
+    priority,
+    ownPriority: parent?.ownPriority ?? priority,
     place: fields.place,
     faction: fields.faction,
     target: fields.target,
@@ -57,6 +70,7 @@ export function newJob(scheduler: SchedulerState, fields: JobFields): Job {
     favoured: NOTHING,
     chosen: NOTHING,
     home: fields.home,
+    next: fields.next,
     facility: undefined,
     reservations: [],
     agent: undefined,
@@ -82,12 +96,14 @@ export function newJob(scheduler: SchedulerState, fields: JobFields): Job {
 /** Puts a new job on the board, as pending. */
 export function register(scheduler: SchedulerState, job: Job): Job {
   const { world, jobs } = scheduler;
+  regroupFor(scheduler, job.task);
   jobs.created++;
   jobs.add(job);
   world.openJobs++;
   if (job.target) job.target.jobs = (job.target.jobs ?? new Set<Job>()).add(job);
   for (const id of job.after) scheduler.dependents.set(id, (scheduler.dependents.get(id) ?? new Set<Job>()).add(job));
   scheduler.on.countJob(scheduler, job, 1);
+  scheduler.on.statusChanged(scheduler, job, null);
   announce(scheduler, job, null);
   return job;
 }
@@ -103,10 +119,11 @@ export function setStatus(scheduler: SchedulerState, job: Job, to: JobStatus, re
   if (job.place.grid && (changed || from !== to)) scheduler.world.signals.fire(statusKey(job.id));
   if (from === to && changed)
     scheduler.world.emit({ type: 'updated', time: scheduler.world.now, id: job.id, entity: 'job' });
-  if (from === to) return;
+  if (from === to) return changed ? scheduler.on.statusChanged(scheduler, job, from) : undefined;
   const moved = scheduler.jobs.move(job, to);
   if (!moved.ok) throw new Error(moved.error.message);
   if (to === 'in-progress') job.startedAt ??= scheduler.world.now;
+  scheduler.on.statusChanged(scheduler, job, from);
   announce(scheduler, job, from);
 }
 

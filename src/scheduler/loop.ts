@@ -1,4 +1,5 @@
 import { drain } from '../model/lists';
+import { callNext } from './lines';
 import { match } from './matching';
 import { outranks } from './queues';
 import { review } from './review';
@@ -12,6 +13,7 @@ export function react(scheduler: SchedulerState): boolean {
   if (on.react(scheduler)) return true;
   if (world.dirty.size > 0) for (const thing of drain(world.dirty)) on.thingChanged(scheduler, thing);
   else if (world.signals.fired.size > 0) drainSignals(scheduler);
+  else if (world.vacated.size > 0 && callNext(scheduler, false)) return true;
   else if (toResume.size > 0 && scheduler.mayPlan()) {
     const [[job, agent]] = toResume;
     toResume.delete(job);
@@ -19,13 +21,13 @@ export function react(scheduler: SchedulerState): boolean {
   } else if (toReview.size > 0 && scheduler.mayPlan(world.unsettled ? 0.5 : 1)) reviewSome(scheduler);
   else if (on.postJobs(scheduler)) return true;
   else if (world.unsettled && scheduler.mayPlan()) match(scheduler);
-  else return false;
+  else return world.vacated.size > 0 && callNext(scheduler, true);
   return true;
 }
 
 export function hasWork(scheduler: SchedulerState): boolean {
   const { world, toReview, toResume, on } = scheduler;
-  const queued = world.dirty.size + world.signals.fired.size + toReview.size + toResume.size;
+  const queued = world.vacated.size + world.dirty.size + world.signals.fired.size + toReview.size + toResume.size;
   return world.unsettled || queued > 0 || on.hasWork(scheduler);
 }
 

@@ -3,12 +3,12 @@ import { type Crew, isFree } from '../world/crews';
 import type { Job } from '../world/job-records';
 import type { Agent } from '../world/records';
 import { costToReach } from '../world/travel';
-import { advance } from './driving';
-import { interruptFor, respondToEmergency } from './interrupts';
+import { interruptAll, respondToEmergency } from './interrupts';
 import type { Offer } from './offer';
-import { isRuledOut, type JobQueue, queueOf } from './queues';
-import { bestOffer, isOpenTo, offerOf, ranksAlike, ranksByDistance } from './ranking';
+import { isOpenTo, isRuledOut, type JobQueue, queueOf } from './queues';
+import { bestOffer, offerOf, ranksAlike, ranksByDistance } from './ranking';
 import { tryOffer } from './shortlist';
+import { setGoing } from './starting';
 import type { SchedulerState } from './state';
 
 // Under a planning budget, no more agents are ranked at once than it can likely pay to plan for.
@@ -30,12 +30,7 @@ export function match(scheduler: SchedulerState): void {
   if (partial && started.length > 0) world.unsettled = true;
   const settled = !world.unsettled;
   if (settled) respondToEmergency(scheduler, started);
-  for (const agent of started) {
-    // It may have lost its job again in the same round, or have been given another and be under way.
-    if (!agent.job || agent.state !== 'idling') continue;
-    scheduler.on.settingOut(scheduler, agent);
-    advance(scheduler, agent);
-  }
+  setGoing(scheduler, started);
   scheduler.on.matched(scheduler, alerted, settled);
 }
 
@@ -64,10 +59,10 @@ function openBidding(scheduler: SchedulerState, alerted: readonly Agent[], start
   const { queues, bids } = scheduler;
   let partial = false;
   bids.clear();
-  for (const agent of alerted) {
-    if (!isFree(agent)) interruptFor(scheduler, agent, started);
-    else for (const queue of queues.personal.get(agent) ?? NOTHING) bid(scheduler, queue, agent.crew as Crew, agent);
-  }
+  interruptAll(scheduler, alerted, started);
+  for (const agent of alerted)
+    for (const queue of (isFree(agent) && queues.personal.get(agent)) || NOTHING)
+      bid(scheduler, queue, agent.crew as Crew, agent);
   for (const queue of queues.awake) {
     for (const crew of queue.place.crews)
       if (crew.free.size > 0 && isOpenTo(queue, crew)) partial = bidAll(scheduler, queue, crew) || partial;
@@ -91,7 +86,7 @@ function takeBids(scheduler: SchedulerState, started: Agent[]): boolean {
       tryOffer(scheduler, offer, started);
       tried = true;
       // Taking one job may bring on another, which may outrank the offers that are left.
-      if (started.length > length) scheduler.on.postJobs(scheduler);
+      if (started.length > length || offer.job.status === 'blocked') scheduler.on.postJobs(scheduler);
     }
     bid(scheduler, offer.queue, offer.crew, offer.bidder);
     while (arrivals.length > 0) bidForArrival(scheduler, arrivals.pop() as Job);

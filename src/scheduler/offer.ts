@@ -12,6 +12,8 @@ export interface Offer {
   readonly agent: Agent | undefined;
   readonly force: number;
   readonly priority: number;
+  /** Whether nobody else could do it. */
+  readonly isSpecial: boolean;
   /** Distance or score. */
   readonly cost: number;
   /** The oldest job, where a newer one is offered for being nearer. */
@@ -24,6 +26,7 @@ export interface Offer {
 export function ranksBefore(a: Offer, b: Offer): boolean {
   if (a.force !== b.force) return a.force > b.force;
   if (a.priority !== b.priority) return a.priority < b.priority;
+  if (a.isSpecial !== b.isSpecial) return a.isSpecial;
   if (a.cost !== b.cost) return a.cost < b.cost;
   if (a.job !== b.job)
     return a.job.seniority !== b.job.seniority ? a.job.seniority < b.job.seniority : a.job.serial < b.job.serial;

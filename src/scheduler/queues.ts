@@ -1,10 +1,12 @@
+import type { Task } from '../model/book';
 import type { Policy } from '../model/hooks';
 import { NOTHING, plus, without } from '../model/lists';
 import type { Reason } from '../model/reason';
-import { samePoint } from '../model/space';
+import { type Point, samePoint } from '../model/space';
 import type { PolicyName } from '../model/world-definitions';
 import type { FailureCauses } from '../planner/failure-causes';
-import { soleAgent } from '../planner/request';
+import { mayTake, soleAgent } from '../planner/request';
+import { traitsOf } from '../tasks/traits';
 import type { Crew } from '../world/crews';
 import { Heap } from '../world/heap';
 import type { Job, QueueHandle, WakeCondition } from '../world/job-records';
@@ -24,7 +26,7 @@ export interface JobQueue extends QueueHandle {
   readonly agent: Agent | undefined;
   readonly failedAlike: boolean;
   readonly jobs: Heap<Job>;
-  /** By priority. Kept for any policy but `oldest`, and only for jobs that have a target. */
+  /** By priority. Kept for any policy but `oldest`, and only for jobs that are somewhere. */
   readonly nearby: Map<number, SpatialIndex<Job>> | undefined;
   /** None of its jobs was posted earlier. */
   since: number;
@@ -40,6 +42,11 @@ export function outranks(a: Job, b: Job): boolean {
       : a.serial < b.serial;
 }
 
+/** Whether a job can be ranked by how far off it is. */
+export function isLocated({ target, next }: Job): boolean {
+  return target !== undefined || next !== undefined;
+}
+
 export function isJob(subject: WakeCondition['subject']): subject is Job {
   return 'id' in subject;
 }
@@ -51,6 +58,11 @@ export function queueOf(job: Job): JobQueue | undefined {
 export function isRuledOut({ wakeConditions }: WakeCondition['subject'], crew: Crew | undefined): boolean {
   for (const wakeCondition of wakeConditions) if (wakeCondition.crew === crew || !wakeCondition.crew) return true;
   return false;
+}
+
+export function isOpenTo(queue: JobQueue, crew: Crew): boolean {
+  const head = queue.jobs.peek();
+  return head !== undefined && !isRuledOut(queue, crew) && mayTake(queue.agent ?? crew.sample, head);
 }
 
 export class Queues {
@@ -79,7 +91,7 @@ export class Queues {
     this.dequeue(job);
     const queue = this.queueFor(job, failedAlike);
     job.queue = queue;
-    job.at = job.target ? positionOf(this.world, job.target) : (job.home ?? job.at);
+    job.at = this.pointOf(job);
     // A carrier may be about to pick up the target, as one of the job's own materials.
     if (job.target && (isMobile(job.target) || (job.carrier && job.target.type === 'stack'))) this.moving.add(job);
     queue.jobs.push(job, job.priority, job.seniority);
@@ -113,7 +125,7 @@ export class Queues {
   }
 
   /** Files a queued job under where its target is now. */
-  locate(job: Job, at = job.target ? positionOf(this.world, job.target) : job.at): void {
+  locate(job: Job, at = this.pointOf(job)): void {
     if (samePoint(at, job.at)) return;
     const indexes = [queueOf(job)?.nearby?.get(job.priority), job.carrier && this.carried];
     for (const index of indexes) index?.remove(job);
@@ -149,6 +161,10 @@ export class Queues {
     if (queue) this.alert(queue);
   }
 
+  private pointOf({ next, target, home, at }: Job): Point {
+    return next ?? (target ? positionOf(this.world, target) : (home ?? at));
+  }
+
   private alert(queue: JobQueue): void {
     if (isRuledOut(queue, undefined) || queue.jobs.size === 0) return;
     if (queue.agent) this.world.alerted.add(queue.agent);
@@ -172,8 +188,9 @@ export class Queues {
     return this.open(job, failedAlike, key, agent);
   }
 
-  private open({ place, target }: Job, failedAlike: boolean, key: string, agent: Agent | undefined): JobQueue {
-    const nearby = this.policy !== 'oldest' && target && !agent ? new Map() : undefined;
+  private open(job: Job, failedAlike: boolean, key: string, agent: Agent | undefined): JobQueue {
+    const { place } = job;
+    const nearby = this.policy !== 'oldest' && isLocated(job) && !agent ? new Map() : undefined;
     const pending = failedAlike ? new Set<Job>() : undefined;
     const queue: JobQueue = {
       key,
@@ -213,7 +230,8 @@ function isAlike({ jobs }: JobQueue, job: Job): boolean {
     sample?.type === job.type &&
     sample.place === job.place &&
     sample.faction === job.faction &&
-    !sample.target === !job.target &&
+    isLocated(sample) === isLocated(job) &&
+    (sample.task === job.task || skillsFor(sample.task) === skillsFor(job.task)) &&
     !sample.carrier === !job.carrier &&
     !(sample.assigned ?? job.assigned) &&
     sample.kind !== 'personal' &&
@@ -225,7 +243,20 @@ function isMobile(target: Entity): boolean {
   return (target.type === 'stack' ? target.holder : target)?.type === 'agent';
 }
 
-function keyOf({ place, faction, type, target, task, origin }: Job, failedAlike: boolean): string {
+const skillKeys = new WeakMap<Task, string>();
+
+/** The skills that a task cannot do without, as text. */
+function skillsFor(task: Task): string {
+  let key = skillKeys.get(task);
+  if (key === undefined) {
+    key = [...new Set(traitsOf([], task).requiredSkills.map(({ skill, level }) => `${skill.name} ${level}`))].join();
+    skillKeys.set(task, key);
+  }
+  return key;
+}
+
+function keyOf(job: Job, failedAlike: boolean): string {
+  const { place, faction, type, task, origin } = job;
   const likeness = failedAlike && [origin, !task.resource, task.name || task.source];
-  return JSON.stringify([!target, type, place.name, faction, likeness]);
+  return JSON.stringify([isLocated(job), type, skillsFor(task), place.name, faction, likeness]);
 }

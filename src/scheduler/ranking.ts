@@ -1,12 +1,13 @@
+import { NOTHING } from '../model/lists';
 import { distance, type Point } from '../model/space';
-import { mayTake } from '../planner/request';
 import type { Crew } from '../world/crews';
 import type { Job } from '../world/job-records';
 import type { Agent } from '../world/records';
 import { costToReach } from '../world/travel';
 import type { Offer } from './offer';
-import { isRuledOut, type JobQueue, outranks } from './queues';
+import { isLocated, isRuledOut, type JobQueue, outranks } from './queues';
 import { bestScored, pairingOf, scoreOf } from './scoring';
+import { specialistFor } from './specialists';
 import type { SchedulerState } from './state';
 
 /** An order's force is a little over 2, and always under 3. Features may give stronger ones. */
@@ -29,9 +30,19 @@ export function priorityOf(scheduler: SchedulerState, job: Job): number {
   return scheduler.on.priorityOf(scheduler, job) ?? job.priority;
 }
 
-export function isOpenTo(queue: JobQueue, crew: Crew): boolean {
-  const head = queue.jobs.peek();
-  return head !== undefined && !isRuledOut(queue, crew) && mayTake(queue.agent ?? crew.sample, head);
+/** With an agent's preferences. Those never put work before a job of its own that would otherwise have gone first. */
+function priorityFor(scheduler: SchedulerState, job: Job, agent: Agent): number {
+  const { preferences, place } = agent;
+  const { awake, personal } = scheduler.queues;
+  const plain = priorityOf(scheduler, job);
+  if (job.kind !== 'personal') return plain + (preferences.get(job.type) ?? 0);
+  let priority = plain;
+  for (const queue of [...awake, ...(personal.get(agent) ?? NOTHING)]) {
+    const work = queue.jobs.peek();
+    if (work && work.kind !== 'personal' && queue.place === place && work.priority > plain)
+      priority = Math.min(priority, plain + (preferences.get(work.type) ?? 0));
+  }
+  return priority;
 }
 
 /** Whether every agent of a crew ranks a queue's jobs alike. */
@@ -54,16 +65,15 @@ export function offerOf(
   overtakes?: Job,
 ): Offer {
   const { policy } = scheduler;
-  const preferences = (agent ?? crew.sample).preferences;
-  const priority =
-    priorityOf(scheduler, job) +
-    (preferences.size > 0 && job.kind !== 'personal' ? (preferences.get(job.type) ?? 0) : 0);
+  const worker = agent ?? crew.sample;
+  const priority = worker.preferences.size > 0 ? priorityFor(scheduler, job, worker) : priorityOf(scheduler, job);
   const force = forceOf(scheduler, job);
   // What is carried for a job makes it as good as next door.
   const away =
-    policy === 'oldest' || !from || !job.target ? 0 : job.carrier ? 1e-9 : costToReach(job.place, from, job.at);
+    policy === 'oldest' || !from || !isLocated(job) ? 0 : job.carrier ? 1e-9 : costToReach(job.place, from, job.at);
   const scored = typeof policy === 'object' && agent !== undefined;
-  const cost = scored ? scoreOf(scheduler, policy, pairingOf(scheduler, job, agent, priority, away)) : away;
+  const spare = force > 0 ? scheduler.on.secondsToSpare(scheduler, job) : undefined;
+  const cost = spare ?? (scored ? scoreOf(scheduler, policy, pairingOf(scheduler, job, agent, priority, away)) : away);
   return {
     job,
     queue,
@@ -71,6 +81,7 @@ export function offerOf(
     agent,
     force,
     priority: scored ? 0 : priority,
+    isSpecial: policy === 'nearest' && specialistFor(scheduler, queue) !== undefined,
     cost,
     overtakes,
     bidder: undefined,
@@ -116,7 +127,7 @@ function nearestIn(queue: JobQueue, oldest: Job, from: Point, open: (job: Job) =
   // The nearest of all is nearly always open, and finding it looks at no other job.
   const likely = index && !place.navigator ? index.nearest(from, 1)[0] : undefined;
   if (likely && open(likely)) return likely;
-  if (!oldest.target || jobs.size === 1) return oldest;
+  if (!isLocated(oldest) || jobs.size === 1) return oldest;
   const measure = (job: Job, bound: number, limit: number): number =>
     !open(job) ? Infinity : place.navigator ? Math.max(bound, costToReach(place, from, job.at, limit)) : bound;
   if (index) return index.nearest(from, 1, measure)[0] ?? oldest;

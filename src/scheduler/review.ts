@@ -51,7 +51,7 @@ export function examine(
 }
 
 /** The failure of all: what any depended on, and the reason of one who at least had the skills. */
-function combine([first, ...others]: readonly Failure[]): Failure {
+export function combine([first, ...others]: readonly Failure[]): Failure {
   for (const { causes } of others) first.causes.absorb(causes);
   return {
     ...first,

@@ -1,3 +1,4 @@
+import { awayFromTarget } from '../planner/look-ahead';
 import { planJob } from '../planner/plan-job';
 import { mayTake } from '../planner/request';
 import { firstStage } from '../planner/reserve';
@@ -30,6 +31,7 @@ export function startStage(scheduler: SchedulerState, search: JobSearch, started
   track(lead);
   job.agent = lead;
   job.stage = stage;
+  job.next = awayFromTarget(search, stage.centre);
 
   setStatus(scheduler, job, 'claimed');
   scheduler.on.stageStarted(scheduler, job, lead);
@@ -37,15 +39,26 @@ export function startStage(scheduler: SchedulerState, search: JobSearch, started
   world.changed?.add(lead);
 }
 
+/** The same, outside a round of matching. */
+export function startAtOnce(scheduler: SchedulerState, search: JobSearch): void {
+  const started: Agent[] = [];
+  startStage(scheduler, search, started);
+  setGoing(scheduler, started);
+}
+
+export function setGoing(scheduler: SchedulerState, started: readonly Agent[]): void {
+  for (const agent of started) {
+    // It may have lost its job again in the same round, or have been given another and be under way.
+    if (!agent.job || agent.state !== 'idling') continue;
+    scheduler.on.settingOut(scheduler, agent);
+    advance(scheduler, agent);
+  }
+}
+
 export function resume(scheduler: SchedulerState, job: Job, agent: Agent): void {
   const may = !holdBack(scheduler, job) && isFree(agent) && mayTake(agent, job);
   const verdict = may ? planJob(scheduler, { job, lead: agent, depth: 'route' }) : undefined;
-  if (verdict?.ok) {
-    const started: Agent[] = [];
-    startStage(scheduler, verdict.search, started);
-    for (const each of started) advance(scheduler, each);
-    return;
-  }
+  if (verdict?.ok) return startAtOnce(scheduler, verdict.search);
   // Where a way keeps opening and shutting, picking the load up again could take all of the time that it is open.
   if (verdict?.reason.code !== 'unreachable' || job.setbacks < 2) putDownClaimed(scheduler.world, job.reservations);
   // A chore is only here because the host refused it, which a new one for the same stack would know nothing of.

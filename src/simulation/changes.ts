@@ -32,6 +32,7 @@ function hasEntry(world: World, agent: Agent, table: keyof UpdateSeed, name: unk
 function hasValue(world: World, subject: Entity | Job, key: keyof UpdateSeed, value: unknown): boolean {
   const entity = subject as Entity;
   if (key === 'at') return samePoint(value as Point, positionOf(world, entity));
+  if (key === 'priority') return value === (subject as Job).ownPriority;
   if (key === 'place') return value === subject.place.name;
   if (key === 'modifiers')
     return sameMembers(

@@ -2,6 +2,7 @@ import type { JobSeed } from '../model/seeds';
 import type { PlanResult, TraceEntry } from '../model/views';
 import { describePlan } from '../planner/describe';
 import { explain } from '../planner/explain';
+import { regroupedFor } from '../planner/grouping';
 import { planJob, type Verdict } from '../planner/plan-job';
 import { mayTake, soleAgent } from '../planner/request';
 import { Contest } from '../scheduler/contest';
@@ -26,6 +27,10 @@ export function trialJob(scheduler: SchedulerState, seed: JobSeed): Job {
 }
 
 export function planFor(scheduler: SchedulerState, job: Job, options: PlanOptions | undefined): PlanResult {
+  return regroupedFor(scheduler, job.task, () => planAndDescribe(scheduler, job, options));
+}
+
+function planAndDescribe(scheduler: SchedulerState, job: Job, options: PlanOptions | undefined): PlanResult {
   // Asking must not use up the planning budget.
   const { steps } = scheduler;
   const trace: TraceEntry[] | undefined = options?.trace ? [] : undefined;

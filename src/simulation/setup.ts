@@ -3,6 +3,7 @@ import type { Book } from '../model/book';
 import type { Hooks, Policy } from '../model/hooks';
 import { reject } from '../model/input-error';
 import type { PolicyName } from '../model/world-definitions';
+import { noteTasks } from '../planner/grouping';
 import { policyNamed, SchedulerState } from '../scheduler/state';
 import { type Foundation, type Outbox, World } from '../world/world';
 import type { Feature } from './feature';
@@ -26,7 +27,9 @@ export function newScheduler(
     compile: (steps) => compileSteps(foundation.book, steps),
   });
   for (const feature of features) feature.prepare?.(world);
-  return new SchedulerState(world, features);
+  const scheduler = new SchedulerState(world, features);
+  noteTasks(scheduler);
+  return scheduler;
 }
 
 export function checkedBook(book: Book): Book {

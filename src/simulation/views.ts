@@ -14,7 +14,6 @@ import type {
   StackView,
 } from '../model/views';
 import { reasonOf } from '../scheduler/jobs';
-import { priorityOf } from '../scheduler/ranking';
 import type { SchedulerState } from '../scheduler/state';
 import { snap } from '../world/clock';
 import type { Job, Reservation } from '../world/job-records';
@@ -150,7 +149,9 @@ function elementView(world: World, element: Element): ElementView {
 
 function nodeView(world: World, node: ResourceNode): NodeView {
   const { resource, stock, expiry } = node;
-  const workers = world.ledger.on(node).flatMap(({ kind, job }) => (kind === 'slot' && job.agent) || []);
+  const workers = world.ledger
+    .on(node)
+    .flatMap(({ kind, job }) => ((kind === 'slot' || kind === 'turn') && job.agent) || []);
   const worked = workers.some(({ state }) => state === 'working');
   const lacksInputs = ({ status, reason }: Job): boolean => status === 'blocked' && reason?.code === 'missing-item';
   const waiting = workers.some(({ route }) => route.length > 1) || [...(node.jobs ?? [])].some(lacksInputs);
@@ -182,7 +183,7 @@ export function jobView(scheduler: SchedulerState, job: Job, reasons?: Map<Reaso
     origin,
     status,
     reason: reasonOf(scheduler, job, reasons),
-    priority: job.endedAt === undefined ? priorityOf(scheduler, job) : job.priority,
+    priority: (job.endedAt === undefined ? scheduler.on.priorityOf(scheduler, job) : undefined) ?? job.ownPriority,
     target: job.target?.id ?? null,
     agent: job.agent?.id ?? null,
     parent: job.parent ?? null,

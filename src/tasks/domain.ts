@@ -24,8 +24,12 @@ export interface Domain<Facts, Data = unknown> {
   outcome<Args = void>(name: string, rules: OutcomeRules<Facts, Args, Data>): OutcomeKind<Args>;
 }
 
-function stepKind<Args>(name: string, plan: (context: PlanContext, args: Args) => boolean): StepKind<Args> {
-  const activity: Activity<Args> = { name, plan };
+function stepKind<Args>(
+  name: string,
+  plan: (context: PlanContext, args: Args) => boolean,
+  isComputed = false,
+): StepKind<Args> {
+  const activity: Activity<Args> = { name, plan, isComputed };
   return Object.assign((params: Args): Step => ({ activity, params }), { kind: name, role: 'step' as const });
 }
 
@@ -38,7 +42,7 @@ export function createDomain<Facts, Data = unknown>(): Domain<Facts, Data> {
     action: (name, rules) =>
       stepKind(name, (context, args) => context.perform({ name, args, rules: rules as ActionRules })),
     compound: (name, methods) =>
-      stepKind(name, (context, args) => context.chooseAmong(name, methods(context.situation as Own, args))),
+      stepKind(name, (context, args) => context.chooseAmong(name, methods(context.situation as Own, args)), true),
     outcome<Args>(name: string, rules: OutcomeRules<Facts, Args, Data>): OutcomeKind<Args> {
       const effect: Effect<Args> = { name, rules: rules as OutcomeRules, describe: () => name };
       const make = (params: Args): OutcomeDefinition => ({ effect, params });

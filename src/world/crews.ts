@@ -1,3 +1,4 @@
+import { skillGrade } from './asked';
 import type { Place } from './place';
 import type { Agent } from './records';
 import { SpatialIndex } from './spatial-index';
@@ -19,17 +20,14 @@ export interface Crew {
 }
 
 export function profileOf(world: World, agent: Agent): string {
-  const modifiers = agent.modifiers.map((active) => active.modifier.name).sort();
+  const { asked, book } = world;
+  const modifiers = agent.modifiers
+    .map((active) => active.modifier.name)
+    .filter((name) => asked.everything || asked.modifiers.has(name))
+    .sort();
+  const levels = [...book.skills.values()].map(({ name, index }) => skillGrade(asked, name, agent.levels[index]));
   const owner = world.owners.has(agent.id) ? agent.id : '';
-  return JSON.stringify([
-    agent.faction,
-    agent.allowed,
-    [...agent.preferences],
-    agent.levels,
-    agent.carry,
-    modifiers,
-    owner,
-  ]);
+  return JSON.stringify([agent.faction, agent.allowed, [...agent.preferences], levels, agent.carry, modifiers, owner]);
 }
 
 /** Puts an agent in the right crew, after any change to what it can do or reach. */
@@ -44,15 +42,7 @@ export function enrol(world: World, agent: Agent): void {
   if (crew && crew === old) return;
   discharge(world, agent);
   if (!crew) {
-    crew = {
-      profile,
-      place,
-      members: new Set(),
-      sample: agent,
-      fastest: agent.speed,
-      free: new Set(),
-      freeIndex: new SpatialIndex(),
-    };
+    crew = newCrew(agent, profile);
     place.crews.push(crew);
   }
   world.signals.fire(place.crewKey);
@@ -61,6 +51,11 @@ export function enrol(world: World, agent: Agent): void {
   crew.members.add(agent);
   if (!agent.job && agent.route.length === 0) setFree(world, agent);
   world.unsettled = true;
+}
+
+export function newCrew(sample: Agent, profile: string): Crew {
+  const { place, speed: fastest } = sample;
+  return { profile, place, members: new Set(), sample, fastest, free: new Set(), freeIndex: new SpatialIndex() };
 }
 
 export function discharge(world: World, agent: Agent): void {

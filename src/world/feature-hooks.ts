@@ -1,8 +1,9 @@
 import type { Item, Satisfaction } from '../model/book';
 import type { AgentSeed } from '../model/seeds';
+import type { Point } from '../model/space';
 import type { AgentState } from '../model/status';
 import type { Job, Stage } from './job-records';
-import type { Agent, Element } from './records';
+import type { Agent, Element, Thing } from './records';
 import type { World } from './world';
 
 /** What the world and the agent machine tell features, and ask them. */
@@ -22,6 +23,9 @@ export interface WorldHooks {
   actionEnded(world: World, agent: Agent, isCalledOff: boolean): void;
   /** Something solid has gone from a cell, or come to it. */
   setCell(world: World, element: Element, open: boolean): void;
+  wayOpened(world: World, cell: Point): void;
+  /** A stack, element or node has been added, made, moved or allowed. */
+  thingTurnedUp(world: World, thing: Thing): void;
   /** The seconds until a new stack of an item expires. */
   lifetimeOf(item: Item): number | undefined;
   satisfy(world: World, agent: Agent, satisfaction: Satisfaction): void;
@@ -37,6 +41,8 @@ export const WORLD_HOOKS = [
   'actionStarted',
   'actionEnded',
   'setCell',
+  'wayOpened',
+  'thingTurnedUp',
   'lifetimeOf',
   'satisfy',
 ] as const;

@@ -20,3 +20,16 @@ export interface Grid extends Navigator {
   track(entity: Agent | Stack): void;
   untrack(entity: Agent | Stack): void;
 }
+
+/** A step to each of the four cells beside one. */
+export const SIDES = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+] as const;
+
+/** A number for the cell that a point on the map is in. */
+export function cellOf({ width }: Pick<Grid, 'width'>, { x, y }: Point): number {
+  return Math.round(y) * width + Math.round(x);
+}

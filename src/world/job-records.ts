@@ -14,7 +14,7 @@ import type { Agent, Element, Entity, Thing } from './records';
 /** A reservation. Only the ledger makes or changes one, apart from its `use`. */
 export interface Reservation {
   job: Job;
-  readonly kind: ReservationView['kind'];
+  kind: ReservationView['kind'];
   thing: Thing;
   quantity: number;
   /**
@@ -58,6 +58,11 @@ export interface Stage {
   review: boolean;
   /** Some of its loads were left to child jobs, so its plan no longer accounts for all that it uses up. */
   sharesLoads: boolean;
+  /** Roughly the seconds of the stages that its agent could go straight on with, and of those at the same facility. */
+  rest: number;
+  stays: number;
+  /** Where the stage after it begins, unless that is at the job's target. */
+  next: Point | undefined;
   /** Where the job goes on from. Undefined for the last stage. */
   after: Cursor | undefined;
 }
@@ -97,7 +102,9 @@ export interface Job {
   readonly kind: 'task' | 'chore' | 'load' | 'personal';
   readonly task: Task;
   readonly type: string;
+  /** The one that it is ranked by, which is more urgent than its own while such a job waits on it. */
   priority: number;
+  ownPriority: number;
   place: Place;
   faction: string | undefined;
   readonly target: Entity | undefined;
@@ -120,6 +127,8 @@ export interface Job {
   chosen: readonly number[];
   /** Where a job with no target is rooted. */
   home: Point | undefined;
+  /** Where its next stage begins, if that is known and is not at its target. It must not change while in a queue. */
+  next: Point | undefined;
   /** The facility kept through a wait. */
   facility: Element | undefined;
   reservations: Reservation[];

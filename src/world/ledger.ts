@@ -1,4 +1,5 @@
 import { removeAt, shorten } from '../model/lists';
+import { itemGrade } from './asked';
 import type { Job, Reservation } from './job-records';
 import { kindIndexOf, type Pool } from './place';
 import type { Stack, Thing } from './records';
@@ -66,6 +67,25 @@ export class Ledger {
     this.announce(reservation);
   }
 
+  /** Wakes the jobs that might now take over what this one has reserved. */
+  announceStock({ reservations }: Job): void {
+    for (const { thing } of reservations)
+      if (thing.type === 'stack' && thing.pool) this.world.signals.fire(thing.pool.itemIndex.key, thing.pool.itemIndex);
+  }
+
+  /** Makes a place in line a slot. */
+  admit(turn: Reservation): void {
+    turn.kind = 'slot';
+    this.world.changed?.add(turn.thing);
+  }
+
+  /** Makes some of a reservation's units a reservation of their own, for this job or another. */
+  share(reservation: Reservation, quantity: number, to: Job): Reservation {
+    this.recount(reservation, -quantity, 0);
+    reservation.quantity -= quantity;
+    return this.reserve(to, reservation.kind, reservation.thing, quantity, reservation.use);
+  }
+
   handOver(reservations: readonly Reservation[], from: Job, to: Job): void {
     for (const reservation of reservations) reservation.job = to;
     to.reservations = to.reservations.concat(reservations);
@@ -93,7 +113,7 @@ export class Ledger {
     if (stack.forbidden || store?.forbidden) return void stack.place.forbidden.add(stack);
     stack.pool = stack.place.pool(
       stack.item,
-      stack.level,
+      itemGrade(this.world.asked, stack.item, stack.level),
       stack.faction ?? holder?.faction,
       stack.owner ?? store?.owner,
     );
@@ -159,12 +179,13 @@ export class Ledger {
     else pool.reserved.remove(stack);
   }
 
-  private announce({ thing }: Reservation): void {
+  private announce({ thing, kind }: Reservation): void {
     const { world } = this;
     if (thing.type === 'stack') {
       if (thing.pool) world.signals.fire(thing.pool.itemIndex.key, thing.pool.itemIndex);
       if (thing.jobs) world.signals.fire(thing.id);
     } else world.signals.fire(kindIndexOf(thing).key);
+    if (kind === 'slot' && this.reserved(thing, 'turn') > 0) world.vacated.add(thing);
     world.markDirty(thing);
   }
 }
@@ -172,7 +193,7 @@ export class Ledger {
 function countClaimed(pool: Pool, { kind, job }: Reservation, change: number): void {
   if (kind === 'tool') pool.lent += change;
   else pool.spoken += change;
-  if (job.kind === 'chore') pool.hauled += change;
+  if (job.kind === 'chore' || kind === 'cargo') pool.hauled += change;
 }
 
 function offer(stack: Stack, { held, lying }: Pool, available: boolean): void {

@@ -9,6 +9,7 @@ import { SpatialIndex } from './spatial-index';
 /** The stacks of one item that are interchangeable but for where they are. */
 export interface Pool {
   readonly itemIndex: ItemIndex;
+  /** The highest level that its stacks meet, of those that tasks ask for. */
   readonly level: number;
   readonly faction: string | undefined;
   readonly owner: string | undefined;

@@ -80,6 +80,8 @@ export interface Stop {
   readonly type: 'pick' | 'deliver' | 'drop' | 'shed' | 'work' | 'stand';
   readonly at: Point;
   reservations: readonly Reservation[];
+  /** What it delivers into, if that is not the work place. */
+  readonly store: Element | undefined;
 }
 
 export interface Walk {

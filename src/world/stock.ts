@@ -34,6 +34,7 @@ export function createStacks(world: World, batch: Batch, cause: TransferCause): 
     timeExpiry(world, stack, world.now + (world.on.lifetimeOf(item) ?? Infinity));
     settle(world, stack, batch.holder, batch.at);
     report(world, cause, stack, stack.quantity, null, nameOf(batch.holder));
+    world.on.thingTurnedUp(world, stack);
     stacks.push(stack);
   }
   return stacks;
@@ -75,6 +76,7 @@ export function transfer(
 export function addUnits(world: World, stack: Stack, quantity: number): void {
   const { item, holder } = stack;
   const fitting = Math.max(0, Math.min(quantity, item.stack - stack.quantity));
+  world.on.thingTurnedUp(world, stack);
   if (fitting > 0) {
     resize(world, stack, fitting);
     report(world, 'added', stack, fitting, null, nameOf(holder));
@@ -100,6 +102,7 @@ export function amend(world: World, stack: Stack, change: () => void): void {
   world.ledger.unlist(stack);
   change();
   relist(world, stack);
+  world.on.thingTurnedUp(world, stack);
 }
 
 /** Tops up like stacks from `stack`. Nothing merges that has anything of its own to lose. */
@@ -111,7 +114,8 @@ export function merge(world: World, stack: Stack, others: readonly Stack[]): voi
   if (!plain(stack) || world.ledger.on(stack).length > 0) return;
   for (const into of others) {
     const quantity = Math.min(stack.quantity, into.item.stack - into.quantity);
-    if (into === stack || into.pool !== stack.pool || !stack.pool || quantity <= 0 || !plain(into)) continue;
+    const isAlike = stack.pool && into.pool === stack.pool && into.level === stack.level;
+    if (into === stack || !isAlike || quantity <= 0 || !plain(into)) continue;
     if (into.expiry && stack.expiry) {
       const total = into.expiry.time * into.quantity + stack.expiry.time * quantity;
       timeExpiry(world, into, total / (into.quantity + quantity));

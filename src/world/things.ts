@@ -113,6 +113,7 @@ export function install(world: World, thing: Element | ResourceNode, keepsCell =
   kindIndexOf(thing).index.add(thing);
   if (thing.type === 'element' && thing.kind?.solid && !keepsCell) world.on.setCell(world, thing, false);
   announceChange(world, thing);
+  if (thing.type === 'node' || thing.kind) world.on.thingTurnedUp(world, thing);
 }
 
 export function uninstall(world: World, thing: Element | ResourceNode, keepsCell = false): void {

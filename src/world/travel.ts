@@ -48,10 +48,10 @@ const BESIDE = 1.75;
 
 /** Whether what an agent's present stop is for has drifted out of reach of that stop. */
 export function isOffCourse(world: World, { route, job, place }: Agent): boolean {
-  const { type, at, reservations } = route[0];
+  const { type, at, reservations, store } = route[0];
   const isAtWorkPlace = type === 'deliver' || type === 'work';
   const subject = isAtWorkPlace
-    ? job?.stage?.centre
+    ? (store?.at ?? job?.stage?.centre)
     : type === 'pick' && reservations.length > 0 && positionOf(world, reservations[0].thing);
   if (!subject || subject === at) return false;
   return distance(at, subject) > (place.grid && !sameCell(at, subject) ? BESIDE : NUDGE);

@@ -7,6 +7,7 @@ import type { EventType, SimulationEvent } from '../model/events';
 import type { ExpiryRule, Hooks } from '../model/hooks';
 import type { Settings } from '../model/seeds';
 import type { Step } from '../model/steps';
+import { nothingAsked } from './asked';
 import { Clock } from './clock';
 import { combineHooks, WORLD_HOOKS, type WorldHooks } from './feature-hooks';
 import type { Grid } from './grid';
@@ -62,6 +63,7 @@ export class World {
   /** The agents who have ever owned something. */
   readonly owners = new Set<string>();
   readonly totals = { complete: 0, walked: 0, worked: 0, pickups: 0 };
+  asked = nothingAsked();
   facts: unknown;
   generator: RandomGenerator;
   serial = 0;
@@ -70,6 +72,8 @@ export class World {
 
   /** Jobs whose plans no longer hold. */
   readonly broken = new Set<Job>();
+  /** Facilities and nodes at which someone in line may now have a slot. */
+  readonly vacated = new Set<Thing>();
   /** Agents whose way was cut or whose cell closed, and places whose regions have split or joined. */
   readonly stranded = new Set<Agent>();
   readonly regrouped = new Set<Place>();

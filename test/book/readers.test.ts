@@ -38,7 +38,7 @@ test('a setup is read into seeds', () => {
 
 test('settings have defaults, and the archive holds every job given', () => {
   expect(readSetup(book, {}).settings).toEqual({
-    policy: 'oldest',
+    policy: 'nearest',
     handling: 1,
     seed: 0,
     searchLimit: 200_000,

@@ -118,6 +118,7 @@ test('a stage with no target is worked wherever the agent has everything', () =>
 
 test('a facility is the work place, unless within is given', () => {
   play(`
+    settings: { policy: oldest }
     world: { elements: [{ kind: forge, at: [10, 0] }] }
     jobs:
       - { id: near, target: [7, 0], task: { steps: [{ hasFacility: forge, within: 3 }, { work: 10 }] } }

@@ -36,7 +36,7 @@ test('nearest lets no job wait for ever', () => {
 });
 
 test('a policy is swapped in play', () => {
-  const sim = start(FAR_THEN_NEAR);
+  const sim = start(FAR_THEN_NEAR, { policy: 'oldest' });
   sim.run(5);
   sim.post({ id: 'next-door', task: 'sweep', target: [31, 0] });
   sim.setPolicy('nearest');

@@ -13,12 +13,12 @@ test('materials are not taken from a job of the same priority', () => {
   `);
 });
 
-test('materials for a later stage are not taken once work has begun', () => {
+test('a more urgent job takes the materials for a later stage of one that has begun', () => {
   play(`
     world: { agents: [{ id: ada, at: [0, 0] }, { id: bo, at: [0, 0] }], stacks: [{ item: board, at: [0, 0] }] }
     jobs: [{ id: a, task: { steps: [{ work: 10 }, { wait: 10 }, { do: patch }] } }]
     script: [{ when: 15, post: { id: b, task: patch, priority: 0 } }]
-    expect: { jobs: { a: { endedAt: 30 }, b: { status: blocked } } }
+    expect: { jobs: { a: { status: blocked }, b: { status: complete } } }
   `);
 });
 

@@ -54,7 +54,7 @@ function checkWaiting(scope: WorldScope, jobs: readonly (JobSeed | null)[]): voi
 }
 
 function withDefaults(settings: Partial<Settings>, jobCount: number): Settings {
-  const { policy = 'oldest', handling = 1, seed = 0, searchLimit = 200_000, planningBudget = Infinity } = settings;
+  const { policy = 'nearest', handling = 1, seed = 0, searchLimit = 200_000, planningBudget = Infinity } = settings;
   const { archive = Math.max(10_000, jobCount) } = settings;
   return { policy, handling, seed, searchLimit, planningBudget, archive };
 }

@@ -1,3 +1,4 @@
+import { SHORT_WAIT } from '../../agents/estimate';
 import { distance, type Point, samePoint } from '../../model/space';
 import { planJob } from '../../planner/plan-job';
 import { hasBegun } from '../../planner/request';
@@ -7,15 +8,16 @@ import { commit } from '../../scheduler/commit';
 import { crewsFor, freeAgentsNear } from '../../scheduler/free-agents';
 import { type Offer, ranksBefore } from '../../scheduler/offer';
 import { requeue } from '../../scheduler/posting';
-import { bestOffer, forceOf, isOpenTo } from '../../scheduler/ranking';
-import { block, examine, isFresh } from '../../scheduler/review';
+import { isOpenTo } from '../../scheduler/queues';
+import { bestOffer, forceOf } from '../../scheduler/ranking';
+import { block, examine } from '../../scheduler/review';
 import type { SchedulerState } from '../../scheduler/state';
 import type { Crew } from '../../world/crews';
 import type { Job } from '../../world/job-records';
 import type { Agent, Stack, Stop } from '../../world/records';
 import { putDownClaimed } from '../../world/stock';
 import { approach, costToReach, positionOf, shareDone, track } from '../../world/travel';
-import { batchesIn, batchOf, setCarrier } from './state';
+import { batchOf, setCarrier } from './state';
 
 // One trip carries for neighbouring jobs. Such a job is batched: its materials stay in the carrier's hands, and the
 // carrier does it next, unless an idle agent would get to it sooner.
@@ -26,7 +28,7 @@ const MOST_BATCHED = 6;
 export function carryForNeighbours(scheduler: SchedulerState, agent: Agent): void {
   const { job, route, crew } = agent;
   if (!job?.target || !crew || job.stage?.kind !== 'work' || !isPlainTrip(route)) return;
-  if (batchesIn(scheduler.world).severalLoads.has(job) || forceOf(scheduler, job) > 0) return;
+  if (forceOf(scheduler, job) > 0) return;
   const picks = route.filter(({ type }) => type === 'pick');
   const load = plannedLoad(agent, agent.carry);
   const stacks: Stack[] = [];
@@ -35,7 +37,7 @@ export function carryForNeighbours(scheduler: SchedulerState, agent: Agent): voi
   const depot = picks[picks.length - 1].at;
   let from = route[route.length - 1].at;
   while (batchOf(scheduler.world, agent).length < MOST_BATCHED && scheduler.mayPlan()) {
-    const batched = nextFreshJob(scheduler, crew, agent, from);
+    const batched = nextUntouchedJob(scheduler, crew, agent, from);
     if (!batched) return;
     const isNeighbour =
       batched.target &&
@@ -47,6 +49,11 @@ export function carryForNeighbours(scheduler: SchedulerState, agent: Agent): voi
     // Only a job that the agent would really do next ends the trip, and not one that is yet to be found impossible.
     else if (!isFoundImpossible(scheduler, batched)) return;
   }
+}
+
+/** The load is settled at the pick-up, so jobs that were posted during a long walk to it may still join. */
+export function topUpForNeighbours(scheduler: SchedulerState, agent: Agent): undefined {
+  if (agent.span > SHORT_WAIT && batchOf(scheduler.world, agent).length === 0) carryForNeighbours(scheduler, agent);
 }
 
 /** A neighbour is one that is quicker to reach from here than by way of the stacks. */
@@ -63,7 +70,9 @@ function isFoundImpossible(scheduler: SchedulerState, job: Job): boolean {
 /** Whether it picks up and delivers, and puts nothing down on the way. */
 function isPlainTrip(route: readonly Stop[]): boolean {
   if (route.length < 3 || route[0].type !== 'pick' || route[route.length - 2].type !== 'deliver') return false;
-  return route.every(({ type }) => type !== 'shed' && type !== 'drop');
+  const isAnotherLoad = (type: Stop['type'], index: number): boolean =>
+    type === 'pick' && route[index - 1]?.type === 'deliver';
+  return route.every(({ type }, index) => type !== 'shed' && type !== 'drop' && !isAnotherLoad(type, index));
 }
 
 /** Gives a batched job back to everyone. */
@@ -108,12 +117,17 @@ export function handOverFrom(scheduler: SchedulerState, carrier: Agent): void {
   if (freeAgentsNear(crews, at, 1).some((idler) => sooner(idler) && isAble(idler))) unbatch(scheduler, batched, true);
 }
 
-function nextFreshJob(scheduler: SchedulerState, crew: Crew, agent: Agent, from: Point): Job | undefined {
+/** Whether none of a job has been done, though it may have been given its materials. */
+function isUntouched({ cursor, startedAt, parent, progress }: Job): boolean {
+  return startedAt === undefined && parent === undefined && !progress && cursor.index === 0 && !cursor.frame.parent;
+}
+
+function nextUntouchedJob(scheduler: SchedulerState, crew: Crew, agent: Agent, from: Point): Job | undefined {
   let best: Offer | undefined;
   for (const queue of scheduler.queues.awake) {
     const offer =
       queue.place === agent.place && isOpenTo(queue, crew)
-        ? bestOffer(scheduler, queue, crew, agent, from, isFresh)
+        ? bestOffer(scheduler, queue, crew, agent, from, isUntouched)
         : undefined;
     if (offer && (!best || ranksBefore(offer, best))) best = offer;
   }
@@ -191,7 +205,7 @@ function addPick(agent: Agent, { stack, reservations }: Booking, stacks: Stack[]
   if (visit) visit.reservations = [...visit.reservations, ...reservations];
   else {
     const { index, stand } = slotFor(agent, stack);
-    agent.route.splice(index, 0, { type: 'pick', at: stand, reservations });
+    agent.route.splice(index, 0, { type: 'pick', at: stand, reservations, store: undefined });
     track(agent);
     stacks.push(stack);
   }

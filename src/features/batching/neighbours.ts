@@ -1,53 +1,87 @@
-import { NOTHING } from '../../model/lists';
+import { stageEnd, type Whereabouts } from '../../agents/estimate';
 import { distance } from '../../model/space';
+import { planJob } from '../../planner/plan-job';
+import { mayTake, soleAgent } from '../../planner/request';
 import type { JobSearch } from '../../planner/stages/job-search';
+import { secondsToEnd } from '../../scheduler/contest';
 import { forceOf } from '../../scheduler/ranking';
 import type { SchedulerState } from '../../scheduler/state';
+import { hasSkillsFor } from '../../tasks/traits';
+import { defineState } from '../../world/feature-hooks';
 import type { Job } from '../../world/job-records';
-import type { Agent, Entity } from '../../world/records';
-import { costToReach, positionOf, shareDone } from '../../world/travel';
+import { PointIndex } from '../../world/point-index';
+import type { Agent } from '../../world/records';
+import type { World } from '../../world/world';
 import { addToBatch } from './batched-jobs';
 import { batchOf } from './state';
 
-const NEARBY_BATCHED = 4;
+// Nobody crosses the map for a stage that a busy neighbour would finish clearly sooner. It is put in line for that one.
 
-/**
- * Nobody crosses the map for a stage that a busy neighbour would get to first: it is put in line for that neighbour.
- * Only stages with nothing left to fetch are, since the others are better shared out with their trips.
- */
-export function leaveToNeighbour(scheduler: SchedulerState, { job, lead, itinerary, stages }: JobSearch): boolean {
-  const { world, queues } = scheduler;
-  const stops = itinerary?.routedStages[0].stops ?? NOTHING;
-  const travel = stops.length === 1 ? stops[0].start - world.now : 0;
-  if (!lead || job.startedAt === undefined || travel <= stages[0].span || forceOf(scheduler, job) > 0) return false;
-  let soonest = travel;
-  let chosen: Agent | undefined;
-  const consider = (agent: Entity | undefined): void => {
-    if (agent?.type !== 'agent' || agent.crew !== lead.crew || agent.job?.priority !== job.priority) return;
-    const wait = agent.hosted || agent === chosen ? Infinity : arrivalOf(scheduler, agent, job);
-    if (wait >= soonest) return;
-    soonest = wait;
-    chosen = agent;
-  };
-  for (const id of job.workers) consider(world.entities.get(id));
-  for (const { carrier } of queues.carried.nearest(job.at, NEARBY_BATCHED)) consider(carrier);
-  if (chosen) addToBatch(scheduler, chosen, job);
-  return chosen !== undefined;
+const MOST_ASKED = 2;
+// A busy agent must save a third of the time that is not the work itself, and at least two seconds.
+const CLEARLY = 2 / 3;
+const LEAST_GAIN = 2;
+
+/** The busy agents, by where their stages end. */
+const busyIn = defineState(() => new PointIndex<Agent>());
+
+/** Call when an agent has begun a stage or left one. */
+export function fileBusy(world: World, agent: Agent): void {
+  busyIn(world).set(agent, agent.job && (agent.route.at(-1)?.at ?? agent.at));
 }
 
-/** Roughly how long a busy agent would take to finish what it has in line and reach a job. */
-function arrivalOf({ world, traits }: SchedulerState, agent: Agent, job: Job): number {
-  const { route, speed, span, state } = agent;
-  let at = positionOf(world, agent);
-  let seconds = state === 'working' ? span * (1 - shareDone(world, agent)) : (agent.job?.stage?.seconds ?? 0);
-  for (const stop of route) {
-    seconds += distance(at, stop.at) / speed;
-    at = stop.at;
-  }
+export function leaveToSooner(scheduler: SchedulerState, plan: JobSearch): boolean {
+  const { world, policy } = scheduler;
+  const { job, lead, stages, itinerary } = plan;
+  const stops = itinerary?.routedStages[0].stops;
+  if (policy !== 'nearest' || !lead || lead.job || !stops?.length || soleAgent(job) || forceOf(scheduler, job) > 0)
+    return false;
+  const { span, owner } = stages[0];
+  const duration = secondsToEnd(plan);
+  // One who carries for other jobs would have to put all that down, and they would lose as long as this stage takes.
+  const isLaden = batchOf(world, lead).some(({ reservations }) =>
+    reservations.some(({ thing }) => thing.type === 'stack' && thing.holder === lead),
+  );
+  const within = isLaden ? 2 * duration : Math.min(span + CLEARLY * (duration - span), duration - LEAST_GAIN);
+  if (within <= span || job.carrier) return false;
+  // Whoever does the stage must fetch its materials, but may have its tools already.
+  const stop =
+    stops.find(({ parcels }) => parcels.some(({ booking }) => booking?.kind === 'material')) ?? stops[stops.length - 1];
+  const isAnywhere = owner !== undefined && !job.next && (job.target ?? job.home) !== undefined;
+  const goal = isAnywhere ? plan.anchor : stop.at;
+  const after = isAnywhere || stop.type === 'work' ? span : duration - (stop.start - world.now);
+  const soonest = (agent: Agent): number => {
+    const from = mayGoOnTo(scheduler, agent, job) ? freeAt(scheduler, agent, job) : undefined;
+    return from ? from.time - world.now + distance(from.at, goal) / agent.speed + after : Infinity;
+  };
+  const measure = (agent: Agent, bound: number): number => Math.max(bound, (soonest(agent) - after) * lead.speed);
+  const near = busyIn(world).nearest(goal, MOST_ASKED, measure, (within - after) * lead.speed);
+  const sooner = near.find((agent) => {
+    const verdict = planJob(scheduler, { job, lead: agent, depth: 'route', from: freeAt(scheduler, agent, job) });
+    return verdict.ok && verdict.search.stages[0].worker === agent && secondsToEnd(verdict.search) <= within;
+  });
+  if (sooner) addToBatch(scheduler, sooner, job);
+  return sooner !== undefined;
+}
+
+function mayGoOnTo(scheduler: SchedulerState, agent: Agent, job: Job): boolean {
+  const present = agent.job as Job;
+  const keenness = (each: Job): number => each.priority + (agent.preferences.get(each.type) ?? 0);
+  // One who has more urgent work now will most likely have more of it afterwards.
+  if (!mayTake(agent, job) || present.kind === 'personal' || keenness(present) < keenness(job)) return false;
+  return hasSkillsFor(scheduler.traits.of(job.task), agent);
+}
+
+/** Where and when a busy agent will have done all that it would do before this job. */
+function freeAt({ world, traits }: SchedulerState, agent: Agent, job: Job): Whereabouts {
+  const present = agent.job as Job;
+  let { at, time } = stageEnd(world, agent);
+  if (present.priority <= job.priority) time += present.stage?.rest ?? 0;
   for (const batched of batchOf(world, agent)) {
-    seconds +=
-      distance(at, batched.at) / speed + traits.of(batched.task).work / (batched.startedAt === undefined ? 1 : 2);
+    if (batched.priority > job.priority) continue;
+    const { work } = traits.of(batched.task);
+    time += distance(at, batched.at) / agent.speed + (batched.startedAt === undefined ? work : work / 2);
     at = batched.at;
   }
-  return seconds + costToReach(agent.place, at, job.at) / speed;
+  return { at, time };
 }

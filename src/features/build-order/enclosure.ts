@@ -1,5 +1,6 @@
 import { grow, NOTHING } from '../../model/lists';
-import { distance, type Point, pointAt } from '../../model/space';
+import { distance, ORIGIN, type Point, pointAt, sameCell } from '../../model/space';
+import { cellOf } from '../../world/grid';
 import type { Job } from '../../world/job-records';
 import type { Place } from '../../world/place';
 import type { Agent, Element } from '../../world/records';
@@ -8,25 +9,46 @@ import type { World } from '../../world/world';
 import { Box } from '../grid/box';
 import type { TrackingMap } from '../grid/tracking-map';
 
-/** The cells that building on a site would take away: its own, and any that it shuts in. */
+/** The cells that building on a site would take away: its own, and any that it shuts off. */
 export class Enclosure {
   /** Around all of them. */
   readonly box: Box;
-  /** Undefined if nothing is shut in, as is usual. */
-  readonly pocket: Set<number> | undefined;
+  /** Whether anything is shut off, which is unusual. */
+  readonly splits: boolean;
+  private readonly cells: Set<number> | undefined;
 
+  /** `cells` are those shut off. With `isHome`, they are the ones left, and the rest of the region is shut off. */
   constructor(
     readonly grid: TrackingMap,
     readonly site: Point,
+    cells: readonly Point[],
+    private readonly isHome = false,
   ) {
-    const pocket = grid.pocket(site);
     this.box = new Box(site);
-    for (const cell of pocket) this.box.cover(cell);
-    this.pocket = pocket.length > 0 ? new Set(pocket.map((cell) => this.cellOf(cell))) : undefined;
+    for (const cell of isHome ? [ORIGIN, pointAt(grid.width - 1, grid.height - 1)] : cells) this.box.cover(cell);
+    this.splits = cells.length > 0;
+    this.cells = this.splits ? new Set(cells.map((cell) => cellOf(grid, cell))) : undefined;
+  }
+
+  /** Nothing that it could cut off is further from the site than this. */
+  get radius(): number {
+    const { left, right, top, bottom } = this.box.widened();
+    return right - left + (bottom - top);
   }
 
   has(point: Point): boolean {
-    return this.box.has(point) && (this.isSite(point) || this.pocket?.has(this.cellOf(point)) === true);
+    const { box, grid, cells, site } = this;
+    if (!box.has(point)) return false;
+    if (this.isSite(point)) return true;
+    const isListed = cells?.has(cellOf(grid, point)) === true;
+    return this.isHome ? !isListed && grid.reachable(site, point) : isListed;
+  }
+
+  /** Whether something there could be got at now, and still could from home. */
+  leaves(point: Point): boolean {
+    const { grid, site } = this;
+    const stands = grid.isOpen(point) ? [point] : grid.sides(point);
+    return this.isSite(point) || stands.some((stand) => grid.reachable(site, stand) && !this.has(stand));
   }
 
   /** Whether something there could no longer be got at. */
@@ -43,11 +65,7 @@ export class Enclosure {
   }
 
   private isSite(point: Point): boolean {
-    return this.cellOf(point) === this.cellOf(this.site);
-  }
-
-  private cellOf({ x, y }: Point): number {
-    return Math.round(y) * this.grid.width + Math.round(x);
+    return sameCell(point, this.site);
   }
 }
 

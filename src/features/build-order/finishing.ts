@@ -11,7 +11,8 @@ import { isFree, setBusy } from '../../world/crews';
 import type { Job, Stage } from '../../world/job-records';
 import { shift } from '../grid/changes';
 import { mapOf } from '../grid/tracking-map';
-import { Enclosure, jobsAt } from './enclosure';
+import { jobsAt } from './enclosure';
+import { enclosureOf } from './home';
 import { type Build, neededInside, obstruction } from './obstruction';
 import { buildOf, noteObstacle } from './planning';
 
@@ -21,7 +22,7 @@ export function isObstructed(scheduler: SchedulerState, job: Job, { target: site
   const kind = outcomes.flatMap((outcome) => (isOutcome(outcome, buildEffect) ? outcome.params : [])).at(-1);
   if (site?.type !== 'element' || !kind) return false;
   const work = buildOf(scheduler, site, kind);
-  const obstacle = obstruction(scheduler.world, job, work, 'all');
+  const obstacle = obstruction(scheduler, job, work, 'all');
   if (!obstacle) {
     if (job.agent) passOut(scheduler, job, work, job.agent.at);
     return false;
@@ -36,26 +37,29 @@ export function isObstructed(scheduler: SchedulerState, job: Job, { target: site
   return true;
 }
 
-function passOut({ world }: SchedulerState, job: Job, work: Build, to: Point): void {
+function passOut(scheduler: SchedulerState, job: Job, work: Build, to: Point): void {
+  const { world } = scheduler;
   const { place, at } = work.site;
   const map = mapOf(place);
   if (!map?.isOpen(at)) return;
-  for (const stack of neededInside(world, work, new Enclosure(map, at)).stacks) shift(world, stack, to, job);
+  for (const stack of neededInside(world, work, enclosureOf(scheduler, job, map, at)).stacks)
+    shift(world, stack, to, job);
 }
 
 /** Has the idle agents who stand on a site, or would be shut in by it, walk clear. */
-export function clearTheWay(scheduler: SchedulerState, { place, stage: running }: Job, stage = running): void {
+export function clearTheWay(scheduler: SchedulerState, job: Job, stage = job.stage): void {
+  const { place } = job;
   const site = stage?.target?.at;
   const grid = mapOf(place);
   if (!site || !grid?.isOpen(site)) return;
-  const enclosure = new Enclosure(grid, site);
+  const enclosure = enclosureOf(scheduler, job, grid, site);
   for (const agent of enclosure.agents(scheduler.world).filter(isFree)) {
     const at =
       grid.nearestOpen(agent.at, (cell) => !enclosure.has(cell) && jobsAt(place, cell).length === 0) ??
       grid.nearestOpen(agent.at, (cell) => !enclosure.has(cell));
     if (!at) continue;
     setBusy(agent);
-    agent.route = [{ type: 'stand', at, reservations: [] }];
+    agent.route = [{ type: 'stand', at, reservations: [], store: undefined }];
     advance(scheduler, agent);
   }
 }

@@ -1,6 +1,7 @@
 import type { ElementKind, Item } from '../../model/book';
 import type { Reason } from '../../model/reason';
 import { toPosition } from '../../model/space';
+import type { PlannerContext } from '../../planner/request';
 import type { Job } from '../../world/job-records';
 import { jobsAround } from '../../world/modifiers';
 import type { Place } from '../../world/place';
@@ -8,7 +9,9 @@ import type { Element, Stack } from '../../world/records';
 import { jobKey, statusKey } from '../../world/signals';
 import type { World } from '../../world/world';
 import { mapOf } from '../grid/tracking-map';
-import { buildingSides, Enclosure } from './enclosure';
+import { deeperNeighbour } from './depth';
+import { buildingSides, type Enclosure } from './enclosure';
+import { enclosureOf, lostSource, type Obstacle } from './home';
 
 export interface Build {
   readonly site: Element;
@@ -17,21 +20,14 @@ export interface Build {
   demand(item: Item): [Job, number][];
 }
 
-export interface Obstacle {
-  readonly reason: Reason;
-  /** What to wait for, where that is known. */
-  readonly keys?: readonly string[];
-  /** Whether it is an agent, who will move on. */
-  readonly passing?: boolean;
-}
-
 /** Why a solid element may not go up yet. `agents` says whose being in the way counts. */
 export function obstruction(
-  world: World,
+  planner: PlannerContext,
   job: Job,
   build: Build,
   agents: 'none' | 'busy' | 'all',
 ): Obstacle | undefined {
+  const { world } = planner;
   const { site, kind } = build;
   const { place } = site;
   const trap = (name: string, harm: string): Reason => ({
@@ -45,7 +41,9 @@ export function obstruction(
   }
   const map = mapOf(place);
   if (!map?.isOpen(site.at)) return undefined;
-  const enclosure = new Enclosure(map, site.at);
+  const deeper = job.startedAt === undefined && agents === 'none' ? deeperNeighbour(planner, map, site.at) : undefined;
+  if (deeper) return { reason: trap(deeper.id, `narrow the way to ${deeper.id}`), keys: [statusKey(deeper.id)] };
+  const enclosure = enclosureOf(planner, job, map, site.at);
   const victim = cutOffJob(world, place, enclosure, job);
   if (victim) return { reason: trap(victim.id, `cut off ${victim.id}`), keys: [jobKey(victim.id)] };
   // One that has to wait for this build cannot fetch them first, so the builder passes them out instead.
@@ -63,6 +61,8 @@ export function obstruction(
       ],
       passing: starved.status !== 'blocked',
     };
+  const lost = lostSource(planner, job, enclosure);
+  if (lost) return lost;
   if (agents !== 'all' && buildingSides(place, enclosure).length === 0) {
     return {
       reason: trap(site.id, 'leave its builder nowhere to stand'),
@@ -80,7 +80,7 @@ export function neededInside(
   { site: { place }, demand }: Build,
   enclosure: Enclosure,
 ): { stacks: Stack[]; jobs: Job[] } {
-  if (!enclosure.pocket) return { stacks: [], jobs: [] };
+  if (!enclosure.splits) return { stacks: [], jobs: [] };
   const lost = enclosure.grid.stacks
     .meeting(enclosure.box.widened())
     .filter((stack) => stack.pool && enclosure.cutsOff(stack.at));
@@ -101,13 +101,10 @@ export function neededInside(
 
 /** The oldest job that could no longer be reached. One that has to wait for this job cannot go first. */
 function cutOffJob(world: World, place: Place, enclosure: Enclosure, builder: Job): Job | undefined {
-  if (!enclosure.pocket && !enclosure.grid.isSoleAccess(enclosure.site)) return undefined;
-  const { left, right, top, bottom } = enclosure.box.widened();
-  // No point of a box is further from another than that.
-  const radius = right - left + (bottom - top);
+  if (!enclosure.splits && !enclosure.grid.isSoleAccess(enclosure.site)) return undefined;
   let oldest: Job | undefined;
   for (const { index } of place.kindIndexes.values()) {
-    for (const thing of index.within(enclosure.site, radius)) {
+    for (const thing of index.within(enclosure.site, enclosure.radius)) {
       const users = jobsAround(world, thing);
       if (users.length === 0 || !enclosure.cutsOff(thing.at)) continue;
       for (const job of users)

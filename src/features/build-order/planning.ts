@@ -11,8 +11,9 @@ import { unitsOf } from '../../world/stock';
 import { nearestOf } from '../../world/travel';
 import type { World } from '../../world/world';
 import { mapOf } from '../grid/tracking-map';
-import { buildingSides, Enclosure } from './enclosure';
-import { type Build, type Obstacle, obstruction } from './obstruction';
+import { buildingSides } from './enclosure';
+import { enclosureOf, type Obstacle } from './home';
+import { type Build, obstruction } from './obstruction';
 
 const RETRY_SECONDS = 1;
 
@@ -24,7 +25,7 @@ export function objectToBuild(search: JobSearch): Reason | undefined {
   const obstacle =
     built &&
     obstruction(
-      world,
+      search.attempt.planner,
       job,
       buildOf(search.attempt.planner, built.site, built.kind),
       first.span === 0 && job.startedAt !== undefined ? 'busy' : 'none',
@@ -34,10 +35,11 @@ export function objectToBuild(search: JobSearch): Reason | undefined {
 }
 
 /** A solid element is built from a side that it will not shut in. */
-export function sideToBuildFrom({ built, job: { place } }: JobSearch, centre: Point, from: Point): Point | undefined {
+export function sideToBuildFrom({ built, job, attempt }: JobSearch, centre: Point, from: Point): Point | undefined {
+  const { place } = job;
   const map = mapOf(place);
   if (!built?.kind.solid || built.site.at !== centre || !map?.isOpen(centre)) return undefined;
-  return nearestOf(map, from, buildingSides(place, new Enclosure(map, centre)));
+  return nearestOf(map, from, buildingSides(place, enclosureOf(attempt.planner, job, map, centre)));
 }
 
 export function buildOf({ jobs, traits }: PlannerContext, site: Element, kind: ElementKind): Build {

@@ -15,11 +15,13 @@ export function setCell(world: World, place: Place, at: Point, open: boolean): v
   if (!grid || grid.isOpen(at) === open) return;
   const cell = pointAt(Math.round(at.x), Math.round(at.y));
   const sides = grid.sides(cell);
-  const regroups = open ? sides.some((side) => !grid.reachable(side, sides[0])) : grid.pocket(cell).length > 0;
+  const regroups = open ? sides.some((side) => !grid.reachable(side, sides[0])) : grid.pockets(cell).length > 0;
   if (!grid.setOpen(cell, open)) return;
   world.emit({ type: 'cell', time: world.now, at: toPosition(cell), open });
-  if (open) world.signals.fire(place.wayKey);
-  else clear(world, grid, cell);
+  if (open) {
+    world.signals.fire(place.wayKey);
+    world.on.wayOpened(world, cell);
+  } else clear(world, grid, cell);
   world.signals.fire(place.cellKey);
   place.changes++;
   if (regroups) world.regrouped.add(place);

@@ -90,10 +90,10 @@ export class GridMap implements Navigator {
     return cells.sides.some((side) => isClosed(cell + side) && cells.openSides(cell + side).length === 1);
   }
 
-  /** The cells that closing this one would shut in: every part that it leaves but the largest. */
-  pocket(point: Point): readonly Point[] {
+  /** The cells of each part that closing this one would leave, but for the largest. */
+  pockets(point: Point): readonly (readonly Point[])[] {
     const parts = this.isOpen(point) ? this.regions.cutOffBy(this.cells.of(point)) : NOTHING;
-    return parts.length === 0 ? NOTHING : parts.flat().map((cell) => this.cells.centre(cell));
+    return parts.length === 0 ? NOTHING : parts.map((part) => part.map((cell) => this.cells.centre(cell)));
   }
 
   /** Where to put what is in a closed cell: the nearest open one, but not in a pocket if another side is open. */

@@ -1,10 +1,15 @@
 import type { Need } from '../../model/book';
 import { drain, NOTHING } from '../../model/lists';
+import { distance } from '../../model/space';
 import { endJob } from '../../scheduler/ending';
 import type { Feature } from '../../simulation/feature';
 import { asksFor } from '../../tasks/traits';
 import type { Agent } from '../../world/records';
-import { needJobEnded, tendNeeds } from './jobs';
+import { positionOf } from '../../world/travel';
+import { checkDeadlines, checkSoon, letStageFinish, meetNeedFirst, secondsToSpare } from './deadlines';
+import { tendNeeds } from './jobs';
+import { planNeedJob } from './remedies';
+import { checkRounds, endRounds, needJobEnded, noteGain } from './rounds';
 import { needsSection } from './section';
 import { type AgentNeeds, needOf, needsIn, statesOf } from './state';
 import { heedOrders, isVital, keepsOrdersWaiting, needForce } from './urgency';
@@ -15,35 +20,61 @@ import { describeNeeds, hasNeedAs } from './views';
 export const needs: Feature = {
   name: 'needs',
   section: needsSection,
-  timers: { need: ({ world }, { agent }: AgentNeeds) => retimeNeeds(world, agent) },
+  timers: { need: ({ world }, { agent }: AgentNeeds) => retimeNeeds(world, agent), 'need-check': checkDeadlines },
 
   agentGiven(world, agent, fields): void {
     for (const [need, start] of fields.needs ?? NOTHING) setNeed(world, agent, need, start);
+    const leap = fields.at ? distance(positionOf(world, agent), fields.at) : 0;
+    if (fields.needs?.size || fields.speed !== undefined || 'place' in fields || leap > agent.speed)
+      checkSoon(world, agent);
   },
   hasEntry: hasNeedAs,
   describe: describeNeeds,
   removed(world, agent): void {
+    world.clock.cancel(needsIn(world).byAgent.get(agent)?.check);
     needsIn(world).byAgent.delete(agent);
   },
 
   workChanged: retimeNeeds,
   workFinished(world, agent, { seconds, restores }): void {
-    // Work that takes no time cannot refill as it goes.
-    if (seconds === 0) for (const [need, amount] of restores ?? NOTHING) refill(world, agent, need, amount);
+    for (const [need, amount] of restores ?? NOTHING) {
+      noteGain(world, agent, need, amount);
+      // Work that takes no time cannot refill as it goes.
+      if (seconds === 0) refill(world, agent, need, amount);
+    }
   },
-  satisfy: (world, agent, { need, amount }) => refill(world, agent, need, amount),
+  satisfy(world, agent, { need, amount }): void {
+    noteGain(world, agent, need, amount);
+    refill(world, agent, need, amount);
+  },
 
   react(scheduler): boolean {
-    const agents = drain(needsIn(scheduler.world).toTend);
-    for (const agent of agents) tendNeeds(scheduler, agent);
+    const { toTend, byAgent } = needsIn(scheduler.world);
+    const agents = drain(toTend);
+    for (const agent of agents) {
+      const ofAgent = byAgent.get(agent);
+      checkRounds(scheduler, agent);
+      if (ofAgent && !ofAgent.check) checkDeadlines(scheduler, ofAgent);
+      tendNeeds(scheduler, agent);
+    }
     return agents.length > 0;
   },
   hasWork: ({ world }) => needsIn(world).toTend.size > 0,
+  needsOf: ({ world }, agent) => statesOf(world, agent).map(({ need }) => need),
+  planByDeadline: planNeedJob,
+  divert: (scheduler, plan) => letStageFinish(scheduler, plan) || meetNeedFirst(scheduler, plan),
+  matched: endRounds,
+  secondsToSpare,
+  planReserved({ world }, { job, request }): void {
+    const state = needOf(world, job);
+    if (state && request.method) state.method = request.method.index;
+  },
   stageStarted({ world }, job, agent): void {
     const state = needOf(world, job);
     if (state) state.wasUrgent ||= isUrgent(world, agent, state);
   },
   agentLeft({ world }, job, agent): void {
+    for (const state of statesOf(world, agent)) state.isPutOff = false;
     // The need may be fine by now, and the job no longer called for.
     if (job.origin === 'need') needsIn(world).toTend.add(agent);
   },

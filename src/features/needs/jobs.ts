@@ -1,16 +1,15 @@
 import { NOTHING } from '../../model/lists';
 import { updateJob } from '../../scheduler/directions';
 import { endJob } from '../../scheduler/ending';
+import type { JobFields } from '../../scheduler/jobs';
 import { post } from '../../scheduler/posting';
 import { takeOutOfPlay } from '../../scheduler/retiring';
 import type { SchedulerState } from '../../scheduler/state';
 import type { Job } from '../../world/job-records';
 import type { Agent } from '../../world/records';
-import { type NeedState, needOf, needsIn, statesOf } from './state';
-import { needValue, thresholdOf } from './values';
+import { type NeedState, statesOf } from './state';
+import { needValue, SOUGHT, thresholdOf } from './values';
 
-// A need's priority starts at 5 and only rises, so it may take over what an ordinary job has reserved.
-const SOUGHT = 5 - 1e-6;
 const MOST_FUTILE_JOBS = 10;
 const MOST_JOBS_AT_ONCE = 1000;
 
@@ -29,49 +28,51 @@ export function tendNeeds(scheduler: SchedulerState, agent: Agent): void {
       world.emit({ type: 'died', time: world.now, agent: agent.id, need: need.name });
       return takeOutOfPlay(scheduler, agent);
     }
-    if (threshold === 'fine') {
+    // Work that refills it has got it out of danger.
+    if (state.cause === 'critical' && state.slope > 0 && threshold !== 'urgent' && threshold !== 'empty')
+      state.cause = undefined;
+    if (threshold === 'fine' && !state.cause) {
       if (job && !job.stage && (job.startedAt === undefined || job.progress?.size)) endJob(scheduler, job, 'cancelled');
-    } else if (!job) {
-      const loops =
-        state.futile >= MOST_FUTILE_JOBS || scheduler.goesRound(`${agent.id} ${need.name}`) > MOST_JOBS_AT_ONCE;
-      const fields = {
-        task: need.task,
-        place: agent.place,
-        origin: 'need',
-        priority: SOUGHT,
-        pinned: agent,
-        kind: 'personal',
-        label: `${agent.id}-${need.name}`,
-      } as const;
-      state.job = post(scheduler, fields, loops ? `${need.task.name} does not satisfy ${need.name}` : undefined);
-      if (loops) state.futile = 0;
-    }
+    } else if (!job) postNeedJob(scheduler, agent, state);
     if (state.job) rank(scheduler, state, state.job, threshold);
   }
 }
 
-/** Keeps a need's job, and its helpers, as urgent as the need is. */
-function rank(scheduler: SchedulerState, state: NeedState, job: Job, threshold: NeedState['threshold']): void {
-  const isUrgent = threshold === 'urgent' || threshold === 'empty';
-  const { wasUrgent } = state;
-  state.wasUrgent = isUrgent || (wasUrgent && threshold === 'seek' && job.agent !== undefined);
-  const priority = isUrgent ? 0 : SOUGHT;
-  if (job.priority !== priority) updateJob(scheduler, job, { id: job.id, priority });
-  if (!wasUrgent || state.wasUrgent) return;
-  // The orders that it put off may now have the agent.
-  scheduler.world.alerted.add(job.pinned as Agent);
-  scheduler.world.unsettled = true;
+export function fieldsFor(agent: Agent, { need }: NeedState): JobFields {
+  const label = `${agent.id}-${need.name}`;
+  return {
+    task: need.task,
+    place: agent.place,
+    origin: 'need',
+    priority: SOUGHT,
+    pinned: agent,
+    kind: 'personal',
+    label,
+  };
 }
 
-export function needJobEnded({ world }: SchedulerState, job: Job): void {
-  const { pinned, status } = job;
-  const state = needOf(world, job);
-  if (!pinned || !state) return;
-  const value = needValue(world, pinned, state);
-  const helped = value > state.need.seek || (state.lastValue >= 0 && value > state.lastValue + 1e-6);
-  if (status !== 'cancelled') state.futile = helped ? 0 : state.futile + 1;
-  state.lastValue = value;
-  state.job = undefined;
-  state.wasUrgent = false;
-  needsIn(world).toTend.add(pinned);
+export function postNeedJob(scheduler: SchedulerState, agent: Agent, state: NeedState): Job {
+  const { need } = state;
+  const loops = state.futile >= MOST_FUTILE_JOBS || scheduler.goesRound(`${agent.id} ${need.name}`) > MOST_JOBS_AT_ONCE;
+  if (loops) state.futile = 0;
+  state.job = post(
+    scheduler,
+    fieldsFor(agent, state),
+    loops ? `${need.task.name} does not satisfy ${need.name}` : undefined,
+  );
+  return state.job;
+}
+
+/** Keeps a need's job, and its helpers, as urgent as the need is. */
+function rank(scheduler: SchedulerState, state: NeedState, job: Job, threshold: NeedState['threshold']): void {
+  const isUrgent = threshold === 'urgent' || threshold === 'empty' || state.cause === 'critical';
+  const { wasUrgent } = state;
+  state.wasUrgent =
+    isUrgent || (wasUrgent && (state.cause === 'again' || (threshold === 'seek' && job.agent !== undefined)));
+  const priority = isUrgent ? 0 : SOUGHT;
+  if (job.priority !== priority) updateJob(scheduler, job, { id: job.id, priority });
+  if (state.cause !== 'critical' && (!wasUrgent || state.wasUrgent)) return;
+  // The orders that it put off may now have the agent, or it may now take the agent from another need.
+  scheduler.world.alerted.add(job.pinned as Agent);
+  scheduler.world.unsettled = true;
 }

@@ -1,5 +1,5 @@
 import type { SaveSection } from '../../simulation/feature';
-import { choice, count, finite, flag, keyedBy, many, maybe, one, or, set } from '../../simulation/saves/codec';
+import { choice, count, finite, flag, keyedBy, many, maybe, one, or, set, word } from '../../simulation/saves/codec';
 import { need, timer } from '../../simulation/saves/names';
 import { record } from '../../simulation/saves/record';
 import { agent, failIfMissing, job } from '../../simulation/saves/references';
@@ -15,15 +15,27 @@ const needRow = record<NeedState>({
   lastValue: or(-1, finite),
   futile: count,
   wasUrgent: flag,
+  cause: maybe(word('critical', 'again')),
+  isPutOff: flag,
+  away: count,
+  method: count,
+  gain: count,
 });
 
-const agentRow = record<AgentNeeds>({ agent, states: many(needRow), since: count, timer: timer('need') });
+const agentRow = record<AgentNeeds>({
+  agent,
+  states: many(needRow),
+  since: count,
+  timer: timer('need'),
+  check: timer('need-check'),
+});
 
 export const needsSection: SaveSection<Needs> = {
   stateOf: needsIn,
   shape: record<Needs>({
     byAgent: keyedBy(agentRow, (row) => row.agent),
     toTend: set(agent),
+    goingOn: set(agent),
   }),
   clearAway(from): void {
     for (const needs of needsIn(from.scheduler.world).byAgent.values()) {

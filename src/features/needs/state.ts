@@ -20,6 +20,15 @@ export interface NeedState {
   futile: number;
   /** Set from when it turns urgent until it is fine or its job ends: the orders that it put off wait that long. */
   wasUrgent: boolean;
+  /** Why it has a job, whatever its value: there is only just time to reach a remedy, or one more round would not be wasted. */
+  cause: 'critical' | 'again' | undefined;
+  /** Set while it lets its agent finish a stage. */
+  isPutOff: boolean;
+  /** The seconds to its remedy, when that was last worked out. */
+  away: number;
+  /** The method that its job last set out on, and what that job has given so far. */
+  method: number;
+  gain: number;
 }
 
 export interface AgentNeeds {
@@ -29,6 +38,8 @@ export interface AgentNeeds {
   since: number;
   /** When the next threshold is crossed. */
   timer: Timer | undefined;
+  /** When to look again at how far off the remedies are. */
+  check: Timer | undefined;
 }
 
 export interface Needs {
@@ -36,9 +47,11 @@ export interface Needs {
   readonly byAgent: Map<Agent, AgentNeeds>;
   /** Those whose need jobs must be looked at again. */
   readonly toTend: Set<Agent>;
+  /** Those who have just ended a round, and would do one more. */
+  readonly goingOn: Set<Agent>;
 }
 
-export const needsIn = defineState((): Needs => ({ byAgent: new Map(), toTend: new Set() }));
+export const needsIn = defineState((): Needs => ({ byAgent: new Map(), toTend: new Set(), goingOn: new Set() }));
 
 export function statesOf(world: World, agent: Agent | undefined): readonly NeedState[] {
   return (agent && needsIn(world).byAgent.get(agent)?.states) ?? NOTHING;

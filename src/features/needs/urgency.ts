@@ -4,19 +4,36 @@ import { Force } from '../../scheduler/ranking';
 import type { SchedulerState } from '../../scheduler/state';
 import type { Job } from '../../world/job-records';
 import type { Agent } from '../../world/records';
-import { needOf } from './state';
+import { type NeedState, needOf } from './state';
 import { isUrgent } from './values';
 
 // How a need's job, and its helpers, stand against the jobs that agents are on.
 
-/** Above any order of the player's. A fatal need is one more. */
-const NEED_FORCE = Force.order + 1;
+/** All are above any order of the player's. */
+const NeedForce = {
+  urgent: Force.order + 1,
+  /** One more round of a fatal need that was urgent, or its agent would soon be back. */
+  again: Force.order + 2,
+  fatal: Force.order + 3,
+  critical: Force.order + 4,
+} as const;
 
 export function needForce(scheduler: SchedulerState, job: Job): number | undefined {
   const need = urgentNeedOf(scheduler, job);
-  if (!need) return undefined;
-  if (job.parent === undefined) return NEED_FORCE + (need.fatal ? 1 : 0);
-  return need.fatal ? NEED_FORCE : Force.emergency;
+  const state = needOf(scheduler.world, job);
+  if (!state) return need && (need.fatal ? NeedForce.urgent : Force.emergency);
+  if (!need) return goesOnFirst(scheduler, job, state) ? NeedForce.again : undefined;
+  if (!need.fatal) return state.isPutOff ? undefined : NeedForce.urgent;
+  return state.cause === 'critical' ? NeedForce.critical : NeedForce.fatal;
+}
+
+function goesOnFirst(
+  { queues, emergency }: SchedulerState,
+  { pinned }: Job,
+  { cause, wasUrgent, need }: NeedState,
+): boolean {
+  if (cause !== 'again' || !wasUrgent || !need.fatal || emergency.length > 0) return false;
+  return !queues.personal.get(pinned as Agent)?.some(({ jobs }) => jobs.peek()?.assigned);
 }
 
 export function isVital(planner: PlannerContext, job: Job): boolean {
@@ -33,7 +50,7 @@ function urgentNeedOf({ world, jobs }: PlannerContext, job: Job): Need | undefin
 
 /** An order that an urgent need put off would otherwise break in a second later, and be put off again. */
 export function keepsOrdersWaiting({ world }: SchedulerState, job: Job, force: number): boolean {
-  return force < NEED_FORCE && needOf(world, job)?.wasUrgent === true;
+  return force < NeedForce.urgent && needOf(world, job)?.wasUrgent === true;
 }
 
 /** A new order need not wait for work on a need that is no longer urgent. */

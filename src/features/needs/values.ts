@@ -6,8 +6,10 @@ import { type NeedState, needsIn } from './state';
 
 const FULL = 100;
 // Timers are kept to the nanosecond, so a value may miss its threshold by a hair.
-const MARGIN = 1e-6;
+export const MARGIN = 1e-6;
 const SEEK_PRIORITY = 5;
+// A need's priority starts at 5 and only rises, so it may take over what an ordinary job has reserved.
+export const SOUGHT = SEEK_PRIORITY - 1e-6;
 
 export function needValue(world: World, agent: Agent, { value, slope }: NeedState): number {
   const since = needsIn(world).byAgent.get(agent)?.since ?? world.now;
@@ -19,22 +21,36 @@ export function thresholdOf({ seek, urgent }: Need, value: number): NeedState['t
 }
 
 export function isUrgent(world: World, agent: Agent, state: NeedState): boolean {
-  return needValue(world, agent, state) <= state.need.urgent + MARGIN;
+  return state.cause === 'critical' || needValue(world, agent, state) <= state.need.urgent + MARGIN;
+}
+
+/** When a need will have fallen to a value if nothing is done. One that falls only during work can wait for ever. */
+export function timeOfValue(world: World, agent: Agent, state: NeedState, value: number): number {
+  const { need, rate } = state;
+  const above = needValue(world, agent, state) - value;
+  if (above <= MARGIN) return world.now;
+  return need.whileWorking || rate <= 0 ? Infinity : world.now + (above * need.lasts) / (FULL * rate);
 }
 
 /** Rises evenly from 5 at `seek` to 0 at `urgent`. */
 export function needPriority(world: World, agent: Agent, state: NeedState): number {
   const { seek, urgent } = state.need;
-  return SEEK_PRIORITY * Math.max(0, Math.min(1, (needValue(world, agent, state) - urgent) / (seek - urgent)));
+  if (state.cause === 'critical') return 0;
+  // One more round goes before ordinary work.
+  return (
+    (state.cause === 'again' ? SOUGHT : SEEK_PRIORITY) *
+    Math.max(0, Math.min(1, (needValue(world, agent, state) - urgent) / (seek - urgent)))
+  );
 }
 
 export function setNeed(world: World, agent: Agent, need: Need, { value, rate }: NeedSeed): void {
   const { byAgent } = needsIn(world);
-  if (!byAgent.has(agent)) byAgent.set(agent, { agent, states: [], since: world.now, timer: undefined });
+  if (!byAgent.has(agent))
+    byAgent.set(agent, { agent, states: [], since: world.now, timer: undefined, check: undefined });
   changeNeeds(world, agent, (states) => {
     const known = states.find((state) => state.need === need);
     const start = { value: value ?? known?.value ?? FULL, rate: rate ?? known?.rate ?? 1 };
-    if (known) Object.assign(known, start);
+    if (known) Object.assign(known, start, { cause: undefined });
     else
       states.push({
         need,
@@ -45,6 +61,11 @@ export function setNeed(world: World, agent: Agent, need: Need, { value, rate }:
         lastValue: -1,
         futile: 0,
         wasUrgent: false,
+        cause: undefined,
+        isPutOff: false,
+        away: 0,
+        method: 0,
+        gain: 0,
       });
   });
 }

@@ -1,6 +1,7 @@
 import type { Item } from '../../model/book';
 import { itemsRestockedBy } from '../../planner/internal-tasks';
 import { factionsOverlap, type PlannerContext } from '../../planner/request';
+import type { JobSearch } from '../../planner/stages/job-search';
 import type { Job } from '../../world/job-records';
 import type { Place } from '../../world/place';
 import { MAIN, type World } from '../../world/world';
@@ -23,8 +24,8 @@ export function isRestocked(_: PlannerContext, job: Job, item: Item): boolean {
 }
 
 /** Where orders could be filled from one another in a circle, each takes only what is over the other's quantity. */
-export function keptFrom({ world, jobs }: PlannerContext, job: Job, item: Item): number | undefined {
-  const root = jobs.rootOf(job);
+export function keptFrom({ world, job, attempt }: JobSearch, item: Item): number | undefined {
+  const root = attempt.planner.jobs.rootOf(job);
   if (root.origin !== 'order') return undefined;
   const own = itemsRestockedBy(root.task);
   if (own.includes(item) || !own.some((each) => lineageOf(world.book, each, 'materials').cycle.has(item)))
@@ -35,5 +36,5 @@ export function keptFrom({ world, jobs }: PlannerContext, job: Job, item: Item):
     if (order.rule.type === 'keep' && isShared && itemsKept(world, order, job.place).includes(item))
       most = Math.max(most, order.rule.quantity);
   }
-  return most;
+  return most || undefined;
 }

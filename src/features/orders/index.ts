@@ -2,7 +2,7 @@ import { readOrder } from '../../book/read/commands';
 import type { Commands } from '../../simulation/api';
 import type { Feature } from '../../simulation/feature';
 import { isRestocked, keepsAny, keptFrom } from './circles';
-import { addOrder, checkOrders, checkThing, notePromise, orderJobEnded, removeOrder } from './posting';
+import { addOrder, checkOrders, checkThing, notePromise, orderJobEnded, removeOrder, unitsLacking } from './posting';
 import { ordersSection } from './section';
 import { type Order, ordersIn } from './state';
 
@@ -38,5 +38,6 @@ export const orders: Feature = {
   setAside: keptFrom,
   willWant: keepsAny,
   planReserved: notePromise,
+  unitsLacking,
   jobEnded: orderJobEnded,
 };

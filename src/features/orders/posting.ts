@@ -151,6 +151,18 @@ function restockType(scheduler: SchedulerState, order: Order, name: string): str
   return types.find(isAllowed) ?? types[0] ?? typeOf(undefined);
 }
 
+/** What a job's `keep` order would lack without that job. */
+export function unitsLacking(scheduler: SchedulerState, job: Job): number | undefined {
+  const order = orderOf(scheduler.world, job);
+  if (order?.rule.type !== 'keep' || !order.stock) return undefined;
+  const { quantity } = order.rule;
+  let lacking = quantity - order.stock.units(quantity);
+  for (const [other, promised] of order.jobs) if (other !== job) lacking -= promised;
+  for (const item of order.stock.items)
+    lacking -= surplusUnderWay(scheduler, item, job, (other) => !order.jobs.has(other));
+  return lacking;
+}
+
 export function notePromise(scheduler: SchedulerState, { job, stages }: JobSearch): void {
   const order = orderOf(scheduler.world, job);
   if (order?.rule.type !== 'keep') return;

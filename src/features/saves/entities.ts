@@ -34,7 +34,7 @@ import {
   timer,
 } from '../../simulation/saves/names';
 import { record, variants } from '../../simulation/saves/record';
-import { agent, crew, entity, job, reservation, stack } from '../../simulation/saves/references';
+import { agent, crew, element, entity, job, reservation, stack } from '../../simulation/saves/references';
 import type { Opening } from '../../simulation/saves/sessions';
 import type { Crew } from '../../world/crews';
 import type * as Records from '../../world/records';
@@ -94,6 +94,7 @@ const agentRow = record<Records.Agent>({
       type: word('pick', 'deliver', 'drop', 'shed', 'work', 'stand'),
       at: point,
       reservations: many(reservation),
+      store: maybe(element),
     }),
   ),
   state: choice('idling', 'going', 'picking', 'delivering', 'working'),

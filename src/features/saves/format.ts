@@ -26,6 +26,7 @@ import { outcomeRow, stepRow, taskRow } from '../../simulation/saves/recipes';
 import { record } from '../../simulation/saves/record';
 import { agent, crew, job, reservation, stack, thing, wakeCondition } from '../../simulation/saves/references';
 import type { Rows } from '../../simulation/saves/sessions';
+import type { Asked } from '../../world/asked';
 import type { Job, Reservation, WakeCondition } from '../../world/job-records';
 import type { Place } from '../../world/place';
 import type { Agent, Stack } from '../../world/records';
@@ -75,6 +76,12 @@ type Apart = 'now' | 'clock' | 'signals' | 'ledger' | 'places' | 'entities' | 'f
 
 export const worldState = record<StateOf<World, Constant | Apart>>({
   owners: set(text),
+  asked: record<Asked>({
+    skills: map(text, list(finite)),
+    items: map(text, list(finite)),
+    modifiers: set(text),
+    everything: flag,
+  }),
   totals: record<World['totals']>({ complete: count, walked: count, worked: count, pickups: count }),
 
   generator: via(
@@ -86,6 +93,7 @@ export const worldState = record<StateOf<World, Constant | Apart>>({
 
   openJobs: count,
   broken: set(job),
+  vacated: set(thing),
   stranded: set(agent),
   regrouped: set(
     via(

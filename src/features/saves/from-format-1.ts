@@ -15,10 +15,16 @@ export function fromFormat1(old: Fields): Fields {
   const [world, scheduler, indexes] = ['world', 'scheduler', 'indexes'].map((name) => rowOf(save[name]));
   const tasks = rowsOf(save, 'tasks');
   save.features = featuresFrom(save, world, scheduler, indexes);
+  // A haul had one store, which only its stage named.
+  const hauls = rowsOf(save, 'jobs').filter(({ stage }) => rowOf(stage).kind === 'haul' && 'facility' in rowOf(stage));
+  const stores = new Map(hauls.map(({ id, stage }) => [id, rowOf(stage).facility]));
   for (const entity of rowsOf(save, ...ENTITIES)) {
     rename(entity, { marks: 'modifiers', markTimer: 'modifierTimer', lots: 'stacks' });
     for (const key of ['needs', 'needsSince', 'needTimer', 'visits', 'riders']) delete entity[key];
-    for (const stop of rowsOf(entity, 'route')) rename(stop, { claims: 'reservations' });
+    for (const stop of rowsOf(entity, 'route')) {
+      rename(stop, { claims: 'reservations' });
+      if (stop.type === 'deliver' && stores.has(entity.job)) stop.store = stores.get(entity.job);
+    }
   }
   for (const job of rowsOf(save, ...JOBS)) {
     rename(job, { claims: 'reservations', bars: 'wakeConditions' });
@@ -30,6 +36,7 @@ export function fromFormat1(old: Fields): Fields {
   for (const { id, stage } of rowsOf(save, 'jobs')) if (sharing.has(id)) rowOf(stage).sharesLoads = true;
   for (const task of tasks) rename(task, { errand: 'internal' });
   rename(world, { stirred: 'dirty' });
+  Object.assign(world, { asked: { skills: [], items: [], modifiers: [] }, vacated: [] });
   for (const queue of rowsOf(indexes, 'queues'))
     rename(queue, { kin: 'failedAlike', bars: 'wakeConditions', roused: 'pending' });
 
@@ -58,6 +65,11 @@ function featuresFrom(save: Row, world: Row, scheduler: Row, indexes: Row): Row 
         }
       : [],
   );
+  delete world.needy;
+  const severalLoads = take(scheduler, 'hauls');
+  const fetches = rowsOf(save, 'entities').flatMap(({ job, at }) =>
+    Array.isArray(severalLoads) && severalLoads.includes(job) ? { job, at, units: [] } : [],
+  );
   const guards = take(scheduler, 'famines');
   // One counter stood for both a job's setbacks and its rests.
   const refusals = rowsOf(save, 'jobs').flatMap(({ id, shunned, setbacks }) =>
@@ -68,12 +80,13 @@ function featuresFrom(save: Row, world: Row, scheduler: Row, indexes: Row): Row 
   return {
     host: { lastTicket: take(world, 'lastTicket') ?? 0, tickets: take(world, 'tickets'), refusals },
     resources: { collected: take(world, 'collected'), respawns },
-    batching: { byAgent: listed('riders', 'agent'), severalLoads: take(scheduler, 'hauls') },
-    needs: { byAgent: needs, toTend: take(world, 'needy') },
+    batching: { byAgent: listed('riders', 'agent'), fetches, toOffer: [] },
+    // Tending an agent sets the timer that watches its deadlines, which format 1 did not have.
+    needs: { byAgent: needs, toTend: needs.map(({ agent }) => agent), goingOn: [] },
     orders: { orders: take(scheduler, 'orders') },
     proximity: { byAgent: listed('visits', 'agent'), byNode: listed('visits', 'node') },
     starvationGuard: { guards: Array.isArray(guards) ? guards.map(([job, guard]) => ({ job, ...guard })) : guards },
-    stores: { swept: take(scheduler, 'swept') },
+    stores: { swept: take(scheduler, 'swept'), unsettled: [] },
   };
 }
 

@@ -66,6 +66,9 @@ const stage = record<Stage>({
   keeps: maybe(element),
   review: flag,
   sharesLoads: flag,
+  stays: count,
+  rest: count,
+  next: maybe(point),
   after: maybe(cursor),
 });
 
@@ -82,6 +85,7 @@ export const jobRow = record<Job>(
     task,
     type: or('general', text),
     priority,
+    ownPriority: unless((value, owner) => value === owner.priority, finite),
     place,
     faction: label,
     target: maybe(entity),
@@ -101,6 +105,7 @@ export const jobRow = record<Job>(
     favoured: fixed(finite),
     chosen: fixed(finite),
     home: maybe(point),
+    next: maybe(point),
     facility: maybe(element),
     reservations: many(reservation),
     agent: maybe(agent),
@@ -127,7 +132,7 @@ export const jobRow = record<Job>(
 export const reservationRow = record<Reservation>(
   {
     job,
-    kind: choice('material', 'tool', 'slot', 'harvest', 'room'),
+    kind: choice('material', 'tool', 'slot', 'harvest', 'room', 'turn', 'cargo'),
     thing,
     quantity: or(1, finite),
     use: choice('now', 'both', 'later', 'ahead'),

@@ -1,4 +1,5 @@
 import { startOf } from '../../model/agenda';
+import { noteTasks } from '../../planner/grouping';
 import type { JobQueue } from '../../scheduler/queues';
 import type { SchedulerState } from '../../scheduler/state';
 import type { Opening } from '../../simulation/saves/sessions';
@@ -21,12 +22,15 @@ export function link(from: Opening, saved: Indexes): void {
   for (const list of [jobs.open.values(), jobs.archive.values(), from.section('formerJobs').values as Job[]]) {
     for (const job of list) {
       job.cursor ??= startOf(job.task);
+      job.ownPriority ??= job.priority;
       job.at ??= job.target?.at as Job['at'];
       (job as { seniority: number }).seniority ??= job.serial;
       own(job, job.wakeConditions);
     }
   }
 
+  // The book may ask about more than it did.
+  noteTasks(scheduler, new Set([...jobs.open.values()].map(({ task }) => task)));
   for (const timer of from.timers) clock.start(timer);
   for (const { name, agents, crews } of saved.places) Object.assign(world.place(name), { agents, crews });
   for (const crew of from.section('crews').values as Crew[]) {

@@ -9,6 +9,7 @@ import type { SchedulerState } from '../../scheduler/state';
 import { featuresOf } from '../../simulation/feature';
 import { failIfMissing } from '../../simulation/saves/references';
 import type { Opening } from '../../simulation/saves/sessions';
+import { enrol } from '../../world/crews';
 import type { Job } from '../../world/job-records';
 import { setModifiers } from '../../world/modifiers';
 import type { Entity } from '../../world/records';
@@ -103,6 +104,7 @@ function leadsTo(changes: ReadonlySet<string>, root: Task): boolean {
 function refit(scheduler: SchedulerState, entity: Entity, solid: readonly string[]): void {
   const { world } = scheduler;
   if (entity.type === 'agent') {
+    enrol(world, entity);
     world.on.workChanged(world, entity);
     scheduler.on.agentMoved(scheduler, entity);
   } else if (entity.type === 'stack') {

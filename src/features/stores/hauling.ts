@@ -3,10 +3,11 @@ import { internalTask } from '../../planner/internal-tasks';
 import { endJob } from '../../scheduler/ending';
 import { post } from '../../scheduler/posting';
 import type { SchedulerState } from '../../scheduler/state';
+import { isFree } from '../../world/crews';
 import type { Job } from '../../world/job-records';
-import type { Element, Stack, Thing } from '../../world/records';
+import type { Agent, Element, Stack, Thing } from '../../world/records';
 import { storesFor } from './room';
-import { storesIn } from './state';
+import { isGoods, storeKindsIn, storesIn } from './state';
 import { stow } from './stow';
 
 const HAULING_PRIORITY = 9;
@@ -25,8 +26,10 @@ function checkStack(scheduler: SchedulerState, stack: Stack): void {
   const { world } = scheduler;
   const jobs = [...(stack.jobs ?? [])];
   const haul = jobs.find(({ origin }) => origin === 'hauling');
+  const { holder } = stack;
+  const isLeft = !holder || (holder.type === 'agent' && isFree(holder) && isGoods(world, stack));
   const loose =
-    !stack.gone && !stack.holder && !stack.forbidden && jobs.length === (haul ? 1 : 0) && world.ledger.free(stack) > 0;
+    !stack.gone && isLeft && !stack.forbidden && jobs.length === (haul ? 1 : 0) && world.ledger.free(stack) > 0;
   if (haul && !loose) endJob(scheduler, haul, 'cancelled');
   if (haul || !loose || !storesFor(world, stack).some(({ index }) => index.size > 0)) return;
   post(scheduler, {
@@ -42,6 +45,11 @@ function checkStack(scheduler: SchedulerState, stack: Stack): void {
   });
 }
 
+/** Call when an agent has been left idle, or is no longer. */
+export function checkHands(scheduler: SchedulerState, { stacks }: Agent): void {
+  if (storeKindsIn(scheduler.world).length > 0) for (const stack of [...stacks]) checkStack(scheduler, stack);
+}
+
 /** The first store of its kind in a place gives the stacks that lie there somewhere to go. */
 function sweepFor(scheduler: SchedulerState, { place, kind, at }: Element): void {
   const { key, index } = place.elements(kind);
@@ -49,7 +57,8 @@ function sweepFor(scheduler: SchedulerState, { place, kind, at }: Element): void
   if (index.size === 0 || storesIn(scheduler.world).swept.has(key)) return;
   storesIn(scheduler.world).swept.add(key);
   const stacks = [...(kind?.stores ?? [])].flatMap(
-    ({ index }) => place.itemIndexes[index]?.pools.flatMap(({ lying }) => lying.within(at, Infinity)) ?? [],
+    ({ index }) =>
+      place.itemIndexes[index]?.pools.flatMap(({ lying, held }) => [...lying.within(at, Infinity), ...held]) ?? [],
   );
   for (const stack of stacks.sort((a, b) => a.serial - b.serial)) checkStack(scheduler, stack);
 }

@@ -14,9 +14,11 @@ import type { Source } from '../../planner/stages/draft';
 import { JobSearch } from '../../planner/stages/job-search';
 import { mayTakeOver, sourcesOf } from '../../planner/stages/sources';
 import { chainAt, withChain, withChainEnd, withNextRuns } from './chain-steps';
+import { nearerByMaking } from './far-stock';
 import { Findings, type SupplyMode } from './findings';
 import { lastOnesUsed } from './last-ones';
 import { type Supply, unitsLeft } from './supplier';
+import { loadAwaitedBy } from './surplus';
 
 // Each costs two more searches.
 const MOST_HELPERS = 8;
@@ -26,7 +28,9 @@ const MOST_TRIES = 32;
 /** A colleague's own stock and facilities are a last resort, since they leave no choice of who runs the maker. */
 export function planWithMakers(attempt: Attempt, cursor: Cursor): Answer | undefined {
   if (!attempt.planner.hasMakers) return undefined;
-  const { rival } = attempt.request;
+  const { rival, job } = attempt.request;
+  const load = loadAwaitedBy(attempt.planner, job);
+  if (load) return attempt.causes.waitFor(load);
   // What has to be made does not depend on who of a crew makes it.
   const alike =
     rival?.mode.supply === 'later' &&
@@ -35,7 +39,8 @@ export function planWithMakers(attempt: Attempt, cursor: Cursor): Answer | undef
     pass(aside(attempt), rival.cursor, rival.mode);
   if (alike instanceof JobSearch && isFair(alike)) return alike;
   const answer = planFromCursor(attempt, cursor);
-  if (answer instanceof JobSearch || attempt.request.batch) return answer;
+  if (answer instanceof JobSearch) return nearerByMaking(attempt, answer, (other) => planFromCursor(other, cursor));
+  if (attempt.request.batch) return answer;
   for (const agent of attempt.helpers.slice(0, MOST_HELPERS)) {
     for (const instead of [false, true]) {
       attempt.helper = { agent, instead };
@@ -48,12 +53,13 @@ export function planWithMakers(attempt: Attempt, cursor: Cursor): Answer | undef
 
 /** Keeps to the supply chain that the job has, unless that is no longer needed or no longer possible. */
 function planFromCursor(attempt: Attempt, cursor: Cursor): Answer {
-  const { origin } = attempt.request.job;
+  const { job } = attempt.request;
   const bare = withoutChain(cursor);
   if (!bare) return planAfresh(attempt, cursor);
   const begun = enclosing(cursor.frame, 'maker');
   const lost = begun?.node !== undefined && !attempt.planner.world.entities.has(begun.node) ? begun.node : undefined;
-  if (origin === 'child')
+  // A child that is only some runs has nothing else that it could turn to.
+  if (job.origin === 'child' && job.task.steps.length === 0)
     return lost
       ? { code: 'target-gone', name: lost, message: `${lost} is gone.` }
       : planFrom(attempt, withNextRuns(cursor));

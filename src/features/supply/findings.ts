@@ -3,8 +3,8 @@ import { isStep } from '../../model/steps';
 import type { Batch } from '../../planner/counts/batches';
 import { type Chain, firstBatch } from '../../planner/counts/chain';
 import type { Attempt, Mode } from '../../planner/request';
-import { hasSlot } from '../../planner/stages/facilities';
 import type { JobSearch } from '../../planner/stages/job-search';
+import { mayJoinLine } from '../../planner/stages/line';
 import { sourcesFor } from '../../planner/stages/sources';
 import { hasFacilityActivity } from '../../tasks/activities/has-facility';
 import type { KindIndex } from '../../world/place';
@@ -46,8 +46,8 @@ export class Findings {
     if (this.postponed.has(task) || this.busy.has(task)) return true;
     const { job, causes } = search;
     const { demands, checks } = recipeOfRun(run);
-    const isFull = ({ key, index }: KindIndex<Element> | KindIndex<ResourceNode>, slots: number): boolean => {
-      if (index.size === 0 || index.things.some((thing) => thing && hasSlot(search, thing, slots, 0))) return false;
+    const isFull = ({ key, index }: KindIndex<Element> | KindIndex<ResourceNode>): boolean => {
+      if (index.size === 0 || index.things.some((thing) => thing && mayJoinLine(search, thing, 0))) return false;
       causes.watch(key);
       return true;
     };
@@ -58,11 +58,8 @@ export class Findings {
     if (tool) causes.watchItems(tool, 1);
     const isBusy =
       tool !== undefined ||
-      (task.resource !== undefined && isFull(job.place.nodes(task.resource), task.resource.slots)) ||
-      checks.some(
-        (step) =>
-          isStep(step, hasFacilityActivity) && isFull(job.place.elements(step.params.kind), step.params.kind.slots),
-      );
+      (task.resource !== undefined && isFull(job.place.nodes(task.resource))) ||
+      checks.some((step) => isStep(step, hasFacilityActivity) && isFull(job.place.elements(step.params.kind)));
     if (isBusy) this.busy.set(task, tool);
     return isBusy;
   }

@@ -1,10 +1,13 @@
 import { type Cursor, enclosing, type Frame, prepend, startOf } from '../../model/agenda';
+import { NOTHING } from '../../model/lists';
 import type { Reason } from '../../model/reason';
-import type { Point } from '../../model/space';
+import { distance, type Point } from '../../model/space';
 import { internalTask } from '../../planner/internal-tasks';
+import { beginningOf } from '../../planner/look-ahead';
 import { typeOf } from '../../planner/request';
+import { Load } from '../../planner/routes/parcel';
 import { type Run, runOf } from '../../planner/runs';
-import type { Draft } from '../../planner/stages/draft';
+import type { Draft, Take } from '../../planner/stages/draft';
 import type { JobSearch } from '../../planner/stages/job-search';
 import { makerStep } from '../../planner/stages/makers';
 import { commit } from '../../scheduler/commit';
@@ -12,6 +15,7 @@ import { childOf } from '../../scheduler/jobs';
 import { post, requeue } from '../../scheduler/posting';
 import type { SchedulerState } from '../../scheduler/state';
 import type { Job, Reservation } from '../../world/job-records';
+import { withChainEnd } from './chain-steps';
 
 /** Posts a child job for one run. `from` gives its cursor, if the run has begun. */
 export function postRun(
@@ -19,11 +23,18 @@ export function postRun(
   parent: Job,
   run: Run,
   home: Point,
+  next: Point | undefined,
   from?: (start: Cursor) => Cursor,
 ): Job {
   const task = internalTask(run.task.name);
   const start = prepend([makerStep(run)], startOf(task), 'chain');
-  return post(scheduler, { ...childOf(parent, task), type: typeOf(run.task), home, cursor: from?.(start) ?? start });
+  return post(scheduler, {
+    ...childOf(parent, task),
+    type: typeOf(run.task),
+    home,
+    next,
+    cursor: from?.(start) ?? start,
+  });
 }
 
 /** A maker that must go to a colleague waits for all of its inputs, since only its own job is promised them. */
@@ -59,11 +70,18 @@ export function handOverMaker(scheduler: SchedulerState, search: JobSearch): voi
         : { ...frame, parent: rooted(frame.parent as Frame) };
     return { frame: rooted(cursor.frame), index: cursor.index };
   };
+  const makers = isBegun ? [maker] : runsInOneLoad(stages, maker);
+  const last = makers[makers.length - 1];
   commit(scheduler, search, false);
-  job.cursor = { frame: maker.parent as Frame, index: maker.resume };
+  job.cursor = { frame: last.parent as Frame, index: last.resume };
   job.favoured = [];
-  const child = postRun(scheduler, job, run, search.anchor, isBegun ? goOn : undefined);
-  const reservations = reservationsFor(job, stagesOf(stages, maker));
+  const child = postRun(scheduler, job, run, search.anchor, beginningOf(search, stages[0]), isBegun ? goOn : undefined);
+  child.cursor = withChainEnd(
+    child.cursor,
+    0,
+    makers.slice(1).map((each) => makerStep(runOf(each) as Run)),
+  );
+  const reservations = reservationsFor(job, stagesOf(stages, last));
   if (isBegun) {
     reservations.push(...job.reservations.filter(({ kind }) => kind === 'slot'));
     [child.facility, job.facility] = [job.facility, undefined];
@@ -72,6 +90,29 @@ export function handOverMaker(scheduler: SchedulerState, search: JobSearch): voi
   const done = job.progress?.get(name);
   if (done && job.progress?.delete(name)) child.progress = new Map([[name, done]]);
   requeue(scheduler, job, true);
+}
+
+/** The first run, and the like runs after it whose materials its worker could fetch on the same trip. */
+function runsInOneLoad(stages: readonly Draft[], first: Frame): Frame[] {
+  const { worker, centre, span } = stages[0];
+  const load = new Load(worker?.carry ?? 0);
+  const isFar = ({ parcels }: Take): boolean =>
+    parcels?.some(({ stack }) => stack && centre && (2 * distance(stack.at, centre)) / (worker?.speed ?? 1) > span) ??
+    false;
+  const makers: Frame[] = [];
+  for (const { owner, takes, after, repeats } of stages[0].takes.some(isFar) ? stages : NOTHING) {
+    const isLike =
+      owner &&
+      owner.task === first.task &&
+      owner.parent === first.parent &&
+      !repeats &&
+      enclosing(after?.frame, 'maker') !== owner;
+    const fits = ({ source, demand, quantity }: Take): boolean =>
+      !demand.consume || (source.born < 0 && load.takes(source.item, quantity));
+    if (!isLike || !takes.every(fits)) break;
+    makers.push(owner);
+  }
+  return makers.length > 0 ? makers : [first];
 }
 
 function reservationsFor(job: Job, stages: readonly Draft[]): Reservation[] {

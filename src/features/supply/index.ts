@@ -1,6 +1,7 @@
 import type { Feature } from '../../simulation/feature';
 import { jobEnded, noteChange, planReserved } from './account';
 import { promisedTo } from './balance';
+import { bringLoad, shareLoad } from './bulk';
 import { planWithMakers } from './chains';
 import { awaitsInputs } from './hand-over';
 import { addToPile } from './piles';
@@ -13,6 +14,7 @@ import { endWaits, noteArrival } from './surplus';
 /** Makes what a job lacks, with `auto` tasks and harvests, and shares that work among agents. */
 export const supply: Feature = {
   name: 'supply',
+  steps: [bringLoad],
   section: supplySection,
   planWithMakers,
   newSupplier: (search) => new Supply(search),
@@ -27,5 +29,8 @@ export const supply: Feature = {
   stageDone,
   stageBrokenOff: noteChange,
   countJob: noteChange,
-  jobEnded,
+  jobEnded(scheduler, job): void {
+    shareLoad(scheduler, job);
+    jobEnded(scheduler, job);
+  },
 };

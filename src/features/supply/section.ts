@@ -9,8 +9,8 @@ import { type Account, accountIn } from './state';
 
 const promiseRow = record<Promised>({ by: job, item, level: finite, quantity: finite });
 
-export const supplySection: SaveSection<Pick<Account, 'awaited'>> = {
+export const supplySection: SaveSection<Pick<Account, 'awaited' | 'loads'>> = {
   stateOf: accountIn,
-  shape: record({ awaited: map(job, list(promiseRow)) }),
+  shape: record({ awaited: map(job, list(promiseRow)), loads: map(job, map(item, finite)) }),
   link: restoreAccount,
 };

@@ -1,10 +1,11 @@
 import { enclosing } from '../../model/agenda';
-import type { Demand, Item } from '../../model/book';
+import type { Demand, Item, Task } from '../../model/book';
 import { isStep, type Step } from '../../model/steps';
 import { meets, type Recipe, takeFrom, type Units } from '../../planner/counts/recipes';
 import { SECONDS_BETWEEN_RUNS } from '../../planner/counts/sequence';
 import { mayUse } from '../../planner/request';
 import type { Run } from '../../planner/runs';
+import { makerStep } from '../../planner/stages/makers';
 import { rounds } from '../../planner/stages/rounds';
 import { requeue } from '../../scheduler/posting';
 import { outranks } from '../../scheduler/queues';
@@ -15,6 +16,7 @@ import { positionOf } from '../../world/travel';
 import { partsOf, recipeOfRun } from './balance';
 import { chainAt, peeled, runsIn, withChainEnd } from './chain-steps';
 import { postRun } from './hand-over';
+import { type Outing, outingFor } from './run-groups';
 import { agentsOver, helpersFor, roomFor, spareAgents } from './spare-agents';
 import { accountIn } from './state';
 
@@ -23,6 +25,14 @@ import { accountIn } from './state';
 /** Units of one of a job's reservations that no earlier run has claimed. */
 interface Held extends Units {
   readonly reservation: Reservation;
+}
+
+/** Like runs in a row that one agent does. With no child, that is the job's own agent. */
+interface Group {
+  readonly task: Task;
+  readonly child: Job | undefined;
+  /** How many more it takes. Undefined until that is worked out. */
+  room: number | undefined;
 }
 
 /** Returns whether any job was posted. */
@@ -53,6 +63,9 @@ class Sharing {
   /** The seconds of work that must be done before the run being looked at. */
   private before = 0;
   private posted = 0;
+  /** The runs that have been given to a group. */
+  private placed = 0;
+  private group: Group | undefined = undefined;
   /** Whether the next run is the one that the job will do itself. */
   private isOwn: boolean;
 
@@ -70,6 +83,8 @@ class Sharing {
     const [first] = partsOf(cursor);
     if (first.kind === 'begun') this.passOver(first.recipe, 1);
     this.isOwn = !job.stage && first.kind !== 'begun';
+    const task = job.stage?.kind === 'work' ? (chainAt(job.cursor)[0]?.params as Run | undefined)?.task : undefined;
+    if (task?.name === job.stage?.maker && task) this.group = { task, child: undefined, room: undefined };
     for (const each of [job, ...scheduler.jobs.openChildren(job)]) {
       const { recipe } = partsOf(each.cursor)[0];
       if (each === job && !job.stage) continue;
@@ -95,12 +110,12 @@ class Sharing {
     const left: Step[] = [];
     for (const step of steps) {
       let rest: readonly Step[] = [step];
-      while (rest.length === 1 && isStep(rest[0], rounds) && this.posted < this.spare) {
+      while (rest.length === 1 && isStep(rest[0], rounds) && !this.isDone) {
         const round = rest[0].params.steps;
-        const [posted, wasOwn] = [this.posted, this.isOwn];
+        const { placed } = this;
         const later = peeled(rest[0]).slice(round.length);
         const kept = this.without(round);
-        if (this.posted > posted || wasOwn) {
+        if (this.placed > placed) {
           left.push(...kept);
           rest = later;
         } else {
@@ -110,7 +125,7 @@ class Sharing {
         }
       }
       for (const each of rest) {
-        if (this.posted >= this.spare) left.push(each);
+        if (this.isDone) left.push(each);
         else if (isStep(each, rounds)) left.push(...this.without([each]));
         else if (!this.tryToPost(each.params as Run)) left.push(each);
       }
@@ -118,27 +133,70 @@ class Sharing {
     return left;
   }
 
+  private get isDone(): boolean {
+    return this.posted >= this.spare && !(this.group?.child && this.group.room);
+  }
+
+  /** Returns whether the run has gone to a child. */
   private tryToPost(run: Run): boolean {
-    const { scheduler, job, isOwn } = this;
+    const { isOwn } = this;
+    const { task } = run;
     const recipe = recipeOfRun(run);
     this.isOwn = false;
+    if (isOwn) this.placed++;
+    if (isOwn || this.group?.task !== task)
+      this.group = isOwn ? { task, child: undefined, room: undefined } : undefined;
     const taken = isOwn || !this.isItsTurn(recipe) ? undefined : this.inputsFor(recipe);
     this.hasReadyRun ||= taken !== undefined;
-    const helper = taken && helpersFor(job, run, recipe).find((agent) => this.canStart(agent, run, recipe, taken));
-    if (!taken || !helper) {
+    const child = taken && this.childFor(run, recipe, taken);
+    if (!taken || !child) {
       this.passOver(recipe, 1);
+      if (this.group?.child) this.group = undefined;
       return false;
     }
+    this.handOver(child, run, taken);
+    this.noteTools(recipe);
+    return true;
+  }
+
+  /** The child that is to do a run whose inputs exist: the one that has the run before, or a new one. */
+  private childFor(run: Run, recipe: Recipe, taken: ReadonlyMap<Held, number>): Job | undefined {
+    const { scheduler, job, group } = this;
     const { world } = scheduler;
-    const child = postRun(scheduler, job, run, job.target ? positionOf(world, job.target) : (job.home ?? job.at));
+    const inputs = [...taken].map(([{ reservation }, units]) => [reservation.thing as Stack, units] as const);
+    const isFetched = [...taken.keys()].some(({ reservation }) =>
+      job.agent?.route.some(({ reservations }) => reservations.includes(reservation)),
+    );
+    if (isFetched) return undefined;
+    const outing = group?.room ? undefined : outingFor(world, job, run, recipe, inputs);
+    if (group) group.room ??= (outing as Outing).runs - 1;
+    if (group?.room) {
+      group.room--;
+      this.placed++;
+      if (group.child) group.child.cursor = withChainEnd(group.child.cursor, 0, [makerStep(run)]);
+      return group.child;
+    }
+    if (
+      this.posted >= this.spare ||
+      !helpersFor(job, run, recipe).some((agent) => this.canStart(agent, run, recipe, taken))
+    )
+      return undefined;
+    const { from, runs } = outing as Outing;
+    const child = postRun(scheduler, job, run, job.target ? positionOf(world, job.target) : (job.home ?? job.at), from);
+    this.group = { task: run.task, child, room: runs - 1 };
+    this.posted++;
+    this.placed++;
+    return child;
+  }
+
+  private handOver(child: Job, run: Run, taken: ReadonlyMap<Held, number>): void {
+    const { job } = this;
+    const { world } = this.scheduler;
     for (const [held, quantity] of taken) {
       const { reservation } = held;
       held.quantity -= quantity;
       if (quantity === reservation.quantity) world.ledger.handOver([reservation], job, child);
-      else {
-        world.ledger.shrink(reservation, reservation.quantity - quantity);
-        world.ledger.reserve(child, 'material', reservation.thing, quantity, 'later');
-      }
+      else world.ledger.share(reservation, quantity, child);
     }
     const harvests = job.reservations.filter(
       ({ kind, thing, use }) =>
@@ -146,9 +204,6 @@ class Sharing {
     );
     // The first is for the job's own next run.
     world.ledger.handOver(harvests.slice(job.stage ? 0 : 1).slice(-1), job, child);
-    this.noteTools(recipe);
-    this.posted++;
-    return true;
   }
 
   /** What spoils is not made while there is more to do before it is used than it would last. */
@@ -189,8 +244,7 @@ class Sharing {
     const { scheduler, job } = this;
     for (const { reservation, item } of taken.keys()) {
       const { pool } = reservation.thing as Stack;
-      const isBeingFetched = job.agent?.route.some(({ reservations }) => reservations.includes(reservation));
-      if (isBeingFetched || !pool || !mayUse(helper, pool) || item.weight > helper.carry) return false;
+      if (!pool || !mayUse(helper, pool) || item.weight > helper.carry) return false;
     }
     const isAlike = (each: Job): boolean => !each.stage && each.task.name === task.name;
     const next = job.stage ? undefined : (chainAt(job.cursor)[0]?.params as Run | undefined);

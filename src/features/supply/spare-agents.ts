@@ -3,14 +3,14 @@ import { isStep } from '../../model/steps';
 import type { Recipe } from '../../planner/counts/recipes';
 import { mayHelp, mayUse, soleAgent } from '../../planner/request';
 import type { Run } from '../../planner/runs';
-import { isRuledOut } from '../../scheduler/queues';
-import { isOpenTo } from '../../scheduler/ranking';
+import { isOpenTo, isRuledOut } from '../../scheduler/queues';
 import type { SchedulerState } from '../../scheduler/state';
 import { hasFacilityActivity } from '../../tasks/activities/has-facility';
 import { hasSkillActivity } from '../../tasks/activities/has-skill';
 import type { Job } from '../../world/job-records';
 import type { KindIndex, Place } from '../../world/place';
 import type { Agent, Element, ResourceNode } from '../../world/records';
+import { usersOf } from '../../world/slots';
 import type { World } from '../../world/world';
 
 // A run that only waits leaves its agent free, so there would otherwise be no end to them.
@@ -63,7 +63,7 @@ export function roomFor(
   const freeSlots = ({ index }: KindIndex<Element> | KindIndex<ResourceNode>, slots: number): number => {
     let free = 0;
     for (const thing of index.things) {
-      if (thing && !thing.forbidden && mayUse(helper, thing)) free += slots - world.ledger.reserved(thing, 'slot');
+      if (thing && !thing.forbidden && mayUse(helper, thing)) free += Math.max(0, slots - usersOf(world, thing));
       if (free >= enough) break;
     }
     return free;

@@ -78,7 +78,9 @@ export class Supply implements Supplier {
     // The arithmetic leaves some stock out, such as what nobody can lift, and must not make that again.
     const economy = new SearchEconomy(search, this.findings);
     const counted = demand.accepts.flatMap(({ item }) => economy.stockOf(item)).filter(({ onlyFor }) => !onlyFor);
-    const { chain, result } = this.chainFor(askingFor([{ ...demand, quantity: unitsOf(counted) + 1 }]));
+    const { chain, result } = this.chainFor(
+      askingFor([{ ...demand, quantity: unitsOf(counted) + (search.request.restocks ?? 1) }]),
+    );
     search.reason &&= withRoots(search.reason, result.shortfalls);
     if (!chain) return search.cut(Blame.step);
     search.push([{ activity: gained, params: { demand, before } }]);

@@ -46,6 +46,14 @@ export function awaitSurplus(scheduler: SchedulerState, { job, stages }: JobSear
   return false;
 }
 
+/** The job that is making a load for this one. Whatever turns up meanwhile goes into that load. */
+export function loadAwaitedBy(planner: PlannerContext, job: Job): Job | undefined {
+  const { loads, awaited } = accountIn(planner.world);
+  if (loads.size === 0 || job.assigned) return undefined;
+  const first = awaited.get(job)?.[0].by ?? job;
+  return planner.jobs.openChildren(first).find((child) => loads.has(child));
+}
+
 function mayWaitFor(planner: PlannerContext, job: Job, other: Job): boolean {
   return other.priority <= job.priority && !job.assigned && !planner.on.isVital(planner, job);
 }
@@ -159,6 +167,8 @@ export function endWaits(scheduler: SchedulerState): boolean {
 
 function isGoingOn(planner: PlannerContext, job: Job): boolean {
   if (job.endedAt !== undefined || job.halted) return false;
+  // A load that could not be made would have been called off. It is only waiting its turn for a tool or a slot.
+  if (accountIn(planner.world).loads.has(job)) return true;
   return (
     job.status !== 'blocked' ||
     job.stage !== undefined ||

@@ -6,9 +6,9 @@ import type { Stack } from '../../world/records';
 import { positionOf } from '../../world/travel';
 import type { Draft, Source, Take } from '../stages/draft';
 import type { JobSearch } from '../stages/job-search';
-import { handsOf } from '../stages/sources';
+import { handsOf, spoilsAt } from '../stages/sources';
 import type { Parcel, Pile } from './parcel';
-import { detourTo, type Pickup, Stacks, spoilsAt, type Way } from './stacks';
+import { detourTo, type Pickup, Stacks, type Way } from './stacks';
 
 /** Units of one source that a trip has to bring. */
 export interface Want {

@@ -1,10 +1,12 @@
 import { grow, NOTHING } from '../../model/lists';
 import { distance, type Point } from '../../model/space';
+import { snap } from '../../world/clock';
 import type { Agent } from '../../world/records';
 import { approach, positionOf } from '../../world/travel';
 import { type Corrections, copyCorrections } from '../request';
 import type { Draft, Source } from '../stages/draft';
 import type { JobSearch } from '../stages/job-search';
+import { turnAt } from '../stages/line';
 import { nodeOf } from '../stages/seal';
 import { handsOf } from '../stages/sources';
 import { Holdings, type Want } from './holdings';
@@ -30,7 +32,7 @@ export class Itinerary {
   constructor(private readonly search: JobSearch) {
     this.holdings = new Holdings(search);
     this.timeline = new Timeline(search);
-    this.time = search.overlay?.time ?? search.world.now;
+    this.time = (search.overlay ?? search.request.from)?.time ?? search.world.now;
   }
 
   /** From now to the end of the last stage that was routed. */
@@ -81,6 +83,7 @@ export class Itinerary {
       const ending = makeTrips(manifest);
       if (ending !== 'done') return ending !== 'too-long' && this.recount(ending);
       walker.stop('work', manifest.stand as Point, NOTHING, draft.span);
+      if (draft.order === 0 && !this.search.overlay) this.waitInLine(draft, walker, routed);
       routed.end = walker.time;
       wants = manifest.wants;
     }
@@ -99,6 +102,18 @@ export class Itinerary {
       if (source.intoHands) this.putInHands(source, walker);
     }
     return this.timeline.end(draft, nodeOf(this.search, draft), routed);
+  }
+
+  private waitInLine(draft: Draft, walker: Walker, { stops }: RoutedStage): void {
+    const node = nodeOf(this.search, draft);
+    if (!node && draft.facilities.length === 0) return;
+    const work = stops[stops.length - 1];
+    let { start } = work;
+    for (const thing of node ? [node, ...draft.facilities] : draft.facilities)
+      start = turnAt(this.search, thing, start);
+    if (start === work.start || start === Infinity) return;
+    walker.time = snap(start + draft.span);
+    stops[stops.length - 1] = { ...work, start: snap(start), end: walker.time };
   }
 
   private timeOfRepeats({ from, times }: NonNullable<Draft['repeats']>): number {

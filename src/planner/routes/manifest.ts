@@ -55,19 +55,16 @@ export class Manifest {
     return true;
   }
 
-  /** Adds what later stages at the same place will want, as far as there is room. */
+  /** Adds what later stages will want at the same place or in hand, as far as there is room. */
   carryAhead(): void {
     const { centre, draft, fetches } = this;
     const { stages } = this.search;
-    for (
-      let order = draft.order + 1;
-      centre && order < stages.length && order <= draft.order + MOST_STAGES_AHEAD;
-      order++
-    ) {
+    for (let order = draft.order + 1; order < stages.length && order <= draft.order + MOST_STAGES_AHEAD; order++) {
       const later = stages[order];
-      if (later.kind !== 'work' || !later.centre || !samePoint(later.centre, centre)) continue;
-      this.addMaterials(later);
-      if (fetches) this.addTools(later);
+      if (later.kind !== 'work') continue;
+      const isHere = centre !== undefined && later.centre !== undefined && samePoint(later.centre, centre);
+      this.addMaterials(later, isHere);
+      if (fetches && isHere) this.addTools(later);
     }
   }
 
@@ -99,11 +96,11 @@ export class Manifest {
   }
 
   /** They come before tools, so that a tool can come from a stack that is visited anyway. */
-  private addMaterials(draft: Draft): void {
+  private addMaterials(draft: Draft, isHere = true): void {
     const ahead = draft !== this.draft;
     for (const take of draft.takes) {
       const { source, demand, quantity, parcels } = take;
-      if (!demand.consume || quantity === 0 || (ahead && !this.worthCarrying(take))) continue;
+      if (!demand.consume || quantity === 0 || (ahead && !this.worthCarrying(take, isHere))) continue;
       const want = this.holdings.want(source, quantity, take, demand.onAgent, ahead);
       // Each reservation is taken along or left on its own, as it will be when this stage is planned for real.
       if (ahead && parcels && parcels.length > 1)
@@ -153,8 +150,11 @@ export class Manifest {
     return units === 0 || (this.load?.takes(want.source.item, units) ?? false);
   }
 
-  private worthCarrying({ source: { born, kind, item }, demand }: Take): boolean {
-    if (born >= this.draft.order || kind === 'taken' || kind === 'promised' || demand.onAgent) return false;
+  private worthCarrying({ source: { born, kind, item }, demand, draft }: Take, isHere: boolean): boolean {
+    if (born >= this.draft.order || kind === 'taken' || kind === 'promised') return false;
+    // What must be in hand is carried only by the one who will use it, and only if it is fetching some of that anyway.
+    const isFetched = (want: Want): boolean => want.source.item === item && !want.ahead && this.toFetch(want) > 0;
+    if (demand.onAgent ? draft.worker !== this.walker.agent || !this.wants.some(isFetched) : !isHere) return false;
     for (const { take, source } of this.wants) if (!take && source.item === item) return false;
     return true;
   }

@@ -5,6 +5,7 @@ import type { Point } from '../../model/space';
 import { isOutcome } from '../../model/steps';
 import { buildEffect } from '../../outcomes/build';
 import { modifiersAt, withChange } from '../../world/active-modifiers';
+import { itemGrade } from '../../world/asked';
 import { snap } from '../../world/clock';
 import type { Job, Reservation } from '../../world/job-records';
 import { Place, type Pool } from '../../world/place';
@@ -189,9 +190,10 @@ export class Overlay {
     const { job, lead } = this;
     const holder = intoHands && worker && loadOf(lead.carry, this.hands).takes(item, amount) ? lead : undefined;
     const faction = job.faction ?? holder?.faction;
+    const grade = itemGrade(this.world.asked, item, level);
     const pool =
-      this.pools(item).find((each) => each.level === level && each.faction === faction && each.owner === undefined) ??
-      this.newPools.pool(item, level, faction, undefined);
+      this.pools(item).find((each) => each.level === grade && each.faction === faction && each.owner === undefined) ??
+      this.newPools.pool(item, grade, faction, undefined);
     const expiry = item.spoils && { time: snap(this.time + item.spoils.after) };
     for (let left = amount; left > 0; left -= item.stack) {
       const quantity = Math.min(left, item.stack);

@@ -2,7 +2,7 @@ import type { Item } from '../../model/book';
 import type { Point } from '../../model/space';
 import type { PlannedUse } from '../../model/views';
 import type { Reservation } from '../../world/job-records';
-import type { Agent, Stack, Stop } from '../../world/records';
+import type { Agent, Element, Stack, Stop } from '../../world/records';
 import type { World } from '../../world/world';
 import type { Draft, Source } from '../stages/draft';
 import { WEIGHT_MARGIN } from '../stages/draft';
@@ -45,6 +45,7 @@ export interface PlannedStop {
   readonly type: Stop['type'];
   readonly at: Point;
   readonly parcels: readonly Parcel[];
+  readonly store: Element | undefined;
   readonly quantity: number;
   readonly start: number;
   readonly end: number;

@@ -1,3 +1,4 @@
+import type { Item } from '../../model/book';
 import { grow, NOTHING, sortShort } from '../../model/lists';
 import { ShortMap } from '../../model/short-map';
 import { distance, type Point } from '../../model/space';
@@ -9,7 +10,7 @@ import { unitsOf } from '../../world/stock';
 import { approach, costToReach, positionOf } from '../../world/travel';
 import type { Source } from '../stages/draft';
 import type { JobSearch } from '../stages/job-search';
-import { freeOf, nearestIn } from '../stages/sources';
+import { freeOf, keepingCost, nearestIn, spoilsAt } from '../stages/sources';
 import type { Parcel, Pile } from './parcel';
 import type { Option } from './tour-solver';
 
@@ -140,7 +141,10 @@ export class Stacks {
 
   private measureFor(source: Source, way: Way, until: number): Measure<Stack> {
     return (stack, bound, limit) =>
-      this.left(source, stack) > 0 ? this.costOf(stack.at, spoilsAt(stack), bound, way, until, limit) : Infinity;
+      this.left(source, stack) > 0
+        ? this.costOf(stack.at, spoilsAt(stack), bound, way, until, limit) +
+          this.freshness(source.item, spoilsAt(stack))
+        : Infinity;
   }
 
   /** Tools in use, where they are counted on. Else what idle agents hold, or anyone if it is `scarce`. */
@@ -160,27 +164,26 @@ export class Stacks {
     const at = parcel ? parcel.at : positionOf(world, stack);
     const spoils = parcel ? parcel.spoilsAt : spoilsAt(stack);
     const quantity = parcel ? parcel.quantity : this.left(source, stack);
-    const cost = this.costOf(at, spoils, straightCost(at, way), way, until);
+    const penalty = this.freshness(source.item, spoils);
+    const cost = this.costOf(at, spoils, straightCost(at, way), way, until) + penalty;
     const stand = cost < Infinity && quantity > 0 ? approach(job.place, way.from, at) : undefined;
     const pile = parcel ? parcel.pile : stack;
-    return stand && { stand, group: 0, penalty: this.freshness(spoils), source, pile, parcel, quantity, cost };
+    return stand && { stand, group: 0, penalty, source, pile, parcel, quantity, cost };
   }
 
   private costOf(at: Point, spoils: number, bound: number, { from, to }: Way, until: number, limit = Infinity): number {
     if (spoils <= until) return Infinity;
     const { place } = this.search.job;
-    if (!place.navigator) return bound + this.freshness(spoils);
+    if (!place.navigator) return bound;
     const before = from === to ? 0 : APPROACH_WEIGHT * distance(from, at);
     // The margin allows for rounding.
     const cost = costToReach(place, to, at, limit - before + 1e-6);
     this.cutOff ||= cost === Infinity;
-    return Math.max(bound, cost + before) + this.freshness(spoils);
+    return Math.max(bound, cost + before);
   }
 
-  /** Too small to outweigh any real distance, so that of equally good stacks the one that spoils first is used. */
-  private freshness(spoils: number): number {
-    const left = spoils - this.search.world.now;
-    return spoils === Infinity ? 0 : (1e-4 * left) / (left + 1e4);
+  private freshness(item: Item, spoils: number): number {
+    return spoils === Infinity ? 0 : keepingCost(this.search, item, spoils);
   }
 }
 
@@ -210,8 +213,4 @@ function straightCost(at: Point, { from, to }: Way): number {
 
 export function nextGroup(pickups: readonly Pickup[]): number {
   return pickups.length === 0 ? 0 : pickups[pickups.length - 1].group + 1;
-}
-
-export function spoilsAt(stack: Stack): number {
-  return stack.expiry?.time ?? Infinity;
 }

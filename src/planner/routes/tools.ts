@@ -91,7 +91,7 @@ function anyWillFit({ worker, takes }: Draft): boolean {
 /** Whether a later stage may have a choice of methods or of units. If not, it will go as it is now planned. */
 export function mayChange(search: JobSearch): boolean {
   const { stages } = search;
-  if (stages.length > 1 && search.drawnOn) return true;
+  if (stages.length > 1 && (search.drawnOn || search.choseFacility)) return true;
   for (let order = 1; order < stages.length; order++)
     for (const take of stages[order].takes) if (!hasOneLender(search, take) || isShared(take)) return true;
   return false;

@@ -148,5 +148,11 @@ function isVisited(pickups: readonly Pickup[], from: number, pile: Pile): boolea
 function unload(manifest: Manifest, cargo: readonly Parcel[]): void {
   manifest.stand ??= manifest.walker.at;
   manifest.centre ??= manifest.stand;
-  if (cargo.length > 0) manifest.walker.deliver(cargo, manifest.stand, manifest.centre);
+  const { walker, draft } = manifest;
+  if (cargo.length > 0 && draft.stores.length === 0) walker.deliver(cargo, manifest.stand, manifest.centre);
+  for (const { store, sources } of draft.stores) {
+    const part = cargo.filter(({ source }) => sources.includes(source));
+    const stand = store === draft.facility ? manifest.stand : (approach(walker.place, walker.at, store.at) ?? store.at);
+    if (part.length > 0) walker.deliver(part, stand, store.at, store);
+  }
 }

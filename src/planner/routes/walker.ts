@@ -2,7 +2,7 @@ import { grow, NOTHING } from '../../model/lists';
 import type { Point } from '../../model/space';
 import { snap } from '../../world/clock';
 import type { Place } from '../../world/place';
-import type { Agent, Stack } from '../../world/records';
+import type { Agent, Element, Stack } from '../../world/records';
 import { unitsOf } from '../../world/stock';
 import { costBetween } from '../../world/travel';
 import type { Holdings } from './holdings';
@@ -47,14 +47,14 @@ export class Walker {
   }
 
   /** One kind of item at a time. */
-  deliver(cargo: readonly Parcel[], at: Point, centre: Point): void {
+  deliver(cargo: readonly Parcel[], at: Point, centre: Point, store?: Element): void {
     for (const parcel of cargo) parcel.deliveredTo = undefined;
     for (const { source, deliveredTo } of cargo) {
       if (deliveredTo) continue;
       let parcels: readonly Parcel[] = NOTHING;
       for (const parcel of cargo) if (parcel.source.item === source.item) parcels = grow(parcels, parcel);
       for (const parcel of parcels) parcel.deliveredTo = centre;
-      this.stop('deliver', at, parcels, this.handling);
+      this.stop('deliver', at, parcels, this.handling, store);
     }
     this.letGo(cargo);
   }
@@ -73,12 +73,12 @@ export class Walker {
     for (const parcel of kept) if (parcel.inHand) this.load.add(parcel.source.item, parcel.quantity);
   }
 
-  stop(type: PlannedStop['type'], at: Point, parcels: readonly Parcel[], seconds: number): void {
+  stop(type: PlannedStop['type'], at: Point, parcels: readonly Parcel[], seconds: number, store?: Element): void {
     const start =
       at === this.at ? this.time : snap(this.time + costBetween(this.place, this.at, at) / this.agent.speed);
     this.at = at;
     this.time = snap(start + seconds);
-    this.routed.stops.push({ type, at, parcels, quantity: unitsOf(parcels), start, end: this.time });
+    this.routed.stops.push({ type, at, parcels, store, quantity: unitsOf(parcels), start, end: this.time });
   }
 
   /** Parcels that were one stack in hand are one stack on the ground. */

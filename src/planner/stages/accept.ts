@@ -1,6 +1,8 @@
 import { enclosing } from '../../model/agenda';
+import { toolWorthWaitingFor } from '../routes/busy-tools';
 import { Itinerary } from '../routes/itinerary';
 import { mayChange } from '../routes/tools';
+import { Blame } from '../search/choice';
 import type { Source } from './draft';
 import type { JobSearch } from './job-search';
 import { noAgent } from './workers';
@@ -22,11 +24,16 @@ export function acceptPlan(search: JobSearch): boolean {
     search.best !== undefined || choices.some(({ options, next }) => options.optimises && next < options.count);
   // A forecast keeps only the first stage of a plan whose others may change.
   const thorough =
-    (request.depth === 'full' && !(request.overlay && mayChange(search))) || search.timed || search.races;
+    (request.depth === 'full' && !(request.overlay && mayChange(search))) ||
+    search.timed ||
+    search.races ||
+    request.timed === true;
   // A chain that was just worked out is planned again from its makers, and routed then.
   if (!stages[0].added || search.timed || search.races) {
     search.itinerary = new Itinerary(search);
     if (!search.itinerary.walk(thorough)) return false;
+    const wait = toolWorthWaitingFor(search);
+    if (wait) return search.fail(wait, Blame.step);
   }
   if (!improvable) return true;
   const cost = search.itinerary?.duration ?? 0;

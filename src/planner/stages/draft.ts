@@ -65,7 +65,7 @@ export interface Shortage {
 }
 
 /** A stage while it is being planned. */
-export interface Draft extends Omit<Stage, 'name' | 'review' | 'sharesLoads'> {
+export interface Draft extends Omit<Stage, 'name' | 'review' | 'sharesLoads' | 'rest' | 'stays' | 'next'> {
   /** Its position in the plan. */
   order: number;
   /** The search's clock as it begins. */
@@ -83,6 +83,8 @@ export interface Draft extends Omit<Stage, 'name' | 'review' | 'sharesLoads'> {
   /** Modifier checks on an agent or facility that is not chosen yet. */
   unbound: readonly ModifierCheck[];
   conditions: readonly ModifierCondition[];
+  /** For a haul, the stores that it goes to in turn, and what each gets. */
+  stores: readonly { readonly store: Element; readonly sources: readonly Source[] }[];
   /** Every facility that it takes a slot at. */
   facilities: readonly Element[];
   outcomes: readonly Outcome[];
@@ -123,6 +125,7 @@ export function newDraft(order: number, owner: Frame | undefined, added: boolean
     shortages: undefined,
     skills: NOTHING,
     unbound: NOTHING,
+    stores: NOTHING,
     facilities: NOTHING,
     changes: NOTHING,
     made: NOTHING,

@@ -1,18 +1,14 @@
 import type { FacilityCheck, ModifierCheck } from '../../model/book';
 import { distance, type Point } from '../../model/space';
 import { facilityReason } from '../../tasks/activities/has-facility';
-import { whenSet } from '../../world/active-modifiers';
-import type { Element, ResourceNode } from '../../world/records';
+import type { Element } from '../../world/records';
 import { canReach, costToReach } from '../../world/travel';
-import { mayUse } from '../request';
 import { Blame, Reach } from '../search/choice';
 import { expectModifier } from './conditions';
 import type { Draft } from './draft';
-import { isForHelper } from './helpers';
 import type { JobSearch } from './job-search';
-
-/** Those that pass every check that needs no route are much alike, so only the nearest few are tried. */
-export const SHORTLIST = 8;
+import { mayJoinLine } from './line';
+import { bestPlaces, costToUse, footing, SHORTLIST } from './work-places';
 
 export function needFacility(search: JobSearch, check: FacilityCheck): boolean {
   const draft = search.record();
@@ -22,22 +18,29 @@ export function needFacility(search: JobSearch, check: FacilityCheck): boolean {
   const kindIndex = job.place.elements(kind);
   const checks = [...check.modifiers, ...draft.unbound.filter((each) => each.on === 'facility')];
   const centre = draft.target?.at ?? search.anchor;
-  const measure = (facility: Element): number => {
-    if (facility.level < check.level || (within !== undefined && draft.target && wayBetween(centre, facility) > within))
-      return Infinity;
-    return hasSlot(search, facility, kind.slots, draft.order)
-      ? costToUse(search, facility, checks, within === undefined)
+  const isVisited = within === undefined;
+  const suits = (facility: Element): boolean =>
+    facility.level >= check.level && (isVisited || !draft.target || wayBetween(centre, facility) <= within);
+  const measure = (facility: Element, bound: number): number =>
+    suits(facility) && mayJoinLine(search, facility, draft.order)
+      ? Math.max(bound, costToUse(search, facility, checks, isVisited ? search.anchor : undefined))
       : Infinity;
-  };
   const reachable = ({ at }: Element, bound: number): number =>
-    canReach(job.place, footing(search), at) ? bound : Infinity;
+    canReach(job.place, footing(search, search.anchor), at) ? bound : Infinity;
+
   const known = heldFacility?.kind === kind ? [heldFacility] : built?.kind === kind ? [built.site] : [];
-  const fitting = known.filter((facility) => measure(facility) < Infinity);
-  const near =
-    heldFacility?.kind === kind
-      ? []
-      : kindIndex.index.nearest(search.anchor, SHORTLIST, (each, bound) => Math.max(bound, measure(each)));
-  const candidates = [...fitting, ...near];
+  const candidates = known.filter((facility) => measure(facility, 0) < Infinity);
+  if (heldFacility?.kind !== kind)
+    candidates.push(
+      ...(isVisited
+        ? bestPlaces(search, kindIndex, checks, suits)
+        : kindIndex.index.nearest(search.anchor, SHORTLIST, measure)),
+    );
+  // Like runs in a row stay at one facility, so that one trip can bring the materials of them all.
+  const { last } = search;
+  const again = last?.maker && last.maker === draft.maker ? candidates.indexOf(last.facility as Element) : -1;
+  if (again > 0) candidates.unshift(...candidates.splice(again, 1));
+  search.choseFacility ||= draft.order > 0 && candidates.length > 1;
   // A nearer or a better one may be built or freed, and a failure further on may be this one's fault.
   search.causes.watch(kindIndex.key);
   if (within !== undefined) search.causes.watch(job.place.wayKey);
@@ -67,54 +70,6 @@ function wayBetween(centre: Point, { at, place }: Element): number {
   return Math.min(...starts.map((start) => distance(centre, start) + costToReach(place, start, at)));
 }
 
-/** Only the first stage needs its slot now. */
-export function hasSlot(
-  search: JobSearch,
-  thing: Element | ResourceNode,
-  slots: number,
-  order: number,
-  interrupts = search.interrupts,
-): boolean {
-  if (order > 0) return true;
-  const { job, lead, world } = search;
-  let taken = 0;
-  for (const reservation of world.ledger.on(thing)) {
-    // A job that is interrupted gives its slot up, unless it keeps that facility from stage to stage.
-    const isFreed = interrupts && reservation.job === lead?.job && reservation.job.facility !== thing;
-    if (reservation.kind === 'slot' && reservation.job !== job && !isFreed) taken++;
-  }
-  if (taken >= slots) search.causes.busy = search.causes.lacksSlot = true;
-  return taken < slots;
-}
-
-/** How far it is from the job, counting any wait for its modifiers, or Infinity if it cannot be used. */
-export function costToUse(
-  search: JobSearch,
-  thing: Element | ResourceNode,
-  checks: readonly ModifierCheck[],
-  visited: boolean,
-): number {
-  const { lead, causes, clock } = search;
-  const { place } = thing;
-  if (thing.forbidden || search.corrections?.excluded.has(thing)) return Infinity;
-  if (!mayUse(lead, thing)) {
-    causes.personal = true;
-    // A node is only ever chosen for a maker.
-    if (!(search.owner || thing.type === 'node') || !isForHelper(search, thing)) return Infinity;
-  }
-  let ready = clock;
-  for (const { modifier, is } of checks)
-    ready = Math.max(ready, whenSet(search.modifiersOn(thing), modifier, is, clock));
-  const waiting = (ready - clock) * (lead?.speed ?? 1);
-  if (!visited || !place.navigator) return waiting + distance(search.anchor, thing.at);
-  const cost = costToReach(place, footing(search), thing.at);
-  if (cost === Infinity) {
-    causes.watch(place.wayKey);
-    causes.personal = causes.particular = true;
-  }
-  return waiting + cost;
-}
-
 function occupy(
   search: JobSearch,
   draft: Draft,
@@ -128,9 +83,4 @@ function occupy(
   if (!draft.facilities.includes(facility)) draft.facilities = [...draft.facilities, facility];
   draft.unbound = draft.unbound.filter((check) => check.on !== 'facility');
   return checks.every((check) => expectModifier(search, draft, facility, check));
-}
-
-/** A point near the job that can be stood on, to measure ways from. */
-function footing({ anchor, start, job }: JobSearch): Point {
-  return canReach(job.place, anchor, start) ? anchor : start;
 }

@@ -15,7 +15,7 @@ import { NOTHING } from '../../model/lists';
 import type { Reason } from '../../model/reason';
 import { ShortMap } from '../../model/short-map';
 import { ORIGIN, type Point } from '../../model/space';
-import type { Deed, Situation } from '../../model/steps';
+import type { Deed, Situation, Step } from '../../model/steps';
 import { Trail } from '../../model/trail';
 import type { StageContext } from '../../tasks/activity';
 import type { Job } from '../../world/job-records';
@@ -82,6 +82,10 @@ export class JobSearch extends Search implements StageContext {
   races = false;
   holdsContended = false;
   skippedLent = false;
+  /** Whether it is past the choice that the request has settled. */
+  hasKeptTo = false;
+  /** Whether a stage after the first had more than one facility to choose from. */
+  choseFacility = false;
   /** Every source taken from since the first choice of method, in order. */
   drawnOn: Source[] | undefined = undefined;
   deferred = false;
@@ -120,14 +124,14 @@ export class JobSearch extends Search implements StageContext {
     this.held = attempt.facility && { facility: attempt.facility, owner: this.owner };
     this.levels = lead?.levels ?? NOTHING;
     this.xp = lead?.xp ?? NOTHING;
-    this.clock = world.now;
+    this.clock = attempt.request.from?.time ?? world.now;
     overlay?.resume(this);
     this.supply = mode.supply === 'never' ? undefined : attempt.planner.on.newSupplier(this);
   }
 
   /** Where the lead is. */
   get start(): Point {
-    this.leadAt ??= this.overlay?.at ?? (this.lead ? positionOf(this.world, this.lead) : ORIGIN);
+    this.leadAt ??= (this.overlay ?? this.request.from)?.at ?? (this.lead ? positionOf(this.world, this.lead) : ORIGIN);
     return this.leadAt;
   }
 
@@ -205,6 +209,9 @@ export class JobSearch extends Search implements StageContext {
   }
 
   override choose({ methods, cheapest }: Methods): boolean {
+    const { method } = this.request;
+    if (method?.of === methods && !cheapest && !this.owner && !this.hasKeptTo)
+      return this.keepTo(methods, method.index);
     const { gives, endsStage } = this.attempt.planner.traits.of(methods);
     const reach = gives ? Reach.anything : endsStage ? Reach.stage : Reach.demands;
     // The methods of a maker whose turn has not come were costed with its chain.
@@ -260,7 +267,17 @@ export class JobSearch extends Search implements StageContext {
 
   protected override methodAt(option: number, count: number, first: number): number {
     if (this.stages.length > 0 || this.supply?.goal) return super.methodAt(option, count, first);
-    const method = super.methodAt(option, count, this.job.favoured[this.methods.length] ?? first);
+    return this.noteMethod(super.methodAt(option, count, this.job.favoured[this.methods.length] ?? first));
+  }
+
+  private keepTo(methods: readonly Step[], method: number): true {
+    this.remember(this, 'hasKeptTo');
+    this.hasKeptTo = true;
+    if (this.stages.length === 0) this.noteMethod(method);
+    return this.push([methods[method]]);
+  }
+
+  private noteMethod(method: number): number {
     this.remember(this, 'methods');
     this.methods = this.grow(this.methods, method);
     return method;

@@ -6,8 +6,9 @@ import { hasModifierActivity } from '../../tasks/activities/has-modifier';
 import type { ResourceNode } from '../../world/records';
 import type { Run } from '../runs';
 import { Blame, Reach } from '../search/choice';
-import { costToUse, hasSlot, SHORTLIST } from '../stages/facilities';
 import type { JobSearch } from '../stages/job-search';
+import { mayJoinLine } from './line';
+import { bestPlaces, costToUse } from './work-places';
 
 /** Does a task, or one harvest, for what it yields. */
 export const maker: Activity<Run> = {
@@ -62,18 +63,15 @@ function chooseNode(search: JobSearch, task: Task, resource: Resource): boolean 
   const checks = task.steps.flatMap((step) =>
     isStep(step, hasModifierActivity) && step.params.on === 'target' ? [step.params] : [],
   );
-  const measure = (node: ResourceNode, bound: number): number => {
-    const usable =
-      harvestsLeft(search, node) >= 1 &&
-      willServe(search, node) &&
-      hasSlot(search, node, resource.slots, search.stages.length);
-    return usable ? Math.max(bound, costToUse(search, node, checks, true)) : Infinity;
-  };
+  const suits = (node: ResourceNode): boolean => harvestsLeft(search, node) >= 1 && willServe(search, node);
+  const isUsable = (node: ResourceNode): boolean =>
+    suits(node) &&
+    mayJoinLine(search, node, search.stages.length) &&
+    costToUse(search, node, checks, search.start) < Infinity;
   search.causes.watch(kindIndex.key);
   const reserved = nextReserved(search, resource);
-  const first = reserved && measure(reserved, 0) < Infinity ? [reserved] : [];
-  const others =
-    first.length > 0 && !reserved?.expiry ? [] : kindIndex.index.nearest(search.anchor, SHORTLIST, measure);
+  const first = reserved && isUsable(reserved) ? [reserved] : [];
+  const others = first.length > 0 && !reserved?.expiry ? [] : bestPlaces(search, kindIndex, checks, suits);
   const nodes = [...first, ...others.filter((node) => node !== first[0])];
   if (nodes.length === 0) {
     search.causes.blameMaker(task, search.stages.length);

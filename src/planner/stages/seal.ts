@@ -15,8 +15,8 @@ import { positionOf } from '../../world/travel';
 import { Reach } from '../search/choice';
 import { projectDeed } from '../search/deeds';
 import type { Draft } from './draft';
-import { hasSlot } from './facilities';
 import type { JobSearch } from './job-search';
+import { hasFreeSlot, mayJoinLine } from './line';
 import { harvestsLeft, willServe } from './makers';
 import { Projection } from './projection';
 import { findWorker } from './workers';
@@ -132,14 +132,14 @@ export function seal(search: JobSearch, draft: Draft): boolean {
   search.remember(draft, 'centre');
   if (draft.target) draft.centre ??= positionOf(search.world, draft.target);
   const node = nodeOf(search, draft);
-  if (node && !hasSlot(search, node, node.resource.slots, draft.order)) return inUse(search, node, node.resource.name);
+  if (node && !mayJoinLine(search, node, draft.order)) return inUse(search, node, node.resource.name);
   if (node && !draft.owner && (harvestsLeft(search, node) < 1 || !willServe(search, node)))
     return refusedBy(search, node);
   if (node?.expiry) search.timed = true;
   const held = search.heldFor(draft.owner);
   // A wait takes nobody off another job.
   const interrupts = search.interrupts && draft.kind !== 'wait';
-  if (held?.kind && !hasSlot(search, held, held.kind.slots, draft.order, interrupts))
+  if (held?.kind && draft.order === 0 && !hasFreeSlot(search, held, interrupts))
     return inUse(search, held, held.kind.name);
   draft.span = Math.max(0, (draft.seconds ?? 0) - progressOn(search, draft));
   if (draft.kind !== 'wait' && !findWorker(search, draft)) return false;

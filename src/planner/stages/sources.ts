@@ -1,3 +1,4 @@
+import { SHORT_WAIT } from '../../agents/estimate';
 import type { Demand, Item } from '../../model/book';
 import { grow, NOTHING } from '../../model/lists';
 import { distance, type Point } from '../../model/space';
@@ -7,7 +8,7 @@ import type { Stack } from '../../world/records';
 import type { Measure } from '../../world/spatial-index';
 import { unitsOf } from '../../world/stock';
 import { canReach, positionOf } from '../../world/travel';
-import { type Attempt, hasBegun, mayUse } from '../request';
+import { type Attempt, mayUse } from '../request';
 import { type Draft, futureSource, poolSource, type Source, stackSource } from './draft';
 import { isForHelper } from './helpers';
 import type { JobSearch } from './job-search';
@@ -54,8 +55,19 @@ export function rankOf(search: JobSearch, source: Source): number {
   const { anchor } = search;
   const held = inHand(search, source) > 0;
   const nearest = held ? undefined : pool && nearestIn(search, pool, anchor, 1)[0];
-  source.away = held ? 1 : nearest ? 2 + Math.min(distance(nearest.at, anchor), LAST_RANK / 4) : LAST_RANK / 2;
+  const away = nearest && distance(nearest.at, anchor) + keepingCost(search, source.item, spoilsAt(nearest));
+  source.away = held ? 1 : away === undefined ? LAST_RANK / 2 : 2 + Math.min(away, LAST_RANK / 4);
   return source.rank + source.away;
+}
+
+/** What will spoil is worth a detour. So what keeps counts as further off, by the share of its life that is left. */
+export function keepingCost({ world, lead }: JobSearch, { spoils }: Item, spoilsAt: number): number {
+  const left = spoils ? Math.min(1, (spoilsAt - world.now) / spoils.after) : 2;
+  return left * SHORT_WAIT * (lead?.speed ?? 1);
+}
+
+export function spoilsAt(stack: Stack): number {
+  return stack.expiry?.time ?? Infinity;
 }
 
 /** How many units of a source the lead holds, or will once they are made. */
@@ -92,7 +104,8 @@ function givesWay(reservation: Reservation, job: Job, interrupted: Job | undefin
   const other = reservation.job;
   if (other === job) return false;
   if (other === interrupted && reservation.kind === 'tool') return true;
-  return !hasBegun(other) && !other.assigned && other.priority > job.priority;
+  const isBeingWorkedOn = reservation.use !== 'later' && other.agent?.state === 'working';
+  return other.priority > job.priority && !isBeingWorkedOn && !other.assigned;
 }
 
 /** Whether a lesser job has reserved any of what the searches so far were short of. */
@@ -118,8 +131,13 @@ function gather(search: JobSearch, item: Item): Source[] {
     source.forMakers = !mayUse(lead, stack.pool as Pool);
     sources = grow(sources, source);
   }
+  for (const reservation of (search.request.from && lead?.job?.reservations) || NOTHING) {
+    const { thing: stack, kind, quantity } = reservation;
+    if (kind === 'tool' && stack.type === 'stack' && stack.item === item)
+      sources = grow(sources, stackSource('own', stack, quantity, MADE_RANK, reservation));
+  }
   const { planner } = search.attempt;
-  let setAside = pools.length > 0 ? (planner.on.setAside(planner, job, item) ?? 0) : 0;
+  let setAside = pools.length > 0 ? (planner.on.setAside(search, item) ?? 0) : 0;
   for (const pool of pools) {
     let free = corrections?.usable.get(pool) ?? overlay?.freeIn(pool) ?? pool.free;
     if (!mayUse(lead, pool)) {

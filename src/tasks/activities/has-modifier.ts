@@ -20,6 +20,9 @@ export const hasModifierActivity = defineActivity({
   name: 'hasModifier',
   checksOnly: true,
   plan: ({ stage }, check: ModifierCheck) => stage.waitUntil(check),
+  addTraits(traits, { modifier, on }) {
+    if (on === 'agent') traits.agentModifiers.push(modifier);
+  },
   forms: form(
     { hasModifier: about(name('modifier'), 'Needs this modifier to be set, or with "is: false", not set.') },
     { is: about(flag, 'Whether the modifier must be set. Default true.'), on: modifierSubject },

@@ -6,6 +6,7 @@ import { addTo, type Complain, type Rule } from './rule';
 
 function limitOf({ elements, resources }: Book, thing: EntityView, kind: ReservationView['kind']): number {
   if (thing.type === 'stack') return thing.quantity;
+  if (kind === 'turn') return Infinity;
   if (thing.type === 'node') return (kind === 'slot' ? resources.get(thing.kind)?.slots : thing.stock) ?? Infinity;
   const element = thing.type === 'element' ? elements.get(thing.kind ?? '') : undefined;
   return (kind === 'slot' ? element?.slots : element?.capacity) ?? Infinity;
@@ -13,7 +14,7 @@ function limitOf({ elements, resources }: Book, thing: EntityView, kind: Reserva
 
 function mayHold(job: JobView | undefined, kind: ReservationView['kind']): boolean {
   if (!job || isFinished(job.status) || job.reason?.code === 'paused') return false;
-  return kind !== 'tool' || job.agent !== null;
+  return (kind !== 'tool' && kind !== 'turn' && kind !== 'cargo') || job.agent !== null;
 }
 
 /** Nothing is reserved twice, on something gone or forbidden, or by a job that has no call to hold it. */

@@ -81,8 +81,8 @@ test('the sides of a cell are its open neighbours to the east, south, west and n
 
 test('the pocket behind a door is the smaller side, and asking changes nothing', () => {
   const map = new GridMap(['...#..', '#.##..', '#.....']);
-  expect(map.pocket(at(1, 1)).map(key).sort()).toEqual(['0,0', '1,0', '2,0']);
-  expect(map.pocket(at(5, 1))).toEqual([]);
+  expect(map.pockets(at(1, 1)).flat().map(key).sort()).toEqual(['0,0', '1,0', '2,0']);
+  expect(map.pockets(at(5, 1)).flat()).toEqual([]);
   expect(map.reachable(at(0, 0), at(5, 0))).toBe(true);
 });
 

@@ -61,7 +61,7 @@ test('a pocket is every part that a flood fill finds but one of the largest', ()
       const parts = sides.map((side) => [...dijkstra(closed, side).keys()]);
       const largest = parts.filter((part) => parts.every((other) => other.length <= part.length));
       const allBut = (kept) => [...new Set(parts.flat())].filter((each) => !kept.includes(each)).sort();
-      expect(parts.length > 0 ? largest.map(allBut) : [[]]).toContainEqual(map.pocket(cell).map(key).sort());
+      expect(parts.length > 0 ? largest.map(allBut) : [[]]).toContainEqual(map.pockets(cell).flat().map(key).sort());
     }
   });
 });
@@ -69,7 +69,7 @@ test('a pocket is every part that a flood fill finds but one of the largest', ()
 test('every answer is that of a fresh map, to the last bit, between cell centres too', () => {
   whileCellsChange(100, (map, _, spots) => {
     const points = [...spots, at(spots[0].x + 0.3, spots[0].y), at(spots[1].x - 0.4, spots[1].y + 0.2)];
-    const answers = (grid, from, to) => [grid.cost(from, to), grid.path(from, to), grid.pocket(to)];
+    const answers = (grid, from, to) => [grid.cost(from, to), grid.path(from, to), grid.pockets(to).flat()];
     for (const from of points) {
       const fresh = new GridMap(map.rows(), map.terrain());
       expect(points.map((to) => answers(map, from, to))).toEqual(points.map((to) => answers(fresh, from, to)));

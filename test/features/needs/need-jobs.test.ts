@@ -82,13 +82,13 @@ test('each sleeper takes a bed of her own, or waits for one', () => {
   `);
 });
 
-test('a small meal is followed by another while the need is still low', () => {
+test('a small meal is followed by another until one more would be wasted', () => {
   play(`
     needs: { hunger: { lasts: 1000, seek: 50, urgent: 20, task: snack } }
     tasks: { snack: { steps: [{ has: ration, where: agent }, { work: 1 }], outcomes: [{ satisfy: hunger, amount: 2 }] } }
-    world: { agents: [{ id: ada, at: [0, 0], needs: { hunger: 11 }, holding: { ration: 30 } }] }
-    until: 25
-    expect: { items: { ration: 10 } }
+    world: { agents: [{ id: ada, at: [0, 0], needs: { hunger: 11 }, holding: { ration: 50 } }] }
+    until: 60
+    expect: { items: { ration: 6 } } # 11 and 44 twos are 99.
   `);
 });
 

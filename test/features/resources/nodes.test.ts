@@ -134,6 +134,7 @@ test('an agent collects in passing only while she holds the inputs', () => {
 
 test('the radius of the agent adds to the reach, and each visit collects once', () => {
   play(`
+    settings: { policy: oldest }
     resources: { well: { yields: { ration: 1 }, collect: proximity, radius: 1 } }
     world: { agents: [{ id: ada, at: [0, 0], radius: 1.5 }], nodes: [{ kind: well, at: [10, 2] }] }
     jobs: [{ task: sweep, target: [20, 0] }, { task: dig, target: [10, 0] }]

@@ -124,12 +124,12 @@ test('stock that turns up ends the rest of a chain', () => {
   `);
 });
 
-test('what a chain has made so far is not taken by another job', () => {
+test('what a chain has made so far is not taken by a job that is no more urgent', () => {
   play(`
     tasks: { ${SPLIT} }
     world: { stacks: [{ item: log, quantity: 2, at: [0, 0] }] }
     jobs: [{ id: j, task: build-shelf, target: [0, 0] }]
-    script: [{ when: 2, post: { id: thief, task: patch, priority: 1 } }]
+    script: [{ when: 2, post: { id: thief, task: patch } }]
     expect: { jobs: { j: { endedAt: 20 }, thief: { status: blocked } } }
   `);
 });

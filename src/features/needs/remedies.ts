@@ -1,0 +1,93 @@
+import { withoutChain } from '../../model/agenda';
+import { NOTHING } from '../../model/lists';
+import { isOutcome } from '../../model/steps';
+import { satisfyEffect } from '../../outcomes/satisfy';
+import type { Failure } from '../../planner/failure-causes';
+import { planJob, type Success, type Verdict } from '../../planner/plan-job';
+import type { PlannerContext, Request } from '../../planner/request';
+import type { RoutedStage } from '../../planner/routes/parcel';
+import { choicesIn } from '../../planner/runs';
+import type { JobSearch } from '../../planner/stages/job-search';
+import { combine } from '../../scheduler/review';
+import type { Job } from '../../world/job-records';
+import type { Agent } from '../../world/records';
+import type { World } from '../../world/world';
+import { type NeedState, needOf } from './state';
+import { MARGIN, timeOfValue } from './values';
+// A need's `oneOf` is an order of preference, and its job has a deadline.
+
+/** The times that a need's plan is held against. */
+export interface Deadlines {
+  /** Until then, a preferred method may be made or waited for. */
+  readonly urgent: number;
+  /** After that, a plan is no use. */
+  readonly last: number;
+}
+
+export function deadlinesOf(world: World, agent: Agent, state: NeedState): Deadlines {
+  const { need, cause } = state;
+  return {
+    urgent: cause === 'critical' ? world.now : timeOfValue(world, agent, state, need.urgent),
+    last: need.fatal ? timeOfValue(world, agent, state, 0) : Infinity,
+  };
+}
+
+export function planNeedJob(planner: PlannerContext, request: Request): Verdict | undefined {
+  const { job, lead, timed, batch, overlay } = request;
+  const state = lead && !timed && !batch && !overlay ? needOf(planner.world, job) : undefined;
+  return state && planRemedy(planner, request, state, deadlinesOf(planner.world, lead as Agent, state));
+}
+
+/** The first method that is in time, else the quickest. */
+export function planRemedy(planner: PlannerContext, request: Request, state: NeedState, deadlines: Deadlines): Verdict {
+  const { job } = request;
+  const depth = request.depth === 'full' ? 'full' : 'route';
+  const methods = methodsToTry(state, job);
+  const late: Success[] = [];
+  const failures: Failure[] = [];
+  for (const [at, method] of methods.entries()) {
+    let verdict = planJob(planner, { ...request, depth, method, timed: true });
+    if (verdict.ok && reliefAt(verdict.search) > deadlines.last)
+      verdict = planJob(planner, { ...request, depth, method, timed: true, hurries: true });
+    const hasFallback = at < methods.length - 1;
+    if (verdict.ok) {
+      // Making that has begun is seen through, or the agent would drop it as the need turned urgent.
+      const isKept = method?.index === state.method && withoutChain(job.cursor) !== undefined;
+      const isMade = hasFallback && !isKept && verdict.search.stages.some(({ owner }) => owner);
+      if (reliefAt(verdict.search) <= (isMade ? deadlines.urgent : deadlines.last)) return verdict;
+      late.push(verdict);
+    } else {
+      failures.push(verdict);
+      if (verdict.reason.code === 'error') return verdict;
+      if (hasFallback && isWorthWaitingFor(verdict, planner.world.now, deadlines)) return combine(failures.reverse());
+    }
+  }
+  if (late.length === 0) return combine(failures);
+  return late.reduce((a, b) => (reliefAt(b.search) < reliefAt(a.search) ? b : a));
+}
+
+/** When the work that meets the need begins. */
+export function reliefAt({ itinerary, world }: JobSearch): number {
+  const stages = itinerary?.routedStages ?? NOTHING;
+  const relieves = ({ draft }: RoutedStage): boolean =>
+    !draft.owner && (Boolean(draft.restores?.size) || draft.outcomes.some((each) => isOutcome(each, satisfyEffect)));
+  const stage = stages.find(relieves) ?? stages.at(-1);
+  return stage?.stops.at(-1)?.start ?? stage?.end ?? world.now;
+}
+
+function methodsToTry({ need, cause, threshold, method }: NeedState, job: Job): readonly Request['method'][] {
+  const [of] = choicesIn(need.task);
+  // A job that is part of the way through a method keeps to it, as any other does.
+  if (!of || job.chosen.length > 0 || job.progress?.has('')) return [undefined];
+  // Another method might give more than there is room for.
+  if (cause === 'again' && threshold === 'fine') return [{ of, index: Math.min(method, of.length - 1) }];
+  return of.map((_, index) => ({ of, index }));
+}
+
+function isWorthWaitingFor(
+  { causes: { busy, lacksSlot, freeAt } }: Failure,
+  now: number,
+  { urgent }: Deadlines,
+): boolean {
+  return busy && now < urgent - MARGIN && (!lacksSlot || (freeAt < Infinity && freeAt <= urgent));
+}
