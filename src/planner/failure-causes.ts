@@ -36,12 +36,15 @@ export class FailureCauses {
   lacksSlot = false;
   /** When the first of those slots should be free. */
   freeAt = Infinity;
+  toolsInUse: readonly Demand[] = NOTHING;
   /** Whether something that would be used up was short. */
   short = false;
   /** Whether anything but a skill was lacking. */
   beyondSkills = false;
   /** Whether a shortage might be made good by a task or node. */
   makeable = false;
+  /** Whether there was a way to make it, which could not start only because something was in use. */
+  hasChain = false;
   /** The pools that were looked at, and in which a lesser job may have reservations. */
   takeable: readonly Pool[] = NOTHING;
 
@@ -112,6 +115,7 @@ export class FailureCauses {
   absorb(other: FailureCauses): void {
     for (const [key, atLeast] of other.watches) this.watch(key, atLeast);
     this.wakeBy(other.wakeAt);
+    this.freeAt = Math.min(this.freeAt, other.freeAt);
     for (const flag of ['particular', 'busy', 'lacksSlot', 'short', 'beyondSkills'] as const)
       this[flag] ||= other[flag];
   }

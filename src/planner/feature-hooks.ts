@@ -16,6 +16,8 @@ import type { JobSearch } from './stages/job-search';
 export interface PlannerHooks {
   /** Why a plan that has passed on counts may not start. Note on its `causes` what would change that. */
   objectTo(search: JobSearch): Reason | undefined;
+  /** The same, once its stacks have been chosen. */
+  objectToRoute(search: JobSearch): Reason | undefined;
   /** Where to stand to work at `centre`, if not at the nearest place. */
   standFor(search: JobSearch, centre: Point, from: Point): Point | undefined;
   /** The things that a job should do without if it can. */
@@ -52,6 +54,7 @@ export interface Supplier {
 
 export const PLANNER_HOOKS: readonly (keyof PlannerHooks)[] = [
   'objectTo',
+  'objectToRoute',
   'standFor',
   'avoidedBy',
   'usesLast',

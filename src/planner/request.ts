@@ -90,14 +90,23 @@ export interface Corrections {
   readonly forMakers: Map<Stack, number>;
   /** The pools of which some cannot be reached. */
   readonly cutOff: Set<Pool>;
+  /** For items that are quicker made than fetched from afar, where their stock still counts. */
+  readonly reach: Map<Item, { readonly centre: Point; readonly radius: number }>;
 }
 
-export function copyCorrections({ usable, excluded, forMakers, cutOff }: Partial<Corrections> = {}): Corrections {
+export function copyCorrections({
+  usable,
+  excluded,
+  forMakers,
+  cutOff,
+  reach,
+}: Partial<Corrections> = {}): Corrections {
   return {
     usable: new Map(usable),
     excluded: new Set(excluded),
     forMakers: new Map(forMakers),
     cutOff: new Set(cutOff),
+    reach: new Map(reach),
   };
 }
 

@@ -167,7 +167,7 @@ function takeOn(
     0,
   );
   if (
-    detour > 2 * distance(batch.at, job.at) ||
+    detour > 2 * Math.min(distance(batch.at, job.at), SHORT_WAIT * agent.speed) ||
     !bookings.every(({ stack, quantity }) => load.takes(stack.item, quantity))
   )
     return false;

@@ -1,12 +1,15 @@
-import { stageEnd, type Whereabouts } from '../../agents/estimate';
+import { SHORT_WAIT, stageEnd, type Whereabouts } from '../../agents/estimate';
+import { NOTHING } from '../../model/lists';
 import { distance } from '../../model/space';
 import { planJob } from '../../planner/plan-job';
 import { mayTake, soleAgent } from '../../planner/request';
 import type { JobSearch } from '../../planner/stages/job-search';
 import { secondsToEnd } from '../../scheduler/contest';
+import { isOpenTo } from '../../scheduler/queues';
 import { forceOf } from '../../scheduler/ranking';
 import type { SchedulerState } from '../../scheduler/state';
 import { hasSkillsFor } from '../../tasks/traits';
+import type { Crew } from '../../world/crews';
 import { defineState } from '../../world/feature-hooks';
 import type { Job } from '../../world/job-records';
 import { PointIndex } from '../../world/point-index';
@@ -42,14 +45,19 @@ export function leaveToSooner(scheduler: SchedulerState, plan: JobSearch): boole
   const isLaden = batchOf(world, lead).some(({ reservations }) =>
     reservations.some(({ thing }) => thing.type === 'stack' && thing.holder === lead),
   );
-  const within = isLaden ? 2 * duration : Math.min(span + CLEARLY * (duration - span), duration - LEAST_GAIN);
-  if (within <= span || job.carrier) return false;
+  let within = isLaden ? 2 * duration : Math.min(span + CLEARLY * (duration - span), duration - LEAST_GAIN);
+  if (job.carrier) return false;
   // Whoever does the stage must fetch its materials, but may have its tools already.
   const stop =
     stops.find(({ parcels }) => parcels.some(({ booking }) => booking?.kind === 'material')) ?? stops[stops.length - 1];
   const isAnywhere = owner !== undefined && !job.next && (job.target ?? job.home) !== undefined;
   const goal = isAnywhere ? plan.anchor : stop.at;
   const after = isAnywhere || stop.type === 'work' ? span : duration - (stop.start - world.now);
+  // A long walk is time taken from work nearer at hand, so it is worth that much more of a wait.
+  const walk = duration - span - Math.max(after - span, 2 * SHORT_WAIT);
+  if (walk > 2 * SHORT_WAIT && hasWorkWithin(scheduler, lead, (walk * lead.speed) / 2))
+    within = Math.max(within, duration + walk);
+  if (within <= span) return false;
   const soonest = (agent: Agent): number => {
     const from = mayGoOnTo(scheduler, agent, job) ? freeAt(scheduler, agent, job) : undefined;
     return from ? from.time - world.now + distance(from.at, goal) / agent.speed + after : Infinity;
@@ -64,12 +72,19 @@ export function leaveToSooner(scheduler: SchedulerState, plan: JobSearch): boole
   return sooner !== undefined;
 }
 
+function hasWorkWithin({ queues, traits }: SchedulerState, agent: Agent, reach: number): boolean {
+  for (const queue of queues.awake) {
+    const job = queue.jobs.peek() as Job;
+    if (job.kind === 'chore' || !isOpenTo(queue, agent.crew as Crew) || !hasSkillsFor(traits.of(job.task), agent))
+      continue;
+    for (const index of queue.nearby?.values() ?? NOTHING)
+      if (index.nearest(agent.at, 1, undefined, undefined, reach).length > 0) return true;
+  }
+  return false;
+}
+
 function mayGoOnTo(scheduler: SchedulerState, agent: Agent, job: Job): boolean {
-  const present = agent.job as Job;
-  const keenness = (each: Job): number => each.priority + (agent.preferences.get(each.type) ?? 0);
-  // One who has more urgent work now will most likely have more of it afterwards.
-  if (!mayTake(agent, job) || present.kind === 'personal' || keenness(present) < keenness(job)) return false;
-  return hasSkillsFor(scheduler.traits.of(job.task), agent);
+  return mayTake(agent, job) && hasSkillsFor(scheduler.traits.of(job.task), agent);
 }
 
 /** Where and when a busy agent will have done all that it would do before this job. */

@@ -7,6 +7,7 @@ import { isOpenTo } from '../../scheduler/queues';
 import { forceOf } from '../../scheduler/ranking';
 import type { SchedulerState } from '../../scheduler/state';
 import type { Job, Reservation } from '../../world/job-records';
+import type { KindIndex } from '../../world/place';
 import type { Agent, Element, Stack, Stop } from '../../world/records';
 import { approach, costBetween, track } from '../../world/travel';
 import type { World } from '../../world/world';
@@ -85,5 +86,9 @@ function storeNear(world: World, agent: Agent, stack: Stack, point: Point): Elem
     mayUse(agent, store) && roomIn(world, store, stack) > 0 ? bound : Infinity;
   const stores = storesFor(world, stack).flatMap(({ index }) => index.nearest(point, 1, measure, stack.at));
   const way = ({ at }: Element): number => distance(stack.at, at) + distance(at, point);
-  return stores.sort((a, b) => way(a) - way(b))[0];
+  const [best] = stores.sort((a, b) => way(a) - way(b));
+  // Goods are not carried off to the far end of the map when they have a store at hand.
+  const isNearer = ({ index }: KindIndex<Element>): boolean =>
+    index.nearest(stack.at, 1, measure, undefined, distance(stack.at, best.at) / 2).length > 0;
+  return best && !storesFor(world, stack).some(isNearer) ? best : undefined;
 }

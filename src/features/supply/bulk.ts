@@ -7,8 +7,8 @@ import type { Activity, Step } from '../../model/steps';
 import { demandFor, internalTask, itemsRestockedBy } from '../../planner/internal-tasks';
 import { beginningOf } from '../../planner/look-ahead';
 import { planJob } from '../../planner/plan-job';
-import { soleAgent, typeOf } from '../../planner/request';
-import { loadOf } from '../../planner/routes/parcel';
+import { isAlly, soleAgent, typeOf } from '../../planner/request';
+import { Load } from '../../planner/routes/parcel';
 import type { Take } from '../../planner/stages/draft';
 import type { JobSearch } from '../../planner/stages/job-search';
 import { ending, seal } from '../../planner/stages/seal';
@@ -23,7 +23,6 @@ import { hasActivity } from '../../tasks/activities/has';
 import type { Job } from '../../world/job-records';
 import type { Agent } from '../../world/records';
 import { unitsOf } from '../../world/stock';
-import { leftOverFrom } from './balance';
 import { accountIn } from './state';
 
 // Where a chain has a long way to carry, it makes a full load: for the jobs beside its own, or for all that its order lacks.
@@ -146,7 +145,14 @@ function neighboursWanting(
   within: number,
 ): Job[] {
   const { awaited } = accountIn(scheduler.world);
-  const load = loadOf(lead.carry, lead.stacks);
+  // Any of them may be the one to bring it.
+  const load = new Load(
+    Math.min(
+      ...job.place.crews.map(({ sample }) =>
+        isAlly(sample, job) && 2 * sample.carry > lead.carry ? sample.carry : Infinity,
+      ),
+    ),
+  );
   const fits = (each: Job): boolean => items.every((item) => load.takes(item, unitsFor(scheduler, each, item)));
   const isAlike = (other: Job): boolean =>
     other !== job &&
@@ -177,24 +183,26 @@ function postLoad(
   const child = newJob(scheduler, {
     ...childOf(job, task),
     label: 'load',
-    type: typeOf(stages[0].owner?.task),
+    type: typeOf(stages[0].owner?.task ?? scheduler.world.book.makers[items[0].index][0]),
     home: anchor,
   });
   const unitsOfAll = (item: Item): number =>
     [job, ...neighbours].reduce((sum, each) => sum + unitsFor(scheduler, each, item), 0);
   loads.set(child, new Map(items.map((item) => [item, unitsOfAll(item)])));
   const verdict = planJob(scheduler, { job: child, lead, depth: 'route' });
-  const first = verdict.ok && !verdict.search.mode.takeover ? verdict.search.stages[0] : undefined;
-  if (!verdict.ok || !first?.owner || !enclosing(verdict.search.cursor.frame, 'chain')) return !loads.delete(child);
+  const made = verdict.ok && enclosing(verdict.search.cursor.frame, 'chain') ? verdict.search : undefined;
+  // One whose first run must wait its turn for a tool or a slot is posted all the same.
+  if (verdict.ok ? !made : !verdict.causes.hasChain) return !loads.delete(child);
   register(scheduler, child);
-  commit(scheduler, verdict.search, false);
-  child.next = beginningOf(verdict.search, first);
-  const left = leftOverFrom(scheduler, child);
+  if (made) {
+    commit(scheduler, made, false);
+    child.next = beginningOf(made, made.stages[0]);
+  } else child.next = anchor;
   for (const each of neighbours) {
     const promises = items.map((item) => ({
       by: job,
       item,
-      level: left.find((units) => units.item === item)?.level ?? 1,
+      level: 1,
       quantity: unitsFor(scheduler, each, item),
     }));
     awaited.set(each, promises);

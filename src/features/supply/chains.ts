@@ -118,7 +118,7 @@ function planFrom(attempt: Attempt, cursor: Cursor): Answer {
   const supplied = withSupply(attempt, cursor, { takeover: false, supply: 'always', findings }, []);
   if (!(supplied instanceof JobSearch) && causes.personal) watchForShortage(attempt);
   // A job that need only wait its turn takes nothing from others.
-  if (supplied instanceof JobSearch || (findings.hasWaited && !attempt.request.interrupts) || !mayTakeOver(attempt))
+  if (supplied instanceof JobSearch || (causes.hasChain && !attempt.request.interrupts) || !mayTakeOver(attempt))
     return supplied;
   const both = withSupply(attempt, cursor, { takeover: true, supply: 'always', findings: new Findings() }, []);
   return both instanceof JobSearch && isFair(both) ? both : supplied;

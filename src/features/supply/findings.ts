@@ -1,4 +1,5 @@
 import type { Demand, Task } from '../../model/book';
+import { grow } from '../../model/lists';
 import { isStep } from '../../model/steps';
 import type { Batch } from '../../planner/counts/batches';
 import { type Chain, firstBatch } from '../../planner/counts/chain';
@@ -32,8 +33,7 @@ export class Findings {
   gaveUp = false;
   /** Whether stock that will spoil on the way is counted on for the runs before then. */
   countsPerishing = true;
-  /** Whether there was a chain, which could not start only because something was in use. */
-  hasWaited = false;
+
   /** The makers that have failed as the first run. */
   private readonly postponed = new Set<Task>();
   /** Those that would have to wait, each for a tool or else for a slot. */
@@ -56,6 +56,7 @@ export class Findings {
       return sources.length > 0 && sources.every(({ kind }) => kind === 'lent');
     });
     if (tool) causes.watchItems(tool, 1);
+    if (tool) causes.toolsInUse = grow(causes.toolsInUse, tool);
     const isBusy =
       tool !== undefined ||
       (task.resource !== undefined && isFull(job.place.nodes(task.resource))) ||
@@ -70,7 +71,7 @@ export class Findings {
     if (!this.busy.has(task)) return false;
     // If the tool that is in use goes for good, another is made.
     for (const { item } of this.busy.get(task)?.accepts ?? []) causes.watchDrain(item);
-    causes.busy = this.hasWaited = true;
+    causes.busy = causes.hasChain = true;
     causes.blameMaker(task, 0);
     return true;
   }

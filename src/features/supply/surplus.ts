@@ -1,4 +1,5 @@
 import type { Item } from '../../model/book';
+import { distance } from '../../model/space';
 import type { Units } from '../../planner/counts/recipes';
 import { helpingFaction, type PlannerContext } from '../../planner/request';
 import type { Promised, Source } from '../../planner/stages/draft';
@@ -19,7 +20,7 @@ const PATIENCE = 2;
 const MOST_ASKED = 16;
 
 /** If another job's surplus would spare a new chain one of its runs, the job is told to count on that. */
-export function awaitSurplus(scheduler: SchedulerState, { job, stages }: JobSearch): boolean {
+export function awaitSurplus(scheduler: SchedulerState, { job, stages, lead }: JobSearch): boolean {
   const { awaited, underWay } = accountIn(scheduler.world);
   if (underWay.size === 0 || job.parent !== undefined || promisesBy(scheduler, job).length > 0) return false;
   const runs = stages.filter(({ owner }) => owner);
@@ -32,7 +33,10 @@ export function awaitSurplus(scheduler: SchedulerState, { job, stages }: JobSear
     const { level, needed, least } = demandOn(made.filter((source) => source.item === item));
     const isWorthAsking = (by: Job): boolean =>
       by !== job &&
+      !loadJobOf(scheduler, by) &&
       mayWaitFor(scheduler, job, by) &&
+      // Leftovers across the map would take longer to fetch than to make.
+      (!job.target || !by.target || distance(job.target.at, by.target.at) <= (patience * (lead?.speed ?? 1)) / 2) &&
       !awaited.has(by) &&
       !promises.some((each) => each.by === by && each.item === item);
     for (const by of needed > 0 ? makersOf(scheduler, item, where, isWorthAsking) : []) {
@@ -50,8 +54,11 @@ export function awaitSurplus(scheduler: SchedulerState, { job, stages }: JobSear
 export function loadAwaitedBy(planner: PlannerContext, job: Job): Job | undefined {
   const { loads, awaited } = accountIn(planner.world);
   if (loads.size === 0 || job.assigned) return undefined;
-  const first = awaited.get(job)?.[0].by ?? job;
-  return planner.jobs.openChildren(first).find((child) => loads.has(child));
+  return loadJobOf(planner, awaited.get(job)?.[0].by ?? job);
+}
+
+function loadJobOf({ world, jobs }: PlannerContext, job: Job): Job | undefined {
+  return jobs.openChildren(job).find((child) => accountIn(world).loads.has(child));
 }
 
 function mayWaitFor(planner: PlannerContext, job: Job, other: Job): boolean {
@@ -151,7 +158,8 @@ export function endWaits(scheduler: SchedulerState): boolean {
   const leftBy = (job: Job): Units[] =>
     left.get(job) ?? (left.set(job, leftOverFrom(scheduler, job)).get(job) as Units[]);
   const stillHolds = (promise: Promised): boolean =>
-    isGoingOn(scheduler, promise.by) && (!changed.has(promise.by) || isKept(promise, leftBy(promise.by)));
+    isGoingOn(scheduler, promise.by) &&
+    (!changed.has(promise.by) || loadJobOf(scheduler, promise.by) !== undefined || isKept(promise, leftBy(promise.by)));
   let ended = false;
   for (const [job, promises] of awaited) {
     const kept = promises.filter((promise) => mayWaitFor(scheduler, job, promise.by) && stillHolds(promise));

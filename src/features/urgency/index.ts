@@ -3,6 +3,7 @@ import { set } from '../../simulation/saves/codec';
 import { record } from '../../simulation/saves/record';
 import { job } from '../../simulation/saves/references';
 import { countJob, flow, noteOpening, noteStatus, restoreFlows } from './flow';
+import { announceStock, waitForNearerYield } from './nearer-yields';
 import { keptForOthers } from './shares';
 import { type Calls, callsIn, callWalkers, fileWalker, noteCall } from './walkers';
 
@@ -33,6 +34,8 @@ export const urgency: Feature = {
   react: flow,
   postJobs: flow,
   setAside: keptForOthers,
+  objectToRoute: waitForNearerYield,
+  thingTurnedUp: announceStock,
   stageStarted: ({ world }, _, worker) => fileWalker(world, worker),
   workBegun: ({ world }, worker) => fileWalker(world, worker),
   agentLeft: ({ world }, _, worker) => fileWalker(world, worker),

@@ -2,11 +2,12 @@ import { SHORT_WAIT, stageEnd } from '../../agents/estimate';
 import type { Reason } from '../../model/reason';
 import { distance, type Point } from '../../model/space';
 import { hasSkillsFor } from '../../tasks/traits';
-import type { Reservation } from '../../world/job-records';
+import type { Agent } from '../../world/records';
 import { positionOf } from '../../world/travel';
 import { meets } from '../counts/recipes';
-import { mayTake, mayUse } from '../request';
+import { mayTake } from '../request';
 import type { JobSearch } from '../stages/job-search';
+import { toolUsers } from '../stages/line';
 /**
  * Why a routed plan had better wait: a tool that it would fetch from afar is in use nearby, and could be had in under
  * half the time. If its user could do this job next, that is weighed with the choice of agent instead.
@@ -24,20 +25,12 @@ export function toolWorthWaitingFor(search: JobSearch): Reason | undefined {
       fetching > 2 * SHORT_WAIT &&
       stages[0].takes.find((take) => !take.demand.consume && meets(take.demand, source))?.demand;
     if (!demand || demand.quantity > 1 || fetching - by(start) < 2 * SHORT_WAIT) continue;
-    const isSooner = ({ kind: held, job: { agent } }: Reservation): boolean => {
-      if (
-        held !== 'tool' ||
-        !agent ||
-        (mayTake(agent, job) && hasSkillsFor(search.attempt.planner.traits.of(job.task), agent))
-      )
-        return false;
+    const isSooner = (agent: Agent): boolean => {
+      if (mayTake(agent, job) && hasSkillsFor(search.attempt.planner.traits.of(job.task), agent)) return false;
       const { at, time } = stageEnd(world, agent);
       return 2 * (time - world.now + by(at)) < fetching;
     };
-    const pools = demand.accepts.flatMap(({ item, minLevel }) =>
-      job.place.itemIndex(item).pools.filter((pool) => pool.level >= minLevel && mayUse(lead, pool)),
-    );
-    if (!pools.some(({ reserved }) => reserved.members.some((each) => world.ledger.on(each).some(isSooner)))) continue;
+    if (!toolUsers(search, demand).some(isSooner)) continue;
     causes.busy = causes.particular = true;
     causes.watchItems(demand, 1);
     return {

@@ -32,7 +32,7 @@ export function acceptPlan(search: JobSearch): boolean {
   if (!stages[0].added || search.timed || search.races) {
     search.itinerary = new Itinerary(search);
     if (!search.itinerary.walk(thorough)) return false;
-    const wait = toolWorthWaitingFor(search);
+    const wait = toolWorthWaitingFor(search) ?? search.attempt.planner.on.objectToRoute(search);
     if (wait) return search.fail(wait, Blame.step);
   }
   if (!improvable) return true;

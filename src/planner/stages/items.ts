@@ -1,4 +1,5 @@
 import type { Demand } from '../../model/book';
+import { grow } from '../../model/lists';
 import type { Step } from '../../model/steps';
 import { shortageReason } from '../../tasks/activities/has';
 import { meets } from '../counts/recipes';
@@ -62,6 +63,7 @@ function fallShort(search: JobSearch, draft: Draft, demand: Demand, missing: num
   const inUse = lent >= missing && (draft.order === 0 || demand.consume);
   const isMakeable = demand.accepts.some(({ item }) => world.book.makers[item.index].length > 0);
   if (inUse) causes.busy = true;
+  if (inUse) causes.toolsInUse = grow(causes.toolsInUse, demand);
   // If the tool that is in use goes for good, another is made.
   if (inUse && isMakeable) for (const { item } of demand.accepts) causes.watchDrain(item);
   if (!inUse && isMakeable) {

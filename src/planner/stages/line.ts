@@ -1,11 +1,13 @@
-import { arrivalOf, SHORT_WAIT, workLeft } from '../../agents/estimate';
+import { arrivalOf, SHORT_WAIT, stageEnd, workLeft } from '../../agents/estimate';
+import type { Demand } from '../../model/book';
 import { grow, NOTHING, sortShort } from '../../model/lists';
 import { distance, samePoint } from '../../model/space';
 import { snap } from '../../world/clock';
 import type { Reservation } from '../../world/job-records';
-import type { Thing } from '../../world/records';
+import type { Agent, Thing } from '../../world/records';
 import { isKept, slotsOf } from '../../world/slots';
-import { soleAgent } from '../request';
+import type { FailureCauses } from '../failure-causes';
+import { mayUse, soleAgent } from '../request';
 import type { JobSearch } from './job-search';
 
 // The line for a facility or a node: who is at it or on the way, and when a slot will be free.
@@ -89,6 +91,22 @@ export function turnAt(search: JobSearch, thing: Thing, arrival: number): number
   const uses = thing.page === 0 ? NOTHING : usesOf(search, thing).filter(({ from }) => from <= arrival);
   const slots = slotsOf(thing);
   return uses.length < slots ? arrival : Math.max(arrival, freeAfter(uses, slots));
+}
+
+/** The agents whose stages hold a tool that would meet a demand. */
+export function toolUsers({ world, job, lead }: JobSearch, { accepts }: Demand): Agent[] {
+  return accepts
+    .flatMap(({ item, minLevel }) =>
+      job.place.itemIndex(item).pools.filter((pool) => pool.level >= minLevel && mayUse(lead, pool)),
+    )
+    .flatMap(({ reserved }) => reserved.members.flatMap((stack) => world.ledger.on(stack)))
+    .flatMap(({ kind, job: { agent } }) => (kind === 'tool' && agent) || []);
+}
+
+/** When the first of the slots and tools that a search found in use should be free. Infinity if there is no telling. */
+export function soonestFree(search: JobSearch, { freeAt, toolsInUse }: FailureCauses): number {
+  const users = toolsInUse.flatMap((demand) => toolUsers(search, demand));
+  return users.reduce((soonest, agent) => Math.min(soonest, stageEnd(search.world, agent).time), freeAt);
 }
 
 function othersAt({ job, lead, world, request }: JobSearch, thing: Thing, interrupts: boolean): readonly Reservation[] {

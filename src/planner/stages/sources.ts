@@ -140,6 +140,7 @@ function gather(search: JobSearch, item: Item): Source[] {
   let setAside = pools.length > 0 ? (planner.on.setAside(search, item) ?? 0) : 0;
   for (const pool of pools) {
     let free = corrections?.usable.get(pool) ?? overlay?.freeIn(pool) ?? pool.free;
+    if (corrections?.reach.has(item)) free = Math.min(free, freeWithinReach(search, pool));
     if (!mayUse(lead, pool)) {
       causes.personal = true;
       if (free > 0 && isForHelper(search, pool))
@@ -162,6 +163,17 @@ function gather(search: JobSearch, item: Item): Source[] {
   return sources;
 }
 
+function freeWithinReach(search: JobSearch, { itemIndex, lying, held }: Pool): number {
+  const reach = search.corrections?.reach.get(itemIndex.item);
+  const stacks = [...(reach ? lying.within(reach.centre, reach.radius) : NOTHING), ...held];
+  return stacks.reduce((sum, stack) => sum + (isWithinReach(search, stack) ? search.world.ledger.free(stack) : 0), 0);
+}
+
+export function isWithinReach({ corrections, world, lead }: JobSearch, stack: Stack): boolean {
+  const reach = corrections?.reach.get(stack.item);
+  return !reach || stack.holder === lead || distance(positionOf(world, stack), reach.centre) <= reach.radius;
+}
+
 function addPerishing(search: JobSearch, stack: Stack, spoilsIn: number, sources: Source[]): void {
   const units = freeOf(search, stack) + unitsOf(search.job.reservations.filter(({ thing }) => thing === stack));
   if (units > 0)
@@ -181,7 +193,7 @@ function addExpected(search: JobSearch, item: Item, pools: readonly Pool[], sour
 
 function usable(search: JobSearch, { thing: stack, job }: Reservation): boolean {
   if (stack.type !== 'stack' || !stack.pool || stack.place !== search.job.place) return false;
-  if (search.corrections?.excluded.has(stack)) return false;
+  if (search.corrections && (search.corrections.excluded.has(stack) || !isWithinReach(search, stack))) return false;
   const { world, lead } = search;
   const reached = !stack.place.navigator || !lead || canReach(stack.place, search.start, positionOf(world, stack));
   if (reached && (mayUse(lead, stack.pool) || (job.id === search.job.id && isForHelper(search, stack.pool))))

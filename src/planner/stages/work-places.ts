@@ -15,8 +15,8 @@ import { inHand, nearestIn, sourcesFor } from './sources';
 
 /** Those that pass every check that needs no route are much alike, so only the best few are tried. */
 export const SHORTLIST = 8;
-// Where a maker's products go next is only roughly known, so that walk counts for less.
-const ONWARD_WEIGHT = 0.5;
+// Less than the walk to it, so that of the nodes along the way a harvest takes the one beside the last.
+const ONWARD_WEIGHT = 0.875;
 
 type WorkPlace = Element | ResourceNode;
 
@@ -59,7 +59,7 @@ export function bestPlaces<Found extends WorkPlace>(
   if (own.length > 0) return [own[0], ...open.filter((thing) => thing !== own[0])];
   if (!passedOver || !isTimed || open.length === 0) return open;
   const [best] = nearest(1, () => true);
-  if (2 * costOf(best, 0) + SHORT_WAIT * (lead?.speed ?? 1) >= costOf(open[0], 0) || isOpen(best)) return open;
+  if (costOf(best, 0) + SHORT_WAIT * (lead?.speed ?? 1) >= costOf(open[0], 0) || isOpen(best)) return open;
   causes.watch(key);
   causes.watchIndividuals();
   return [];
