@@ -7,6 +7,7 @@ import { blocksRace, wallRace } from './planning';
 import { colonyRoutes, tours } from './routes';
 import { saves } from './saves';
 import { blockedJobs, idleTick, millionJobs } from './scaling';
+import { largeSettlement, settlementDeaths, smallSettlements, solidBlock, variedAgents } from './sense';
 import { bundleSize } from './size';
 
 export const BENCHMARKS: Benchmarks = {
@@ -27,6 +28,12 @@ export const BENCHMARKS: Benchmarks = {
   'economy-factory': factoryBook,
   'economy-chain': longChain,
   'economy-orders': standingOrders,
+  'settlement-10': smallSettlements,
+  'settlement-40': () => largeSettlement(40),
+  'settlement-100': () => largeSettlement(100),
+  'settlement-deaths': settlementDeaths,
+  varied: variedAgents,
+  block: solidBlock,
   'routes-100': () => colonyRoutes(100),
   'routes-1000': () => colonyRoutes(1000),
   tours,

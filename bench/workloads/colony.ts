@@ -6,6 +6,7 @@ export interface Heap {
   readonly item: string;
   readonly quantity: number;
   readonly at: Position;
+  readonly level?: number;
 }
 
 export interface Town {
@@ -94,4 +95,19 @@ export function colony(agents: number, seed = 1): Workload {
     addDistrict(workload, { stack: () => around(depot, -5, 5), agent: anywhere, site: anywhere }, random);
   }
   return workload;
+}
+
+export const variedBook: BookDefinition = { ...wallBook, skills: { ...wallBook.skills, art: {}, lore: {}, song: {} } };
+
+/** The same colony, but agents differ in skills that no task asks for, and stacks in a level that no step does. */
+export function variedColony(count: number, seed = 1): Workload {
+  const plain = colony(count, seed);
+  const random = seeded(seed + 1);
+  const level = (most: number): number => 1 + Math.floor(random() * most);
+  const agents = plain.world.agents.map((agent) => ({
+    ...agent,
+    skills: { ...agent.skills, art: level(20), lore: level(20), song: level(20) },
+  }));
+  const stacks = plain.world.stacks.map((stack) => ({ ...stack, level: level(100) }));
+  return { ...plain, world: { ...plain.world, agents, stacks } };
 }

@@ -43,6 +43,8 @@ export class FailureCauses {
   beyondSkills = false;
   /** Whether a shortage might be made good by a task or node. */
   makeable = false;
+  /** Whether it could start, and only chose to wait for something nearer. */
+  waitsByChoice = false;
   /** Whether there was a way to make it, which could not start only because something was in use. */
   hasChain = false;
   /** The pools that were looked at, and in which a lesser job may have reservations. */
@@ -116,7 +118,7 @@ export class FailureCauses {
     for (const [key, atLeast] of other.watches) this.watch(key, atLeast);
     this.wakeBy(other.wakeAt);
     this.freeAt = Math.min(this.freeAt, other.freeAt);
-    for (const flag of ['particular', 'busy', 'lacksSlot', 'short', 'beyondSkills'] as const)
+    for (const flag of ['particular', 'busy', 'lacksSlot', 'short', 'beyondSkills', 'waitsByChoice'] as const)
       this[flag] ||= other[flag];
   }
 }

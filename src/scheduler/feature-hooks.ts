@@ -71,6 +71,8 @@ export interface SchedulerHooks {
   secondsToSpare(scheduler: SchedulerState, job: Job): number | undefined;
   /** For a job that makes more of something, how many units are still wanted of it. */
   unitsLacking(scheduler: SchedulerState, job: Job): number | undefined;
+  /** How many more jobs just like this one will be posted, each as the one before ends. */
+  roundsToCome(scheduler: SchedulerState, job: Job): number | undefined;
   /** Whether a job that cannot start keeps what it has reserved all the same. */
   keepsReservations(scheduler: SchedulerState, job: Job): boolean;
   /** Return true to have dealt with a job in some other way than by its best plan. */
@@ -93,6 +95,7 @@ export const SCHEDULER_HOOKS: readonly (keyof SchedulerHooks)[] = [
   'priorityChanged',
   'secondsToSpare',
   'unitsLacking',
+  'roundsToCome',
   'jobWithdrawn',
   'planReserved',
   'stageStarting',

@@ -155,9 +155,9 @@ export function block(scheduler: SchedulerState, job: Job, { reason, causes }: F
 }
 
 /** A blocked job keeps its materials only if it has begun and is not short of any, or is gathering them as they arrive. */
-function letGoIfHopeless(scheduler: SchedulerState, job: Job, { busy, short }: FailureCauses): void {
+function letGoIfHopeless(scheduler: SchedulerState, job: Job, { busy, short, waitsByChoice }: FailureCauses): void {
   const { world, toReview, on } = scheduler;
-  if (on.keepsReservations(scheduler, job) || (hasBegun(job) && (busy || !short))) return;
+  if (waitsByChoice || on.keepsReservations(scheduler, job) || (hasBegun(job) && (busy || !short))) return;
   const { cursor } = job;
   const { count } = world.ledger;
   if (job.reservations.length > 0) world.ledger.release(job, ({ kind }) => kind !== 'slot');

@@ -9,6 +9,7 @@ import {
   shrinkScenario,
 } from 'taskwright/testing';
 import { anyScenario, arbitraryKitchen } from './books';
+import { firstChangeOfMind, firstDeath, wideWorlds } from './good-sense';
 import { differenceFromEchoes, firstDifference } from './plain-scheduler';
 
 // The properties over whole scenarios. The tests try a few scenarios of each, and `npm run soak` tries thousands.
@@ -92,6 +93,14 @@ export const HUNTS = [
       commands: ['add', 'add', 'add', 'update', 'post', 'cancel', 'remove', 'pause', 'resume'],
     }),
     firstDifference,
+  ),
+  hunt('nobody dies while a remedy is within reach in time', 25, wideWorlds(), firstDeath),
+  hunt('every invariant holds in wide worlds', 10, wideWorlds()),
+  hunt(
+    'no agent changes its mind without the world having changed',
+    30,
+    fc.oneof(anyScenario({ settings }), inKitchens({ settings }), wideWorlds()),
+    firstChangeOfMind,
   ),
   hunt(
     'updates that change nothing change no event',

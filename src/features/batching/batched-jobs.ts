@@ -1,4 +1,5 @@
 import { SHORT_WAIT } from '../../agents/estimate';
+import type { FacilityCheck } from '../../model/book';
 import { distance, type Point, samePoint } from '../../model/space';
 import { planJob } from '../../planner/plan-job';
 import { hasBegun } from '../../planner/request';
@@ -14,7 +15,7 @@ import { block, examine } from '../../scheduler/review';
 import type { SchedulerState } from '../../scheduler/state';
 import type { Crew } from '../../world/crews';
 import type { Job } from '../../world/job-records';
-import type { Agent, Stack, Stop } from '../../world/records';
+import type { Agent, Element, Stack, Stop } from '../../world/records';
 import { putDownClaimed } from '../../world/stock';
 import { approach, costToReach, positionOf, shareDone, track } from '../../world/travel';
 import { batchOf, setCarrier } from './state';
@@ -27,7 +28,8 @@ const MOST_BATCHED = 6;
 /** Fills the spare room of a trip that is about to start with the materials of the jobs that the agent would do next. */
 export function carryForNeighbours(scheduler: SchedulerState, agent: Agent): void {
   const { job, route, crew } = agent;
-  if (!job?.target || !crew || job.stage?.kind !== 'work' || !isPlainTrip(route)) return;
+  if (!job || !(job.target || job.stage?.facility) || !crew || job.stage?.kind !== 'work' || !isPlainTrip(route))
+    return;
   if (forceOf(scheduler, job) > 0) return;
   const picks = route.filter(({ type }) => type === 'pick');
   const load = plannedLoad(agent, agent.carry);
@@ -39,13 +41,15 @@ export function carryForNeighbours(scheduler: SchedulerState, agent: Agent): voi
   while (batchOf(scheduler.world, agent).length < MOST_BATCHED && scheduler.mayPlan()) {
     const batched = nextUntouchedJob(scheduler, crew, agent, from);
     if (!batched) return;
+    const facility = sharedFacility(scheduler, job, batched);
+    const site = facility?.at ?? (batched.target && batched.at);
     const isNeighbour =
-      batched.target &&
+      site &&
       batched.priority === job.priority &&
       mightFit(scheduler, batched, load) &&
-      isNear(batched, from, depot);
-    if (isNeighbour && takeOn(scheduler, agent, batched, load, { at: depot, stacks }))
-      from = approach(agent.place, from, batched.at) ?? from;
+      (facility || isNear(batched, from, depot));
+    if (isNeighbour && takeOn(scheduler, agent, batched, load, { at: depot, stacks, site }))
+      from = approach(agent.place, from, site) ?? from;
     // Only a job that the agent would really do next ends the trip, and not one that is yet to be found impossible.
     else if (!isFoundImpossible(scheduler, batched)) return;
   }
@@ -54,6 +58,13 @@ export function carryForNeighbours(scheduler: SchedulerState, agent: Agent): voi
 /** The load is settled at the pick-up, so jobs that were posted during a long walk to it may still join. */
 export function topUpForNeighbours(scheduler: SchedulerState, agent: Agent): undefined {
   if (agent.span > SHORT_WAIT && batchOf(scheduler.world, agent).length === 0) carryForNeighbours(scheduler, agent);
+}
+
+/** The facility that one job's stage is worked at, if another is worked at that kind too. */
+function sharedFacility({ traits }: SchedulerState, { stage }: Job, other: Job): Element | undefined {
+  const facility = stage?.facility;
+  const isSame = ({ kind, within }: FacilityCheck): boolean => kind === facility?.kind && within === undefined;
+  return traits.of(other.task).facilities.some(isSame) ? facility : undefined;
 }
 
 /** A neighbour is one that is quicker to reach from here than by way of the stacks. */
@@ -69,7 +80,12 @@ function isFoundImpossible(scheduler: SchedulerState, job: Job): boolean {
 
 /** Whether it picks up and delivers, and puts nothing down on the way. */
 function isPlainTrip(route: readonly Stop[]): boolean {
-  if (route.length < 3 || route[0].type !== 'pick' || route[route.length - 2].type !== 'deliver') return false;
+  return (
+    route.length >= 3 && route[0].type === 'pick' && route[route.length - 2].type === 'deliver' && isOneLoad(route)
+  );
+}
+
+export function isOneLoad(route: readonly Stop[]): boolean {
   const isAnotherLoad = (type: Stop['type'], index: number): boolean =>
     type === 'pick' && route[index - 1]?.type === 'deliver';
   return route.every(({ type }, index) => type !== 'shed' && type !== 'drop' && !isAnotherLoad(type, index));
@@ -148,13 +164,16 @@ function takeOn(
   agent: Agent,
   job: Job,
   load: Load,
-  batch: { at: Point; stacks: Stack[] },
+  batch: { at: Point; stacks: Stack[]; site: Point },
 ): boolean {
-  const verdict = planJob(scheduler, { job, lead: agent, depth: 'route', batch });
+  // At a facility, it is planned for when the carrier will have done with that.
+  const from =
+    batch.site === job.at ? undefined : { at: agent.route[agent.route.length - 1].at, time: scheduler.world.now };
+  const verdict = planJob(scheduler, { job, lead: agent, depth: 'route', batch, from });
   if (!verdict.ok) return false;
   const { stages, itinerary } = verdict.search;
   const bookings = itinerary?.bookings ?? [];
-  const onSite = stages.every(({ centre, takes }) => takes.length === 0 || (centre && samePoint(centre, job.at)));
+  const onSite = stages.every(({ centre, takes }) => takes.length === 0 || (centre && samePoint(centre, batch.site)));
   if (
     !onSite ||
     stages[0].kind !== 'work' ||
@@ -167,7 +186,7 @@ function takeOn(
     0,
   );
   if (
-    detour > 2 * Math.min(distance(batch.at, job.at), SHORT_WAIT * agent.speed) ||
+    detour > 2 * Math.min(distance(batch.at, batch.site), SHORT_WAIT * agent.speed) ||
     !bookings.every(({ stack, quantity }) => load.takes(stack.item, quantity))
   )
     return false;

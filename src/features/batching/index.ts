@@ -19,6 +19,7 @@ import {
 } from './batched-jobs';
 import { fetch } from './fetch';
 import { fileBusy, leaveToSooner } from './neighbours';
+import { carryForNextRounds } from './next-rounds';
 import { forgetFetching, lendHands, noteFetching } from './shared-loads';
 import { type Batches, batchesIn, batchOf, type Fetching, fetchesIn, setCarrier } from './state';
 
@@ -43,7 +44,10 @@ export const batching: Feature = {
   steps: [fetch],
   section,
   divert: leaveToSooner,
-  settingOut: carryForNeighbours,
+  settingOut(scheduler, worker): void {
+    carryForNeighbours(scheduler, worker);
+    carryForNextRounds(scheduler, worker);
+  },
   dropCarrier: unbatch,
   agentStopped: unbatchAll,
   jobWithdrawn({ world }, withdrawn): void {

@@ -48,7 +48,8 @@ export function noteFetching(world: World, { job, stages, itinerary, lead }: Job
   const isLeft = (parcel: Parcel): boolean => parcel.stack !== undefined && !parcel.deliveredTo && !isCarried(parcel);
   const leftBy = ({ takes }: Draft): Parcel[] =>
     takes.flatMap(({ demand, parcels }) => (demand.consume && !demand.onAgent && parcels?.filter(isLeft)) || []);
-  const next = stages.find(({ order, kind }) => order > 0 && kind === 'work');
+  // A job waits for its loads before its next stage, so none is sent for while a `wait` has yet to begin.
+  const next = stages.length > 1 && stages[1].kind === 'work' ? stages[1] : undefined;
   const left = next?.centre && !next.repeats ? leftBy(next) : NOTHING;
   const hasLoad =
     lead && stops.some(({ type }) => type === 'deliver') && stops[stops.length - 1].start - world.now > 2 * SHORT_WAIT;

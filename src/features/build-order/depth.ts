@@ -10,6 +10,8 @@ import type { Job } from '../../world/job-records';
 
 // A block of walls is built from the inside out. From the outside in, it would soon have one way in and one builder.
 
+const AROUND = [...SIDES, [1, 1], [-1, 1], [-1, -1], [1, -1]];
+
 /** The open jobs that build something solid, by cell, and the cell of each. */
 const sitesIn = defineState(() => ({ byCell: new Map<number, readonly Job[]>(), cells: new Map<Job, number>() }));
 
@@ -41,8 +43,9 @@ export function deeperNeighbour({ world, jobs }: PlannerContext, grid: Grid, sit
     job.status !== 'blocked' ||
     (job.reason?.code === 'would-trap' && depthOfJob(jobs.open.get(job.reason.name)) > depthOfJob(job));
   let depth: number | undefined;
-  for (const side of grid.sides(site)) {
-    const there = byCell.get(cellOf(grid, side));
+  // Corners count too, or the diagonals of a block would go up first and cut it in four.
+  for (const side of AROUND.map(([across, down]) => pointAt(site.x + across, site.y + down))) {
+    const there = grid.isOpen(side) && byCell.get(cellOf(grid, side));
     if (!there) continue;
     depth ??= depthOf(site);
     const coming = depthOf(side) > depth ? there.filter(isComing) : NOTHING;

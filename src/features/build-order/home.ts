@@ -22,6 +22,8 @@ export interface Obstacle {
   readonly keys?: readonly string[];
   /** Whether it is an agent, who will move on. */
   readonly passing?: boolean;
+  /** Whether only `keys` can end it, so that a change elsewhere on the map need not wake the job. */
+  readonly isLocal?: boolean;
 }
 
 /** The kinds of element that are stores, or that some task of the book works at. */

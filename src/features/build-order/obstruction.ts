@@ -42,10 +42,12 @@ export function obstruction(
   const map = mapOf(place);
   if (!map?.isOpen(site.at)) return undefined;
   const deeper = job.startedAt === undefined && agents === 'none' ? deeperNeighbour(planner, map, site.at) : undefined;
-  if (deeper) return { reason: trap(deeper.id, `narrow the way to ${deeper.id}`), keys: [statusKey(deeper.id)] };
+  if (deeper)
+    return { reason: trap(deeper.id, `narrow the way to ${deeper.id}`), keys: [statusKey(deeper.id)], isLocal: true };
   const enclosure = enclosureOf(planner, job, map, site.at);
   const victim = cutOffJob(world, place, enclosure, job);
-  if (victim) return { reason: trap(victim.id, `cut off ${victim.id}`), keys: [jobKey(victim.id)] };
+  if (victim)
+    return { reason: trap(victim.id, `cut off ${victim.id}`), keys: [jobKey(victim.id), statusKey(victim.id)] };
   // One that has to wait for this build cannot fetch them first, so the builder passes them out instead.
   const inside = neededInside(world, build, enclosure);
   const [starved] = inside.jobs

@@ -62,9 +62,10 @@ export function noteObstacle(
   world: World,
   causes: FailureCauses,
   site: Entity,
-  { keys = [JOB_ENDED_KEY], passing }: Obstacle,
+  { keys = [JOB_ENDED_KEY], passing, isLocal }: Obstacle,
 ): void {
   causes.particular = causes.beyondSkills = true;
-  for (const each of [site.id, site.place.wayKey, site.place.cellKey, ...keys]) causes.watch(each);
+  for (const each of [site.id, ...(isLocal ? [] : [site.place.wayKey, site.place.cellKey]), ...keys])
+    causes.watch(each);
   if (passing) causes.wakeBy(world.now + RETRY_SECONDS);
 }

@@ -1,22 +1,16 @@
 import { arrivalOf, SHORT_WAIT, stageEnd } from '../../agents/estimate';
 import { NOTHING } from '../../model/lists';
-import { between, distance, type Point } from '../../model/space';
-import { planJob, type Verdict } from '../../planner/plan-job';
-import type { Itinerary } from '../../planner/routes/itinerary';
-import type { PlannedStop } from '../../planner/routes/parcel';
-import type { JobSearch } from '../../planner/stages/job-search';
+import { distance, type Point } from '../../model/space';
 import { newJob } from '../../scheduler/jobs';
-import { forceOf } from '../../scheduler/ranking';
-import { startAtOnce } from '../../scheduler/starting';
 import type { SchedulerState } from '../../scheduler/state';
 import type { Job } from '../../world/job-records';
 import type { Agent } from '../../world/records';
 import { positionOf } from '../../world/travel';
 import type { World } from '../../world/world';
-import { fieldsFor, postNeedJob } from './jobs';
+import { fieldsFor } from './jobs';
 import { deadlinesOf, planRemedy, reliefAt } from './remedies';
-import { type AgentNeeds, type NeedState, needOf, needsIn, statesOf } from './state';
-import { isUrgent, needValue, timeOfValue } from './values';
+import { type AgentNeeds, type NeedState, needOf, needsIn } from './state';
+import { isUrgent, needValue, spareOf, timeOfValue } from './values';
 
 // An agent leaves in time to reach a remedy alive.
 
@@ -26,28 +20,68 @@ const SPARE_SECONDS = 2;
 // Walking away from a remedy uses up the time to spare twice as fast as standing still does.
 const CHECKS_IN_SPARE = 2.5;
 // Fuller than this, meeting a need would not get an agent any further.
-const NEARLY_FULL = 90;
+export const NEARLY_FULL = 90;
 
-/** Works out how far off each fatal need's remedy is, and when to look again. */
+/** Works out how far off each fatal need's remedy is, which must be gone for now, and when to look again. */
 export function checkDeadlines(scheduler: SchedulerState, needs: AgentNeeds): void {
   const { world } = scheduler;
-  const { agent } = needs;
-  let next = Infinity;
-  for (const state of agent.alive ? needs.states : NOTHING) {
-    const left = state.need.fatal ? timeOfValue(world, agent, state, 0) - world.now : Infinity;
-    if (left === Infinity || state.cause === 'critical') continue;
-    state.away = secondsToRemedy(scheduler, agent, state) ?? state.away;
-    const margin = marginFor(state, state.away);
-    const spare = left - state.away - margin;
-    if (spare > 0 || needValue(world, agent, state) > NEARLY_FULL)
-      next = Math.min(next, Math.max(margin / CHECKS_IN_SPARE, spare / CHECKS_IN_SPARE));
-    else {
-      state.cause = 'critical';
-      needsIn(world).toTend.add(agent);
-    }
+  const { agent, states } = needs;
+  const isFalling = (state: NeedState): boolean => state.need.fatal && timeOfValue(world, agent, state, 0) < Infinity;
+  const remedies = (agent.alive ? states.filter(isFalling) : NOTHING).map((state) =>
+    remedyFor(scheduler, agent, state),
+  );
+  needs.check = world.clock.cancel(needs.check);
+  if (remedies.length === 0) return;
+  const orders = remedies.map((first) => beginningWith(first, remedies, agent.speed));
+  for (const { first, slack } of orders)
+    first.state.isAtHand =
+      first.at !== undefined &&
+      first.state.away <= SHORT_WAIT &&
+      slack > 0 &&
+      (agent.job ?? first.state.job) === first.state.job;
+  const best = orders.reduce((a, b) => (b.spare > a.spare ? b : a));
+  // An order that was set out on is kept for as long as it is in time.
+  const begun = orders.find(({ first }) => first.state.cause === 'critical');
+  const { first, spare, margin } = begun && (begun.slack >= 0 || best.slack < 0) ? begun : best;
+  const isDue = begun !== undefined || (spare <= 0 && needValue(world, agent, first.state) <= NEARLY_FULL);
+  if (isDue && first !== begun?.first) {
+    if (begun) begun.first.state.cause = undefined;
+    first.state.cause = 'critical';
+    needsIn(world).toTend.add(agent);
   }
-  world.clock.cancel(needs.check);
-  needs.check = world.clock.set(world.now + next, 'need-check', needs);
+  if (!isDue || remedies.length > 1)
+    needs.check = world.clock.set(world.now + Math.max(margin, spare) / CHECKS_IN_SPARE, 'need-check', needs);
+}
+
+/** Where a need can be met, and how long that takes once there. */
+interface Remedy {
+  readonly state: NeedState;
+  readonly at: Point | undefined;
+  /** The seconds that it takes to get there, over those of the straight line. */
+  readonly extra: number;
+  readonly left: number;
+  readonly work: number;
+}
+
+/** How much time there is to spare if one need is met first and the rest as they run out, with a margin and without. */
+function beginningWith(
+  first: Remedy,
+  all: readonly Remedy[],
+  speed: number,
+): { first: Remedy; slack: number; spare: number; margin: number } {
+  let time = first.state.away;
+  const margin = marginFor(first.state, time);
+  let slack = first.left - time;
+  let spare = slack - margin;
+  let last = first;
+  for (const next of all.filter((each) => each !== first).sort((a, b) => a.left - b.left)) {
+    time += last.work + (last.at && next.at ? distance(last.at, next.at) / speed : 0) + next.extra;
+    slack = Math.min(slack, next.left - time);
+    // There must also be time for more than one round of the first.
+    spare = Math.min(spare, next.left - time - marginFor(next.state, time) - 2 * SHORT_WAIT);
+    last = next;
+  }
+  return { first, slack, spare, margin };
 }
 
 /** Has an agent's deadlines and jobs looked at again in this moment. */
@@ -63,100 +97,37 @@ export function secondsToSpare({ world }: SchedulerState, job: Job): number | un
   const state = needOf(world, job);
   const agent = job.pinned as Agent;
   if (!state || !isUrgent(world, agent, state)) return undefined;
-  return Math.min(Number.MAX_VALUE, timeOfValue(world, agent, state, 0) - world.now - state.away);
+  return Math.min(Number.MAX_VALUE, spareOf(world, agent, state));
 }
 
-/** Has an agent meet a need first, if the trip that it is about to begin would be abandoned for that. */
-export function meetNeedFirst(scheduler: SchedulerState, { job, lead, itinerary, stages }: JobSearch): boolean {
-  const { world } = scheduler;
-  const states = statesOf(world, lead);
-  const work = states.length > 0 ? itinerary?.routedStages[0].stops.at(-1) : undefined;
-  if (!lead || !work || stages[0].worker !== lead || job.kind === 'personal' || forceOf(scheduler, job) > 0)
-    return false;
-  const trip = work.start - world.now;
-  for (const state of trip > SHORT_WAIT ? states : NOTHING) {
-    const { need, futile, away } = state;
-    const leavesAt = Math.min(
-      timeOfValue(world, lead, state, need.urgent),
-      need.fatal ? timeOfValue(world, lead, state, 0) - away - trip - marginFor(state, away + trip) : Infinity,
-    );
-    const wouldFinish = work.end <= leavesAt + (need.fatal ? 0 : trip);
-    if (wouldFinish || leavesAt - work.start > trip || futile > 0 || needValue(world, lead, state) > NEARLY_FULL)
-      continue;
-    if (state.job && scheduler.jobs.rootOf(job) === state.job) continue;
-    const verdict = state.job?.halted ? undefined : planNow(scheduler, lead, state);
-    const saves = verdict?.ok && savesWalking(verdict.search, (itinerary as Itinerary).routedStages[0].stops, leavesAt);
-    if (saves && startNow(scheduler, lead, state)) return true;
-  }
-  return false;
-}
-
-/** Whether going by way of a remedy first is clearly shorter than turning off a route for it at `leavesAt`. */
-function savesWalking(
-  { world, itinerary, start, lead }: JobSearch,
-  stops: readonly PlannedStop[],
-  leavesAt: number,
-): boolean {
-  const remedy = itinerary?.routedStages.at(-1)?.stops.at(-1)?.at ?? start;
-  const toRemedy = (point: Point): number => distance(point, remedy) / (lead as Agent).speed;
-  const work = stops[stops.length - 1];
-  const gone = Math.max(0, Math.min(leavesAt, work.start) - world.now);
-  const turnsAt = between(start, work.at, gone / (work.start - world.now));
-  const first = toRemedy(start) + toRemedy(stops[0].at) + work.start - stops[0].start;
-  return first + SHORT_WAIT < gone + toRemedy(turnsAt) + toRemedy(work.at);
-}
-
-/** Whether one more round of a need's task can be had on the spot. */
-export function isAtHand(scheduler: SchedulerState, agent: Agent, state: NeedState): boolean {
-  const verdict = planNow(scheduler, agent, state);
-  const patience = Math.max(SHORT_WAIT, scheduler.traits.of(state.need.task).work);
-  return verdict?.ok === true && reliefAt(verdict.search) <= scheduler.world.now + patience;
-}
-
-/** A need that is not fatal lets a stage finish, if that is quicker than the walk to its remedy and back. */
-export function letStageFinish({ world }: SchedulerState, { job, lead, itinerary }: JobSearch): boolean {
-  const state = needOf(world, job);
-  const remedy = itinerary?.routedStages[0].stops.at(-1)?.at;
-  if (!state || state.need.fatal || !lead?.job || !remedy) return false;
-  const { at, time } = stageEnd(world, lead);
-  const here = positionOf(world, lead);
-  const wasted = (distance(here, remedy) + distance(remedy, at) - distance(here, at)) / lead.speed;
-  state.isPutOff = time - world.now < wasted;
-  return state.isPutOff;
-}
-
-function marginFor({ need, rate }: NeedState, away: number): number {
+export function marginFor({ need, rate }: NeedState, away: number): number {
   return SPARE_SHARE * away + Math.min(SPARE_SECONDS, need.lasts / rate / 20);
 }
 
-function secondsToRemedy(scheduler: SchedulerState, agent: Agent, state: NeedState): number | undefined {
+/** Also brings the need's `away` up to date. With no remedy to be had, that stays as it was. */
+function remedyFor(scheduler: SchedulerState, agent: Agent, state: NeedState): Remedy {
   const { world } = scheduler;
   const { job } = state;
-  if (job?.agent && job.stage?.maker === '') return arrivalOf(world, agent) - world.now;
-  const { last } = deadlinesOf(world, agent, state);
-  const request = {
-    job: { ...(job ?? trialJob(scheduler, agent, state)), priority: 0 },
-    lead: agent,
-    interrupts: true,
+  const left = timeOfValue(world, agent, state, 0) - world.now;
+  const remedy = (at: Point, arrival: number, end: number): Remedy => {
+    state.away = arrival - world.now;
+    const extra = Math.max(0, state.away - distance(positionOf(world, agent), at) / agent.speed);
+    // Long work, such as sleep, is broken off when the next need calls.
+    return { state, at, extra, left, work: Math.min(end - arrival, 2 * SHORT_WAIT) };
   };
-  const verdict = planRemedy(scheduler, { ...request, depth: 'route' }, state, { urgent: world.now, last });
-  return verdict.ok ? reliefAt(verdict.search) - world.now : undefined;
+  if (job?.agent && job.stage?.maker === '') {
+    const { at, time } = stageEnd(world, agent);
+    return remedy(at, arrivalOf(world, agent), time);
+  }
+  const { last } = deadlinesOf(world, agent, state);
+  const trial = job?.stage ? job : { ...(job ?? trialJob(scheduler, agent, state)), priority: 0 };
+  const request = { job: trial, lead: agent, interrupts: agent.job !== trial, depth: 'route' } as const;
+  const verdict = planRemedy(scheduler, request, state, { urgent: world.now, last });
+  const stage = verdict.ok ? verdict.search.itinerary?.routedStages.at(-1) : undefined;
+  if (!verdict.ok || !stage) return { state, at: undefined, extra: state.away, left, work: 0 };
+  return remedy(stage.stops.at(-1)?.at ?? verdict.search.start, reliefAt(verdict.search), stage.end);
 }
 
-function planNow(scheduler: SchedulerState, agent: Agent, state: NeedState): Verdict | undefined {
-  const job = state.job ?? trialJob(scheduler, agent, state);
-  if (job.stage) return undefined;
-  return planRemedy(scheduler, { job, lead: agent, depth: 'route' }, state, deadlinesOf(scheduler.world, agent, state));
-}
-
-function startNow(scheduler: SchedulerState, agent: Agent, state: NeedState): boolean {
-  const job = state.job ?? postNeedJob(scheduler, agent, state);
-  const verdict = job.halted ? undefined : planJob(scheduler, { job, lead: agent, depth: 'route' });
-  if (!verdict?.ok || verdict.search.stages[0].worker !== agent) return false;
-  startAtOnce(scheduler, verdict.search);
-  return agent.job === job;
-}
-
-function trialJob(scheduler: SchedulerState, agent: Agent, state: NeedState): Job {
+export function trialJob(scheduler: SchedulerState, agent: Agent, state: NeedState): Job {
   return newJob(scheduler, fieldsFor(agent, state));
 }

@@ -6,12 +6,13 @@ import type { Feature } from '../../simulation/feature';
 import { asksFor } from '../../tasks/traits';
 import type { Agent } from '../../world/records';
 import { positionOf } from '../../world/travel';
-import { checkDeadlines, checkSoon, letStageFinish, meetNeedFirst, secondsToSpare } from './deadlines';
+import { checkDeadlines, checkSoon, secondsToSpare } from './deadlines';
 import { tendNeeds } from './jobs';
 import { planNeedJob } from './remedies';
-import { checkRounds, endRounds, needJobEnded, noteGain } from './rounds';
+import { checkRounds, endRounds, needJobEnded, noteGain, roundsToCome } from './rounds';
 import { needsSection } from './section';
 import { type AgentNeeds, needOf, needsIn, statesOf } from './state';
+import { letStageFinish, meetNeedFirst } from './timing';
 import { heedOrders, isVital, keepsOrdersWaiting, needForce } from './urgency';
 import { isUrgent, needPriority, refill, retimeNeeds, setNeed } from './values';
 import { describeNeeds, hasNeedAs } from './views';
@@ -64,19 +65,22 @@ export const needs: Feature = {
   planByDeadline: planNeedJob,
   divert: (scheduler, plan) => letStageFinish(scheduler, plan) || meetNeedFirst(scheduler, plan),
   matched: endRounds,
+  roundsToCome,
   secondsToSpare,
   planReserved({ world }, { job, request }): void {
     const state = needOf(world, job);
     if (state && request.method) state.method = request.method.index;
   },
   stageStarted({ world }, job, agent): void {
-    const state = needOf(world, job);
-    if (state) state.wasUrgent ||= isUrgent(world, agent, state);
+    for (const state of statesOf(world, agent)) {
+      if (state.job === job) state.wasUrgent ||= isUrgent(world, agent, state);
+      else state.isAtHand = false;
+    }
   },
   agentLeft({ world }, job, agent): void {
     for (const state of statesOf(world, agent)) state.isPutOff = false;
     // The need may be fine by now, and the job no longer called for.
-    if (job.origin === 'need') needsIn(world).toTend.add(agent);
+    if (job.origin === 'need') checkSoon(world, agent);
   },
   jobEnded: needJobEnded,
   agentLeavingPlace(scheduler, agent): void {

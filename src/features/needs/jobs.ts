@@ -67,8 +67,7 @@ export function postNeedJob(scheduler: SchedulerState, agent: Agent, state: Need
 function rank(scheduler: SchedulerState, state: NeedState, job: Job, threshold: NeedState['threshold']): void {
   const isUrgent = threshold === 'urgent' || threshold === 'empty' || state.cause === 'critical';
   const { wasUrgent } = state;
-  state.wasUrgent =
-    isUrgent || (wasUrgent && (state.cause === 'again' || (threshold === 'seek' && job.agent !== undefined)));
+  state.wasUrgent = isUrgent || (wasUrgent && threshold === 'seek' && job.agent !== undefined);
   const priority = isUrgent ? 0 : SOUGHT;
   if (job.priority !== priority) updateJob(scheduler, job, { id: job.id, priority });
   if (state.cause !== 'critical' && (!wasUrgent || state.wasUrgent)) return;

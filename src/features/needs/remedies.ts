@@ -12,8 +12,8 @@ import { combine } from '../../scheduler/review';
 import type { Job } from '../../world/job-records';
 import type { Agent } from '../../world/records';
 import type { World } from '../../world/world';
-import { type NeedState, needOf } from './state';
-import { MARGIN, timeOfValue } from './values';
+import { type NeedState, needOf, statesOf } from './state';
+import { MARGIN, spareOf, timeOfValue } from './values';
 // A need's `oneOf` is an order of preference, and its job has a deadline.
 
 /** The times that a need's plan is held against. */
@@ -26,9 +26,13 @@ export interface Deadlines {
 
 export function deadlinesOf(world: World, agent: Agent, state: NeedState): Deadlines {
   const { need, cause } = state;
+  let last = need.fatal ? timeOfValue(world, agent, state, 0) : Infinity;
+  // The way to this remedy may have to be walked back, to reach that of another fatal need.
+  for (const other of need.fatal ? statesOf(world, agent) : NOTHING)
+    if (other !== state && other.need.fatal) last = Math.min(last, world.now + spareOf(world, agent, other) / 3);
   return {
-    urgent: cause === 'critical' ? world.now : timeOfValue(world, agent, state, need.urgent),
-    last: need.fatal ? timeOfValue(world, agent, state, 0) : Infinity,
+    urgent: cause === 'critical' ? world.now : Math.min(last, timeOfValue(world, agent, state, need.urgent)),
+    last,
   };
 }
 

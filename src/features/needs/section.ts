@@ -18,6 +18,7 @@ const needRow = record<NeedState>({
   cause: maybe(word('critical', 'again')),
   isPutOff: flag,
   away: count,
+  isAtHand: flag,
   method: count,
   gain: count,
 });

@@ -26,6 +26,8 @@ export interface NeedState {
   isPutOff: boolean;
   /** The seconds to its remedy, when that was last worked out. */
   away: number;
+  /** Whether that was on the spot with time to spare for the other needs, and its agent has not set out for anything else since. */
+  isAtHand: boolean;
   /** The method that its job last set out on, and what that job has given so far. */
   method: number;
   gain: number;

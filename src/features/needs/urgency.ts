@@ -4,7 +4,8 @@ import { Force } from '../../scheduler/ranking';
 import type { SchedulerState } from '../../scheduler/state';
 import type { Job } from '../../world/job-records';
 import type { Agent } from '../../world/records';
-import { type NeedState, needOf } from './state';
+import type { World } from '../../world/world';
+import { type NeedState, needOf, statesOf } from './state';
 import { isUrgent } from './values';
 
 // How a need's job, and its helpers, stand against the jobs that agents are on.
@@ -12,28 +13,26 @@ import { isUrgent } from './values';
 /** All are above any order of the player's. */
 const NeedForce = {
   urgent: Force.order + 1,
-  /** One more round of a fatal need that was urgent, or its agent would soon be back. */
-  again: Force.order + 2,
-  fatal: Force.order + 3,
-  critical: Force.order + 4,
+  fatal: Force.order + 2,
+  critical: Force.order + 3,
+  /** A fatal need that can be met on the spot, while the urgent ones can wait that long. Or its agent would soon be back. */
+  atHand: Force.order + 4,
 } as const;
 
 export function needForce(scheduler: SchedulerState, job: Job): number | undefined {
   const need = urgentNeedOf(scheduler, job);
   const state = needOf(scheduler.world, job);
   if (!state) return need && (need.fatal ? NeedForce.urgent : Force.emergency);
-  if (!need) return goesOnFirst(scheduler, job, state) ? NeedForce.again : undefined;
+  if (state.isAtHand && hasUrgentRival(scheduler.world, job.pinned as Agent, state)) return NeedForce.atHand;
+  if (!need) return undefined;
   if (!need.fatal) return state.isPutOff ? undefined : NeedForce.urgent;
   return state.cause === 'critical' ? NeedForce.critical : NeedForce.fatal;
 }
 
-function goesOnFirst(
-  { queues, emergency }: SchedulerState,
-  { pinned }: Job,
-  { cause, wasUrgent, need }: NeedState,
-): boolean {
-  if (cause !== 'again' || !wasUrgent || !need.fatal || emergency.length > 0) return false;
-  return !queues.personal.get(pinned as Agent)?.some(({ jobs }) => jobs.peek()?.assigned);
+function hasUrgentRival(world: World, agent: Agent, state: NeedState): boolean {
+  return statesOf(world, agent).some(
+    (other) => other !== state && isUrgent(world, agent, other) && other.job?.status !== 'blocked',
+  );
 }
 
 export function isVital(planner: PlannerContext, job: Job): boolean {

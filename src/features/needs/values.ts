@@ -32,6 +32,11 @@ export function timeOfValue(world: World, agent: Agent, state: NeedState, value:
   return need.whileWorking || rate <= 0 ? Infinity : world.now + (above * need.lasts) / (FULL * rate);
 }
 
+/** The seconds that an agent could spend on something else and still reach a remedy in time. */
+export function spareOf(world: World, agent: Agent, state: NeedState): number {
+  return timeOfValue(world, agent, state, 0) - world.now - state.away;
+}
+
 /** Rises evenly from 5 at `seek` to 0 at `urgent`. */
 export function needPriority(world: World, agent: Agent, state: NeedState): number {
   const { seek, urgent } = state.need;
@@ -64,6 +69,7 @@ export function setNeed(world: World, agent: Agent, need: Need, { value, rate }:
         cause: undefined,
         isPutOff: false,
         away: 0,
+        isAtHand: false,
         method: 0,
         gain: 0,
       });

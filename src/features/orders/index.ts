@@ -4,7 +4,7 @@ import type { Feature } from '../../simulation/feature';
 import { isRestocked, keepsAny, keptFrom } from './circles';
 import { addOrder, checkOrders, checkThing, notePromise, orderJobEnded, removeOrder, unitsLacking } from './posting';
 import { ordersSection } from './section';
-import { type Order, ordersIn } from './state';
+import { type Order, orderOf, ordersIn } from './state';
 
 /** Standing orders: `keep`, `repeat` and `each`. It reads the account and the cycles of the supply feature. */
 export const orders: Feature = {
@@ -39,5 +39,9 @@ export const orders: Feature = {
   willWant: keepsAny,
   planReserved: notePromise,
   unitsLacking,
+  roundsToCome({ world }, job): number | undefined {
+    const order = orderOf(world, job);
+    return order?.rule.type === 'repeat' ? order.rule.times - order.ended - 1 : undefined;
+  },
   jobEnded: orderJobEnded,
 };

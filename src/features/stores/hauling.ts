@@ -6,6 +6,7 @@ import type { SchedulerState } from '../../scheduler/state';
 import { isFree } from '../../world/crews';
 import type { Job } from '../../world/job-records';
 import type { Agent, Element, Stack, Thing } from '../../world/records';
+import { unitsOf } from '../../world/stock';
 import { storesFor } from './room';
 import { isGoods, storeKindsIn, storesIn } from './state';
 import { stow } from './stow';
@@ -19,7 +20,12 @@ function haulTask({ name }: Item): Task {
 /** Keeps one hauling job on each loose stack that some store takes. Stored stacks stay, so nothing goes back and forth. */
 export function checkHauling(scheduler: SchedulerState, thing: Thing): void {
   if (thing.type === 'stack') checkStack(scheduler, thing);
-  else if (thing.type === 'element' && thing.kind?.stores.size) sweepFor(scheduler, thing);
+  if (thing.type !== 'element' || !thing.kind?.stores.size) return;
+  sweepFor(scheduler, thing);
+  // The host may have filled the room that hauls were counting on.
+  const { world } = scheduler;
+  if (unitsOf(thing.stacks) + world.ledger.reserved(thing, 'room') <= thing.kind.capacity) return;
+  for (const { kind, job } of world.ledger.on(thing)) if (kind === 'room') world.broken.add(job);
 }
 
 function checkStack(scheduler: SchedulerState, stack: Stack): void {

@@ -2,7 +2,7 @@ import { SHORT_WAIT } from '../../agents/estimate';
 import { enclosing, type Frame } from '../../model/agenda';
 import type { Demand, Item } from '../../model/book';
 import { NOTHING } from '../../model/lists';
-import { distance } from '../../model/space';
+import { distance, type Point } from '../../model/space';
 import type { Activity, Step } from '../../model/steps';
 import { demandFor, internalTask, itemsRestockedBy } from '../../planner/internal-tasks';
 import { beginningOf } from '../../planner/look-ahead';
@@ -122,11 +122,14 @@ function makeForNeighbours(scheduler: SchedulerState, plan: JobSearch): boolean 
       !source.item.spoils,
   );
   if (!job.target || !lead || !takes?.length || own?.centre !== anchor) return false;
-  const made = stages.flatMap(({ owner, centre }) => (owner && centre) || []);
+  const lying = ({ parcels }: Take): Point[] => parcels?.flatMap(({ stack }) => stack?.at ?? []) ?? [];
+  const made = stages.flatMap(({ owner, centre, takes: inputs }) =>
+    owner ? [centre ?? anchor, ...inputs.filter(({ demand }) => demand.consume).flatMap(lying)] : [],
+  );
   // Odds and ends that lie far off are better fetched, or made, along with what the neighbours need.
   const isOdd = ({ source: { pool, used } }: Take): boolean =>
     pool !== undefined && pool.free < used * (MOST_NEIGHBOURS + 1) * 4;
-  const fetched = takes.filter(isOdd).flatMap(({ parcels }) => parcels?.flatMap(({ stack }) => stack?.at ?? []) ?? []);
+  const fetched = takes.filter(isOdd).flatMap(lying);
   const trip = Math.max(...[...made, ...fetched].map((at) => distance(at, anchor)));
   if ((2 * trip) / lead.speed <= (made.length > 0 ? 1 : 4) * SHORT_WAIT) return false;
   const items = [...new Set(takes.map(({ source }) => source.item))];

@@ -40,7 +40,7 @@ export function nearerByMaking(attempt: Attempt, plan: JobSearch, planAgain: (at
         causes.busy && best === latest && !hurries && request.depth === 'route' && !(job.target && isFresh(job));
       if (!mayWait || soonestFree(plan, causes) - plan.world.now >= far.seconds / 2 - SHORT_WAIT) break;
       attempt.causes.absorb(causes);
-      attempt.causes.particular = true;
+      attempt.causes.particular = attempt.causes.waitsByChoice = true;
       return made;
     }
     seconds ??= secondsFor(request.timed ? plan : timed(plan.corrections));

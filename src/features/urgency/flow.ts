@@ -6,7 +6,7 @@ import type { SchedulerState } from '../../scheduler/state';
 import type { Job } from '../../world/job-records';
 import { MAIN, type World } from '../../world/world';
 import { changingModifier, lackedBy, providedBy, takeHelpers } from './providers';
-import { announceShares, fileShares } from './shares';
+import { announceShares, fileShares, MOST_FOLLOWED } from './shares';
 import { type Flows, flowsIn, type Topic, topicFor } from './state';
 
 // A job is as urgent as the most urgent job that waits on it.
@@ -169,7 +169,17 @@ function rank(scheduler: SchedulerState, job: Job): void {
   if (job.endedAt !== undefined) return;
   const { waiters, helpers, lent, changedJobs } = flowsIn(scheduler.world);
   let priority = job.parent === undefined ? job.ownPriority : job.priority;
-  for (const waiter of waiters.get(job) ?? NOTHING) priority = Math.min(priority, waiter.priority);
+  // Jobs that wait on each other must not keep up an urgency whose source has gone, so the sources are looked for.
+  const found = new Set(waiters.get(job) ?? NOTHING);
+  for (const waiter of found) {
+    const further =
+      waiter.parent === undefined &&
+      waiter.priority < priority &&
+      waiter.priority < waiter.ownPriority &&
+      found.size < MOST_FOLLOWED;
+    priority = Math.min(priority, further ? waiter.ownPriority : waiter.priority);
+    if (further) for (const next of waiters.get(waiter) ?? NOTHING) found.add(next);
+  }
   if (priority !== job.priority) {
     if (scheduler.goesRound(`urgency ${job.id}`) > MOST_CHANGES) return;
     reprioritise(scheduler, job, priority);

@@ -47,6 +47,7 @@ export function waitForNearerYield(search: JobSearch): Reason | undefined {
     causes.watch(statusKey(nearest.id));
     for (const across of [-SQUARE, 0, SQUARE])
       for (const down of [-SQUARE, 0, SQUARE]) causes.watch(squareKey(stack, pointAt(goal.x + across, goal.y + down)));
+    causes.waitsByChoice = true;
     return causes.waitFor(nearest);
   }
   return undefined;

@@ -1,4 +1,4 @@
-import type { Item, Modifier } from '../../model/book';
+import type { Book, Item, Modifier } from '../../model/book';
 import { grow, NOTHING } from '../../model/lists';
 import { distance, ORIGIN } from '../../model/space';
 import { isOutcome, type Outcome } from '../../model/steps';
@@ -9,6 +9,7 @@ import { removeModifierEffect } from '../../outcomes/remove-modifier';
 import { itemsRestockedBy } from '../../planner/internal-tasks';
 import { factionsOverlap, type PlannerContext } from '../../planner/request';
 import type { SchedulerState } from '../../scheduler/state';
+import { traitsOf } from '../../tasks/traits';
 import type { Job } from '../../world/job-records';
 import { unitsOf } from '../../world/stock';
 import { positionOf } from '../../world/travel';
@@ -20,13 +21,16 @@ import type { Topic } from './state';
 
 // A job counts on no more than this many others for one thing.
 const MOST_HELPERS = 32;
+const MOST_INPUTS = 16;
 
 /** The topics that a job provides for. */
 export function providedBy({ traits }: PlannerContext, { task, target, place, kind, parent }: Job): readonly string[] {
   if (kind !== 'task' || parent !== undefined) return NOTHING;
-  const { yields, outcomes } = traits.of(task);
+  const { yields, outcomes, required } = traits.of(task);
+  const usesUp = (item: Item): number =>
+    unitsOf(required.filter(({ consume, accepts }) => consume && accepts.length === 1 && accepts[0].item === item));
   let names: readonly string[] = NOTHING;
-  for (const { name } of yields.keys()) names = grow(names, `item ${name}`);
+  for (const [item, units] of yields) if (units > usesUp(item)) names = grow(names, `item ${item.name}`);
   for (const { name } of itemsRestockedBy(task)) names = grow(names, `item ${name}`);
   for (const outcome of outcomes) {
     if (isOutcome(outcome, buildEffect)) names = grow(names, `facility ${outcome.params.name}`);
@@ -55,13 +59,29 @@ function modifierChangedBy(outcome: Outcome): Modifier | undefined {
 
 /** The topics that a blocked job waits on. */
 export function lackedBy({ book }: World, { reason, place }: Job): string[] {
-  const names = [reason, ...(reason?.causes ?? NOTHING)].flatMap((each) => {
-    if (each?.code === 'missing-item') return (book.providers.get(each.name) ?? []).map(({ name }) => `item ${name}`);
-    if (each?.code === 'missing-facility') return `facility ${each.name}`;
+  const names: string[] = [];
+  if (reason?.code === 'missing-item')
+    for (const item of book.providers.get(reason.name) ?? NOTHING)
+      for (const { name } of rawInputsOf(book, item)) names.push(`item ${name}`);
+  if (reason?.code === 'missing-facility') names.push(`facility ${reason.name}`);
+  if (reason?.code === 'unreachable') names.push('way');
+  return [...new Set(names)].map((name) => `${name}@${place.name}`);
+}
 
-    return each?.code === 'unreachable' ? 'way' : [];
-  });
-  return names.map((name) => `${name}@${place.name}`);
+const rawInputs = new WeakMap<Item, readonly Item[]>();
+
+/** An item, and what its makers use up that cannot itself be made: the grain for a loaf. */
+function rawInputsOf({ makers }: Book, item: Item): readonly Item[] {
+  let found = rawInputs.get(item);
+  if (found) return found;
+  const items = new Set([item]);
+  for (const { index } of items)
+    for (const maker of items.size < MOST_INPUTS ? makers[index] : NOTHING)
+      for (const { consume, accepts } of traitsOf([], maker).demands)
+        if (consume) for (const input of accepts) items.add(input.item);
+  found = [...items].slice(0, MOST_INPUTS).filter((each) => each === item || makers[each.index].length === 0);
+  rawInputs.set(item, found);
+  return found;
 }
 
 /** Takes out of `providers` those that a job counts on for one topic: the nearest that are enough. */
@@ -91,8 +111,8 @@ export function takeHelpers(scheduler: SchedulerState, job: Job, { key }: Topic,
   return helpers;
 }
 
-/** Of an item that the job asks for, or that its makers lack. */
-function unitsWanted({ traits }: PlannerContext, { task, reason }: Job, item: Item): number {
+/** For what only its makers lack, one provider at a time is counted on. */
+function unitsWanted({ traits }: PlannerContext, { task }: Job, item: Item): number {
   const asked = unitsOf(traits.of(task).demands.filter(({ accepts }) => accepts.some((each) => each.item === item)));
-  return asked || (reason?.causes?.find(({ name }) => name === item.name)?.needed ?? 1);
+  return Math.max(1, asked);
 }

@@ -1,6 +1,6 @@
-import type { Demand, FacilityCheck, Item } from '../../model/book';
+import type { Acceptance, Demand, FacilityCheck, Item } from '../../model/book';
 import { NOTHING } from '../../model/lists';
-import { isOutcome } from '../../model/steps';
+import { isOutcome, productsOf } from '../../model/steps';
 import { buildEffect } from '../../outcomes/build';
 import { factionsOverlap, type PlannerContext } from '../../planner/request';
 import type { JobSearch } from '../../planner/stages/job-search';
@@ -9,13 +9,14 @@ import { hasSkillsFor } from '../../tasks/traits';
 import type { Job } from '../../world/job-records';
 import type { Place } from '../../world/place';
 import type { Agent } from '../../world/records';
+import { unitsOf } from '../../world/stock';
 import type { World } from '../../world/world';
 import { flowsIn } from './state';
 
 // A job that will be possible once other open jobs are done keeps its share of the stock from lesser ones.
 
-// Helpers that themselves wait on others are followed this far.
-const DEEPEST = 8;
+// No more than this many of the jobs that wait on one another are followed.
+export const MOST_FOLLOWED = 64;
 
 export function fileShares({ world, traits }: PlannerContext, job: Job, isWaiting: boolean): void {
   const { shares } = flowsIn(world);
@@ -29,10 +30,14 @@ export function fileShares({ world, traits }: PlannerContext, job: Job, isWaitin
 }
 
 /** Wakes the jobs from which anything is kept for this one, or for those that wait on it. */
-export function announceShares(world: World, job: Job, depth = 0): void {
+export function announceShares(world: World, job: Job): void {
   const { helpers, waiters } = flowsIn(world);
-  if (helpers.has(job)) world.signals.fire(shareKey(job));
-  for (const waiter of (depth < DEEPEST && waiters.get(job)) || NOTHING) announceShares(world, waiter, depth + 1);
+  if (!helpers.has(job) && !waiters.has(job)) return;
+  const jobs = new Set([job]);
+  for (const each of jobs) {
+    if (helpers.has(each)) world.signals.fire(shareKey(each));
+    for (const waiter of (jobs.size < MOST_FOLLOWED && waiters.get(each)) || NOTHING) jobs.add(waiter);
+  }
 }
 
 function shareKey({ id }: Job): string {
@@ -41,25 +46,25 @@ function shareKey({ id }: Job): string {
 
 /** How many units of an item are kept from a job for more urgent ones. */
 export function keptForOthers({ world, job, attempt, causes }: JobSearch, item: Item): number | undefined {
-  const { shares } = flowsIn(world);
+  const { shares, priorities } = flowsIn(world);
   const waiters = shares.size > 0 && job.kind !== 'chore' && !job.assigned && shares.get(job.place.itemIndex(item));
-  if (!waiters) return undefined;
+  if (!waiters || ![...priorities.keys()].some((priority) => priority < job.priority)) return undefined;
   const { planner } = attempt;
-  const stock = unitsIn(job.place, item);
+  const stock = unitsIn(job.place, { item, minLevel: 0 });
   let kept = 0;
   for (const waiter of waiters) {
     if (kept >= stock) break;
     if (
       waiter.priority >= job.priority ||
       !factionsOverlap(waiter.faction, job.faction) ||
-      !isExpected(planner, waiter, 0)
+      !isExpected(planner, waiter, new Map())
     )
       continue;
     causes.watch(shareKey(waiter));
     for (const { accepts, consume, quantity } of planner.traits.of(waiter.task).required) {
       // With less of anything that it needs, the waiter may be hopeless.
       for (const each of accepts) causes.watchDrain(each.item);
-      const others = accepts.reduce((sum, each) => sum + (each.item === item ? 0 : unitsIn(job.place, each.item)), 0);
+      const others = accepts.reduce((sum, each) => sum + (each.item === item ? 0 : unitsIn(job.place, each)), 0);
       if (consume && accepts.some((each) => each.item === item)) kept += Math.max(0, quantity - others);
     }
   }
@@ -71,19 +76,32 @@ export function keptForOthers({ world, job, attempt, causes }: JobSearch, item: 
 }
 
 /** Whether a job is going on, or will be able to once its helpers are done. A hopeless one hoards nothing. */
-function isExpected(planner: PlannerContext, job: Job, depth: number): boolean {
+function isExpected(planner: PlannerContext, job: Job, known: Map<Job, boolean>): boolean {
   if (job.status !== 'blocked' || job.stage || planner.jobs.openChildren(job).some(({ stage }) => stage)) return true;
-  const helpers = flowsIn(planner.world).helpers.get(job);
-  const expected = depth < DEEPEST ? (helpers?.filter((helper) => isExpected(planner, helper, depth + 1)) ?? []) : [];
-  if (expected.length === 0 || !job.after.every((id) => expected.some((helper) => helper.id === id))) return false;
+  if (known.has(job) || known.size >= MOST_FOLLOWED) return known.get(job) === true;
+  // Jobs that only wait on each other will never be possible.
+  known.set(job, false);
+  const helpers =
+    flowsIn(planner.world)
+      .helpers.get(job)
+      ?.filter((helper) => isExpected(planner, helper, known)) ?? [];
+  const hasHelp = helpers.length > 0 && job.after.every((id) => helpers.some((helper) => helper.id === id));
+  known.set(job, hasHelp && willHaveAll(planner, job, helpers));
+  return known.get(job) === true;
+}
+
+function willHaveAll(planner: PlannerContext, job: Job, expected: readonly Job[]): boolean {
   const traits = planner.traits.of(job.task);
   const coming = expected.map(({ task }) => planner.traits.of(task));
   const { makers } = planner.world.book;
   const willHave = ({ accepts, quantity, name }: Demand): boolean => {
     let units = 0;
-    for (const { item } of accepts) {
-      if (makers[item.index].length > 0 && name !== job.reason?.name) return true;
-      units += coming.reduce((sum, { yields }) => sum + (yields.get(item) ?? 0), unitsIn(job.place, item));
+    for (const accepted of accepts) {
+      if (makers[accepted.item.index].length > 0 && name !== job.reason?.name) return true;
+      const made = coming.flatMap(({ outcomes }) => productsOf(outcomes));
+      units +=
+        unitsIn(job.place, accepted) +
+        unitsOf(made.filter(({ item, level }) => item === accepted.item && level >= accepted.minLevel));
     }
     return units >= quantity;
   };
@@ -94,6 +112,8 @@ function isExpected(planner: PlannerContext, job: Job, depth: number): boolean {
   return traits.required.every(willHave) && traits.facilities.every(willStand) && takersOf(job).some(isAble);
 }
 
-function unitsIn(place: Place, item: Item): number {
-  return place.itemIndex(item).pools.reduce((sum, { free, spoken, lent }) => sum + free + spoken + lent, 0);
+function unitsIn(place: Place, { item, minLevel }: Acceptance): number {
+  return place
+    .itemIndex(item)
+    .pools.reduce((sum, { level, free, spoken, lent }) => sum + (level >= minLevel ? free + spoken + lent : 0), 0);
 }

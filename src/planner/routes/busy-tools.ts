@@ -5,7 +5,7 @@ import { hasSkillsFor } from '../../tasks/traits';
 import type { Agent } from '../../world/records';
 import { positionOf } from '../../world/travel';
 import { meets } from '../counts/recipes';
-import { mayTake } from '../request';
+import { mayTake, soleAgent } from '../request';
 import type { JobSearch } from '../stages/job-search';
 import { toolUsers } from '../stages/line';
 /**
@@ -15,6 +15,10 @@ import { toolUsers } from '../stages/line';
 export function toolWorthWaitingFor(search: JobSearch): Reason | undefined {
   const { itinerary, lead, world, job, causes, start, stages, request } = search;
   if (!lead || !itinerary || request.from || request.batch || request.interrupts || request.depth === 'full')
+    return undefined;
+  const isAble = (agent: Agent): boolean =>
+    mayTake(agent, job) && hasSkillsFor(search.attempt.planner.traits.of(job.task), agent);
+  if (job.place.agents.size < 2 || (!soleAgent(job) && job.place.crews.every(({ sample }) => isAble(sample))))
     return undefined;
   for (const { kind, use, stack, source } of itinerary.bookings) {
     if (kind !== 'tool' || use !== 'now' || stack.holder === lead) continue;
@@ -26,12 +30,12 @@ export function toolWorthWaitingFor(search: JobSearch): Reason | undefined {
       stages[0].takes.find((take) => !take.demand.consume && meets(take.demand, source))?.demand;
     if (!demand || demand.quantity > 1 || fetching - by(start) < 2 * SHORT_WAIT) continue;
     const isSooner = (agent: Agent): boolean => {
-      if (mayTake(agent, job) && hasSkillsFor(search.attempt.planner.traits.of(job.task), agent)) return false;
+      if (isAble(agent)) return false;
       const { at, time } = stageEnd(world, agent);
       return 2 * (time - world.now + by(at)) < fetching;
     };
     if (!toolUsers(search, demand).some(isSooner)) continue;
-    causes.busy = causes.particular = true;
+    causes.busy = causes.particular = causes.waitsByChoice = true;
     causes.watchItems(demand, 1);
     return {
       code: 'missing-item',

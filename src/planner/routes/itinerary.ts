@@ -194,7 +194,7 @@ export class Itinerary {
   private walkerFor(agent: Agent, routed: RoutedStage): Walker {
     const { search, holdings } = this;
     if (this.walker?.agent !== agent) {
-      this.walker?.shed(NOTHING, this.walker.at);
+      this.walker?.emptyHands(NOTHING, this.walker.at);
       if (agent !== search.lead) holdings.shedAt ??= search.start;
       const at = agent === search.lead ? search.start : positionOf(search.world, agent);
       const stacks = agent === search.lead ? handsOf(search) : agent.stacks;

@@ -67,6 +67,11 @@ export class Walker {
   /** Puts down everything but `kept`, there. */
   shed(kept: readonly Parcel[], at: Point): void {
     this.stop('shed', at, NOTHING, 0);
+    this.emptyHands(kept, at);
+  }
+
+  /** The same with no stop, for when another agent goes on with the plan and takes what it needs. */
+  emptyHands(kept: readonly Parcel[], at: Point): void {
     this.letGo(this.holdings.parcels.filter((parcel) => parcel.inHand && !kept.includes(parcel)));
     this.holdings.shedAt ??= at;
     this.load = new Load(this.agent.carry);

@@ -2,7 +2,6 @@ import { arrivalOf, SHORT_WAIT, stageEnd, workLeft } from '../../agents/estimate
 import type { Demand } from '../../model/book';
 import { grow, NOTHING, sortShort } from '../../model/lists';
 import { distance, samePoint } from '../../model/space';
-import { snap } from '../../world/clock';
 import type { Reservation } from '../../world/job-records';
 import type { Agent, Thing } from '../../world/records';
 import { isKept, slotsOf } from '../../world/slots';
@@ -40,9 +39,9 @@ export function mayJoinLine(search: JobSearch, thing: Thing, order: number, way?
     return true;
   // Nobody stands in line for longer than the walk took. It sets out later instead.
   const walk = (way ?? distance(search.start, thing.at)) / lead.speed;
-  const setsOutAt = snap(turnAt(search, thing, world.now + walk) - 2 * walk);
+  const setsOutAt = rounded(turnAt(search, thing, world.now + walk) - 2 * walk);
   if (setsOutAt <= world.now) return true;
-  causes.busy = causes.lacksSlot = causes.particular = true;
+  causes.busy = causes.lacksSlot = causes.particular = causes.waitsByChoice = true;
   causes.freeAt = Math.min(causes.freeAt, setsOutAt + 2 * walk);
   causes.watch(job.place.freeKey);
   if (walk > 0) causes.wakeBy(setsOutAt);
@@ -78,8 +77,8 @@ function hasShortLine(search: JobSearch, thing: Thing): boolean {
   const { planner } = search.attempt;
   if (freeAt < Infinity && planner.on.isVital(planner, job)) return true;
   const ownWalk = lead && lead === soleAgent(job) ? distance(search.start, thing.at) / lead.speed : 0;
-  const setsOutAt = snap(freeAt - Math.max(ownWalk, uses.length < 2 * slots ? SHORT_WAIT : 0));
-  if (setsOutAt <= world.now && setsOutAt < freeAt) return true;
+  const setsOutAt = rounded(freeAt - Math.max(ownWalk, uses.length < 2 * slots ? SHORT_WAIT : 0));
+  if (setsOutAt <= world.now && freeAt > world.now) return true;
   causes.busy = causes.lacksSlot = true;
   causes.freeAt = Math.min(causes.freeAt, freeAt);
   if (setsOutAt > world.now && setsOutAt < freeAt) causes.wakeBy(setsOutAt);
@@ -107,6 +106,11 @@ export function toolUsers({ world, job, lead }: JobSearch, { accepts }: Demand):
 export function soonestFree(search: JobSearch, { freeAt, toolsInUse }: FailureCauses): number {
   const users = toolsInUse.flatMap((demand) => toolUsers(search, demand));
   return users.reduce((soonest, agent) => Math.min(soonest, stageEnd(search.world, agent).time), freeAt);
+}
+
+/** Estimates that are made at different moments differ in their last digits, and must give one time all the same. */
+function rounded(time: number): number {
+  return Math.floor(time * 1000 + 1e-3) / 1000;
 }
 
 function othersAt({ job, lead, world, request }: JobSearch, thing: Thing, interrupts: boolean): readonly Reservation[] {

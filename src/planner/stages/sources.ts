@@ -131,7 +131,7 @@ function gather(search: JobSearch, item: Item): Source[] {
     source.forMakers = !mayUse(lead, stack.pool as Pool);
     sources = grow(sources, source);
   }
-  for (const reservation of (search.request.from && lead?.job?.reservations) || NOTHING) {
+  for (const reservation of (search.request.from && !search.request.batch && lead?.job?.reservations) || NOTHING) {
     const { thing: stack, kind, quantity } = reservation;
     if (kind === 'tool' && stack.type === 'stack' && stack.item === item)
       sources = grow(sources, stackSource('own', stack, quantity, MADE_RANK, reservation));

@@ -62,6 +62,7 @@ export function bestPlaces<Found extends WorkPlace>(
   if (costOf(best, 0) + SHORT_WAIT * (lead?.speed ?? 1) >= costOf(open[0], 0) || isOpen(best)) return open;
   causes.watch(key);
   causes.watchIndividuals();
+  causes.waitsByChoice = true;
   return [];
 }
 

@@ -35,12 +35,12 @@ describe('surplus under way', () => {
     );
   });
 
-  test('is no longer waited for by a job that has become more urgent', () => {
+  test('is hurried for a waiting job that has become more urgent', () => {
     woods(
       2,
       `jobs: [{ id: a, task: patch }, { id: b, task: patch }]
-    script: [{ when: 5, update: { id: b, priority: 1 } }, { when: 6, expect: { jobs: { b: { status: in-progress } } } }]
-    expect: { totals: { complete: 2 } }`,
+    script: [{ when: 5, update: { id: b, priority: 1 } }, { when: 6, post: { id: c, task: dig, priority: 3 } }, { when: 6, post: { id: d, task: dig, priority: 3 } }]
+    expect: { jobs: { b: { endedAt: { max: 50 } } }, items: { board: 2 } }`,
     );
   });
 
