@@ -5,7 +5,6 @@ import type { Point } from '../model/space';
 import type { Job } from '../world/job-records';
 import type { Place } from '../world/place';
 import type { Agent, Thing } from '../world/records';
-import type { World } from '../world/world';
 import type { Answer } from './pass';
 import type { Verdict } from './plan-job';
 import type { Attempt, PlannerContext, Request } from './request';
@@ -21,7 +20,7 @@ export interface PlannerHooks {
   /** Where to stand to work at `centre`, if not at the nearest place. */
   standFor(search: JobSearch, centre: Point, from: Point): Point | undefined;
   /** The things that a job should do without if it can. */
-  avoidedBy(world: World, job: Job): readonly Thing[] | undefined;
+  avoidedBy(planner: PlannerContext, request: Request): readonly Thing[] | undefined;
   /** Whether a job should turn to an item only when nothing else will do. */
   usesLast(planner: PlannerContext, job: Job, item: Item): boolean;
   /** How many free units of an item a job may not have at all. */

@@ -21,7 +21,7 @@ export type Verdict = Success | Failure;
 export function planJob(planner: PlannerContext, request: Request): Verdict {
   const inTime = request.job.kind === 'personal' ? planner.on.planByDeadline(planner, request) : undefined;
   if (inTime) return inTime;
-  const avoided = planner.on.avoidedBy(planner.world, request.job);
+  const avoided = request.avoids ?? planner.on.avoidedBy(planner, request);
   const verdict = avoided?.length ? planAround(planner, request, avoided) : undefined;
   return verdict?.ok ? verdict : planWith(planner, request, undefined);
 }

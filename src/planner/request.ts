@@ -42,6 +42,8 @@ export interface Request {
   readonly timed?: boolean;
   /** Set to make things wherever that is at all quicker than fetching them. */
   readonly hurries?: boolean;
+  /** Things to do without, if the job can. */
+  readonly avoids?: readonly Thing[];
   /** For a job that makes more of something, how many units [1]. */
   readonly restocks?: number;
   /** Set to keep to one method of one of the job's own `oneOf`s. */

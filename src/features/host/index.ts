@@ -35,7 +35,7 @@ export const host: Feature = {
   actionEnded,
   actionRefused: (scheduler, refusedJob, worker) =>
     refused(scheduler, refusedJob, worker, `The game refused an action of ${worker.id}.`),
-  avoidedBy(world, planned): readonly Thing[] | undefined {
+  avoidedBy({ world }, { job: planned }): readonly Thing[] | undefined {
     const { refusals } = hostIn(world);
     return refusals.size > 0 ? refusals.get(planned)?.avoided : undefined;
   },

@@ -1,22 +1,21 @@
 import { arrivalOf, SHORT_WAIT, stageEnd } from '../../agents/estimate';
 import { NOTHING } from '../../model/lists';
-import { distance, type Point } from '../../model/space';
+import { distance, ORIGIN, type Point } from '../../model/space';
+import type { JobSearch } from '../../planner/stages/job-search';
 import { newJob } from '../../scheduler/jobs';
 import type { SchedulerState } from '../../scheduler/state';
 import type { Job } from '../../world/job-records';
-import type { Agent } from '../../world/records';
+import type { Pool } from '../../world/place';
+import type { Agent, Stack } from '../../world/records';
 import { positionOf } from '../../world/travel';
 import type { World } from '../../world/world';
 import { fieldsFor } from './jobs';
 import { deadlinesOf, planRemedy, reliefAt } from './remedies';
 import { type AgentNeeds, type NeedState, needOf, needsIn } from './state';
-import { isUrgent, needValue, spareOf, timeOfValue } from './values';
+import { isUrgent, marginFor, needValue, spareOf, timeOfValue } from './values';
 
 // An agent leaves in time to reach a remedy alive.
 
-// It leaves with a quarter of the way to spare, and two seconds.
-const SPARE_SHARE = 0.25;
-const SPARE_SECONDS = 2;
 // Walking away from a remedy uses up the time to spare twice as fast as standing still does.
 const CHECKS_IN_SPARE = 2.5;
 // Fuller than this, meeting a need would not get an agent any further.
@@ -100,10 +99,6 @@ export function secondsToSpare({ world }: SchedulerState, job: Job): number | un
   return Math.min(Number.MAX_VALUE, spareOf(world, agent, state));
 }
 
-export function marginFor({ need, rate }: NeedState, away: number): number {
-  return SPARE_SHARE * away + Math.min(SPARE_SECONDS, need.lasts / rate / 20);
-}
-
 /** Also brings the need's `away` up to date. With no remedy to be had, that stays as it was. */
 function remedyFor(scheduler: SchedulerState, agent: Agent, state: NeedState): Remedy {
   const { world } = scheduler;
@@ -122,10 +117,27 @@ function remedyFor(scheduler: SchedulerState, agent: Agent, state: NeedState): R
   const { last } = deadlinesOf(world, agent, state);
   const trial = job?.stage ? job : { ...(job ?? trialJob(scheduler, agent, state)), priority: 0 };
   const request = { job: trial, lead: agent, interrupts: agent.job !== trial, depth: 'route' } as const;
-  const verdict = planRemedy(scheduler, request, state, { urgent: world.now, last });
+  let verdict = planRemedy(scheduler, request, state, { urgent: world.now, last });
+  const avoids = verdict.ok && !job?.agent ? mayBeGone(verdict.search) : NOTHING;
+  if (avoids.length > 0) {
+    const sure = planRemedy(scheduler, { ...request, avoids }, state, { urgent: world.now, last });
+    if (sure.ok && reliefAt(sure.search) <= world.now + left) verdict = sure;
+  }
   const stage = verdict.ok ? verdict.search.itinerary?.routedStages.at(-1) : undefined;
   if (!verdict.ok || !stage) return { state, at: undefined, extra: state.away, left, work: 0 };
   return remedy(stage.stops.at(-1)?.at ?? verdict.search.start, reliefAt(verdict.search), stage.end);
+}
+
+/** The stock that a plan counts on and that others could use up first, since there is not enough to go round. */
+function mayBeGone({ itinerary, job, lead }: JobSearch): readonly Stack[] {
+  const others = job.place.agents.size - 1;
+  const pools = new Set<Pool>();
+  for (const { kind, stack } of itinerary?.bookings ?? NOTHING)
+    if (kind === 'material' && stack.holder !== lead && stack.pool && stack.pool.free <= 2 * others)
+      pools.add(stack.pool);
+  return [...pools]
+    .flatMap(({ lying, held, reserved }) => [...lying.within(ORIGIN, Infinity), ...held, ...reserved])
+    .filter(({ holder }) => holder !== lead);
 }
 
 export function trialJob(scheduler: SchedulerState, agent: Agent, state: NeedState): Job {

@@ -8,7 +8,7 @@ import type { Agent } from '../../world/records';
 import { positionOf } from '../../world/travel';
 import { checkDeadlines, checkSoon, secondsToSpare } from './deadlines';
 import { tendNeeds } from './jobs';
-import { planNeedJob } from './remedies';
+import { keptByOthers, planNeedJob } from './remedies';
 import { checkRounds, endRounds, needJobEnded, noteGain, roundsToCome } from './rounds';
 import { needsSection } from './section';
 import { type AgentNeeds, needOf, needsIn, statesOf } from './state';
@@ -63,6 +63,7 @@ export const needs: Feature = {
   hasWork: ({ world }) => needsIn(world).toTend.size > 0,
   needsOf: ({ world }, agent) => statesOf(world, agent).map(({ need }) => need),
   planByDeadline: planNeedJob,
+  avoidedBy: keptByOthers,
   divert: (scheduler, plan) => letStageFinish(scheduler, plan) || meetNeedFirst(scheduler, plan),
   matched: endRounds,
   roundsToCome,

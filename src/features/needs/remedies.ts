@@ -9,11 +9,12 @@ import type { RoutedStage } from '../../planner/routes/parcel';
 import { choicesIn } from '../../planner/runs';
 import type { JobSearch } from '../../planner/stages/job-search';
 import { combine } from '../../scheduler/review';
+import { asksFor } from '../../tasks/traits';
 import type { Job } from '../../world/job-records';
-import type { Agent } from '../../world/records';
+import type { Agent, Stack, Thing } from '../../world/records';
 import type { World } from '../../world/world';
 import { type NeedState, needOf, statesOf } from './state';
-import { MARGIN, spareOf, timeOfValue } from './values';
+import { MARGIN, marginFor, spareOf, timeOfValue } from './values';
 // A need's `oneOf` is an order of preference, and its job has a deadline.
 
 /** The times that a need's plan is held against. */
@@ -58,7 +59,10 @@ export function planRemedy(planner: PlannerContext, request: Request, state: Nee
       // Making that has begun is seen through, or the agent would drop it as the need turned urgent.
       const isKept = method?.index === state.method && withoutChain(job.cursor) !== undefined;
       const isMade = hasFallback && !isKept && verdict.search.stages.some(({ owner }) => owner);
-      if (reliefAt(verdict.search) <= (isMade ? deadlines.urgent : deadlines.last)) return verdict;
+      const relief = reliefAt(verdict.search);
+      // A preference is not worth a close race, which any small wait on the way would lose.
+      const margin = hasFallback ? marginFor(state, relief - planner.world.now) / 2 : 0;
+      if (relief <= Math.min(isMade ? deadlines.urgent : Infinity, deadlines.last - margin)) return verdict;
       late.push(verdict);
     } else {
       failures.push(verdict);
@@ -68,6 +72,29 @@ export function planRemedy(planner: PlannerContext, request: Request, state: Nee
   }
   if (late.length === 0) return combine(failures);
   return late.reduce((a, b) => (reliefAt(b.search) < reliefAt(a.search) ? b : a));
+}
+
+/** What others carry for a low fatal need of their own. A need's job takes that only if it is in much more of a hurry. */
+export function keptByOthers({ world, traits }: PlannerContext, { job, hurries, lead }: Request): Thing[] | undefined {
+  const state = lead && needOf(world, job);
+  if (!state) return undefined;
+  const secondsLeft = (agent: Agent, of: NeedState): number => timeOfValue(world, agent, of, 0) - world.now;
+  const enough = hurries ? 2 * secondsLeft(lead, state) : Infinity;
+  const isKept = ({ holder, item }: Stack): boolean =>
+    holder?.type === 'agent' &&
+    holder !== lead &&
+    statesOf(world, holder).some(
+      (other) =>
+        other.need.fatal &&
+        other.job &&
+        secondsLeft(holder, other) <= enough &&
+        asksFor(traits.of(other.need.task), (each) => each === item),
+    );
+  return traits
+    .of(job.task)
+    .demands.flatMap(({ accepts, consume }) => (consume ? accepts : NOTHING))
+    .flatMap(({ item }) => job.place.itemIndex(item).pools)
+    .flatMap(({ held, reserved }) => [...held.members, ...reserved.members].filter(isKept));
 }
 
 /** When the work that meets the need begins. */

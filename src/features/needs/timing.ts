@@ -10,11 +10,11 @@ import { startAtOnce } from '../../scheduler/starting';
 import type { SchedulerState } from '../../scheduler/state';
 import type { Agent } from '../../world/records';
 import { positionOf } from '../../world/travel';
-import { marginFor, NEARLY_FULL, trialJob } from './deadlines';
+import { NEARLY_FULL, trialJob } from './deadlines';
 import { postNeedJob } from './jobs';
 import { deadlinesOf, planRemedy, reliefAt } from './remedies';
 import { type NeedState, needOf, statesOf } from './state';
-import { needValue, timeOfValue } from './values';
+import { marginFor, needValue, timeOfValue } from './values';
 
 // Whether a need goes before a trip, or after the stage in hand.
 

@@ -130,3 +130,8 @@ function slopeOf({ job, state: doing, span }: Agent, { need, rate }: NeedState):
   const restored = span > 0 ? ((stage.restores?.get(need) ?? 0) * left) / span : 0;
   return restored + (falls ? fall : 0);
 }
+
+/** The seconds to keep in hand on a way that takes `away`: a quarter of it, and two more unless the need is very quick. */
+export function marginFor({ need, rate }: NeedState, away: number): number {
+  return away / 4 + Math.min(2, need.lasts / rate / 20);
+}

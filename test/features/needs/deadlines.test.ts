@@ -150,3 +150,44 @@ test('a favourite kind of work does not keep an agent from its meal', () => {
     expect: { jobs: { paint: { startedAt: 5 } } }
   `);
 });
+
+test('a preferred meal is not worth a close race', () => {
+  play(`
+    items: { stew: {} }
+    needs: { ${HUNGER} }
+    tasks: { eat: { steps: [{ oneOf: [${eat('stew')}, ${eat('ration')}] }] } }
+    world: { agents: [{ id: ada, at: [0, 0], needs: { hunger: 10 } }], stacks: [{ item: stew, at: [58, 0] }, { item: ration, at: [3, 0] }] }
+    until: 100
+    expect: { agents: { ada: { alive: true, walked: 3 } } }
+  `);
+});
+
+test('one who has time to harvest leaves a hungry colleague the ration in her pocket', () => {
+  play(`
+    resources: { bush: { yields: { ration: 1 }, time: 5 } }
+    needs: { ${HUNGER} }
+    tasks: { eat: ${eat('ration')}, quarry: { steps: [{ work: 2000 }] } }
+    world:
+      agents: [{ id: ada, at: [0, 0], needs: { hunger: 100 }, holding: { ration: 1 } }, { id: bo, at: [1, 0], speed: 5, needs: { hunger: 100 } }]
+      nodes: [{ kind: bush, at: [15, 0] }]
+    jobs: [{ task: quarry, target: [0, 0], agent: ada }]
+    script: [{ when: 1, update: { id: ada, needs: { hunger: 20 } } }, { when: 2, update: { id: bo, needs: { hunger: 39 } } }]
+    until: 20
+    expect: { agents: { ada: { holding: { ration: 1 } }, bo: { at: [15, 0] } } }
+  `);
+});
+
+test('an agent far from the fields does not count on the last ration, which another may eat', () => {
+  play(`
+    resources: { bush: { yields: { ration: 1 }, time: 5 } }
+    needs: { hunger: { lasts: 600, seek: 5, urgent: 2, task: eat, fatal: true } }
+    tasks: { eat: ${eat('ration')}, quarry: { steps: [{ work: 2000 }] } }
+    world:
+      agents: [{ id: ada, at: [0, 0], needs: { hunger: 60 } }, { id: bo, at: [1, 0], needs: { hunger: 59 } }]
+      stacks: [{ item: ration, at: [2, 0] }]
+      nodes: [{ kind: bush, at: [150, 0] }]
+    jobs: [{ task: quarry, target: [0, 0] }, { task: quarry, target: [1, 0] }]
+    until: 400
+    expect: { agents: { ada: { alive: true }, bo: { alive: true } } }
+  `);
+});
