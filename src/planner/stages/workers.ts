@@ -45,8 +45,9 @@ export function findWorker(search: JobSearch, draft: Draft): boolean {
     lead !== undefined && (!draft.owner || lead === soleAgent(job) || mayHelp(lead, job, draft.owner.task));
   let reason = leadMay ? objection(search, draft, lead) : undefined;
   if (leadMay && !reason) return employ(search, draft, lead);
-  for (const agent of colleagues(search, draft)) {
-    // Whoever could take the job itself gets its first stage by doing that, unless it makes something from its own things.
+  // Whoever could take the job itself gets its first stage by doing that, unless it makes something from its own things.
+  const isLeadsAlone = draft.order === 0 && leadMay && !draft.owner;
+  for (const agent of isLeadsAlone ? NOTHING : colleagues(search, draft)) {
     const isHelper = draft.owner !== undefined && job.parent === undefined && agent === search.attempt.helper?.agent;
     if (draft.order === 0 && leadMay && mayTake(agent, job) && !isHelper) continue;
     const objected = objection(search, draft, agent);
