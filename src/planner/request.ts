@@ -1,5 +1,6 @@
 import type { Whereabouts } from '../agents/estimate';
 import type { Item, Task } from '../model/book';
+import type { Policy } from '../model/hooks';
 import type { Point } from '../model/space';
 import type { Step } from '../model/steps';
 import type { TraceEntry } from '../model/views';
@@ -22,6 +23,7 @@ export interface PlannerContext {
   readonly traits: TraitCache;
   readonly tours: Tours;
   readonly on: PlannerHooks;
+  readonly policy: Policy;
   /** Whether the book has any `auto` task or resource. */
   readonly hasMakers: boolean;
   /** Search steps taken so far, for the planning budget. */

@@ -33,7 +33,9 @@ export function countSite({ world, traits }: PlannerContext, job: Job, sign: 1 |
 }
 
 /** The build beside a site that lies deeper among the others, and is not held up by anything else. */
-export function deeperNeighbour({ world, jobs }: PlannerContext, grid: Grid, site: Point): Job | undefined {
+export function deeperNeighbour({ world, jobs, policy }: PlannerContext, grid: Grid, site: Point): Job | undefined {
+  // There the order is the player's, and holding it up would send builders to and fro across the block.
+  if (policy === 'oldest') return undefined;
   const { byCell } = sitesIn(world);
   const depthOf = (at: Point): number =>
     Math.min(...SIDES.map(([across, down]) => stepsOut(grid, byCell, at, across, down)));

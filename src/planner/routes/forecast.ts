@@ -19,8 +19,8 @@ export function forecast(first: JobSearch, planJob: (planner: PlannerContext, re
   // A chain that was just worked out has no cursor to go on from. It is planned again from its makers.
   if (!lead || !itinerary || first.stages[0].added || !mayChange(first)) return;
   if (first.stages.some(({ repeats }) => repeats)) return;
-  const { jobs, traits, tours, on, hasMakers } = first.attempt.planner;
-  const planner: PlannerContext = { world, jobs, traits, tours, on, hasMakers, steps: 0 };
+  const { jobs, traits, tours, on, policy, hasMakers } = first.attempt.planner;
+  const planner: PlannerContext = { world, jobs, traits, tours, on, policy, hasMakers, steps: 0 };
   const overlay = new Overlay(first, lead);
   const plan = (depth: Request['depth']): JobSearch | undefined => {
     const request: Request = { job: overlay.job, lead, depth, overlay };

@@ -76,3 +76,17 @@ test('a block of walls is built from the inside out, so that the builders can al
     expect: { totals: { complete: 100 }, time: { max: 200 } }
   `);
 });
+
+test('under oldest, a block begins with the corner that was asked for first', () => {
+  const cells = Array.from({ length: 9 }, (_, n) => [2 + (n % 3), 2 + Math.floor(n / 3)]);
+  const { heard } = play(`
+    ${FORT}
+    settings: { policy: oldest }
+    world:
+      map: [${Array(7).fill(`'${'.'.repeat(7)}'`)}]
+      agents: [{ at: [0, 0] }]
+    jobs: [${cells.map((cell, n) => `{ id: wall${n}, task: close, target: [${cell}] }`)}]
+    expect: { totals: { complete: 9 } }
+  `);
+  expect(heard('job').find(({ to }) => to === 'complete').job).toBe('wall0');
+});
