@@ -5,7 +5,7 @@ import type { Point } from '../model/space';
 import type { Step } from '../model/steps';
 import type { TraceEntry } from '../model/views';
 import type { Register } from '../tasks/register';
-import type { TraitCache } from '../tasks/traits';
+import { hasSkillsFor, type TraitCache } from '../tasks/traits';
 import type { Job } from '../world/job-records';
 import type { Pool } from '../world/place';
 import type { Agent, Element, Stack, Thing } from '../world/records';
@@ -126,6 +126,11 @@ export function hasBegun(job: Job): boolean {
 /** The only agent who may work on it, if there is one. */
 export function soleAgent(job: Job): Agent | undefined {
   return job.assigned?.agent ?? job.pinned;
+}
+
+/** Whether it may take a job, and has the skills that the job cannot do without. */
+export function isAbleTo({ traits }: PlannerContext, agent: Agent, job: Job): boolean {
+  return mayTake(agent, job) && hasSkillsFor(traits.of(job.task), agent);
 }
 
 /** No faction goes with every faction. */

@@ -198,9 +198,13 @@ function beyondAgent(
 }
 
 /** Whether a job is just as it was posted, so that it stands or falls with others of its task. */
-export function isFresh({ cursor, reservations, progress, parent, kind, startedAt }: Job): boolean {
-  if (startedAt !== undefined || parent !== undefined || progress || kind === 'personal') return false;
-  return reservations.length === 0 && cursor.index === 0 && !cursor.frame.parent;
+export function isFresh(job: Job): boolean {
+  return job.kind !== 'personal' && job.reservations.length === 0 && isUntouched(job);
+}
+
+/** Whether none of a job has been done, though it may have been given its materials. */
+export function isUntouched({ cursor, startedAt, parent, progress }: Job): boolean {
+  return startedAt === undefined && parent === undefined && !progress && cursor.index === 0 && !cursor.frame.parent;
 }
 
 function joinFailedAlike(scheduler: SchedulerState, job: Job, { particular }: FailureCauses): JobQueue | undefined {

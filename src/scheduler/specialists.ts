@@ -1,5 +1,4 @@
-import { mayTake } from '../planner/request';
-import { hasSkillsFor } from '../tasks/traits';
+import { isAbleTo } from '../planner/request';
 import type { Crew } from '../world/crews';
 import type { Job } from '../world/job-records';
 import type { Agent } from '../world/records';
@@ -8,14 +7,14 @@ import type { SchedulerState } from './state';
 // The only agent who can do one open job is not spent on another that others could do.
 
 /** The one agent who could do a queue's jobs, if there is just one and it has colleagues. */
-export function specialistFor({ traits }: SchedulerState, { jobs, agent, place }: JobQueue): Agent | undefined {
+export function specialistFor(scheduler: SchedulerState, { jobs, agent, place }: JobQueue): Agent | undefined {
   const job = jobs.peek();
   if (!job || job.carrier || job.kind === 'personal' || job.kind === 'chore' || place.agents.size < 2) return undefined;
   if (agent) return agent;
 
   let found: Agent | undefined;
   for (const { sample, members } of place.crews) {
-    if (!mayTake(sample, job) || !hasSkillsFor(traits.of(job.task), sample)) continue;
+    if (!isAbleTo(scheduler, sample, job)) continue;
     if (found || members.size > 1) return undefined;
     found = sample;
   }

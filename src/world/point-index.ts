@@ -11,10 +11,6 @@ export class PointIndex<Member extends { readonly serial: number }> {
   private readonly index = new SpatialIndex<Entry<Member>>();
   private readonly entries = new Map<Member, Entry<Member>>();
 
-  get size(): number {
-    return this.entries.size;
-  }
-
   /** With no point, the member is taken out. */
   set(member: Member, at: Point | undefined): void {
     const old = this.entries.get(member);

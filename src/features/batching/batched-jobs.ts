@@ -11,7 +11,7 @@ import { type Offer, ranksBefore } from '../../scheduler/offer';
 import { requeue } from '../../scheduler/posting';
 import { isOpenTo } from '../../scheduler/queues';
 import { bestOffer, forceOf } from '../../scheduler/ranking';
-import { block, examine } from '../../scheduler/review';
+import { block, examine, isUntouched } from '../../scheduler/review';
 import type { SchedulerState } from '../../scheduler/state';
 import type { Crew } from '../../world/crews';
 import type { Job } from '../../world/job-records';
@@ -86,9 +86,16 @@ function isPlainTrip(route: readonly Stop[]): boolean {
 }
 
 export function isOneLoad(route: readonly Stop[]): boolean {
-  const isAnotherLoad = (type: Stop['type'], index: number): boolean =>
-    type === 'pick' && route[index - 1]?.type === 'deliver';
-  return route.every(({ type }, index) => type !== 'shed' && type !== 'drop' && !isAnotherLoad(type, index));
+  return route.every(({ type }) => type !== 'shed' && type !== 'drop') && !route.some(isAnotherLoad);
+}
+
+/** Whether a stop is a pick-up that comes straight after a delivery. */
+export function isAnotherLoad(
+  { type }: Pick<Stop, 'type'>,
+  index: number,
+  stops: readonly Pick<Stop, 'type'>[],
+): boolean {
+  return type === 'pick' && index > 0 && stops[index - 1].type === 'deliver';
 }
 
 /** Gives a batched job back to everyone. */
@@ -131,11 +138,6 @@ export function handOverFrom(scheduler: SchedulerState, carrier: Agent): void {
     costToReach(idler.place, idler.at, at, ahead * idler.speed) / idler.speed + 4 * world.settings.handling < ahead;
   const isAble = (lead: Agent): boolean => planJob(scheduler, { job: batched, lead, depth: 'counts' }).ok;
   if (freeAgentsNear(crews, at, 1).some((idler) => sooner(idler) && isAble(idler))) unbatch(scheduler, batched, true);
-}
-
-/** Whether none of a job has been done, though it may have been given its materials. */
-function isUntouched({ cursor, startedAt, parent, progress }: Job): boolean {
-  return startedAt === undefined && parent === undefined && !progress && cursor.index === 0 && !cursor.frame.parent;
 }
 
 function nextUntouchedJob(scheduler: SchedulerState, crew: Crew, agent: Agent, from: Point): Job | undefined {

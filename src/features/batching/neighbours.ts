@@ -2,7 +2,7 @@ import { SHORT_WAIT, stageEnd, type Whereabouts } from '../../agents/estimate';
 import { NOTHING } from '../../model/lists';
 import { distance } from '../../model/space';
 import { planJob } from '../../planner/plan-job';
-import { mayTake, soleAgent } from '../../planner/request';
+import { isAbleTo, soleAgent } from '../../planner/request';
 import type { JobSearch } from '../../planner/stages/job-search';
 import { secondsToEnd } from '../../scheduler/contest';
 import { isOpenTo } from '../../scheduler/queues';
@@ -39,6 +39,7 @@ export function leaveToSooner(scheduler: SchedulerState, plan: JobSearch): boole
   const stops = itinerary?.routedStages[0].stops;
   if (policy !== 'nearest' || !lead || lead.job || !stops?.length || soleAgent(job) || forceOf(scheduler, job) > 0)
     return false;
+  if (job.carrier) return false;
   const { span, owner } = stages[0];
   const duration = secondsToEnd(plan);
   // One who carries for other jobs would have to put all that down, and they would lose as long as this stage takes.
@@ -46,7 +47,7 @@ export function leaveToSooner(scheduler: SchedulerState, plan: JobSearch): boole
     reservations.some(({ thing }) => thing.type === 'stack' && thing.holder === lead),
   );
   let within = isLaden ? 2 * duration : Math.min(span + CLEARLY * (duration - span), duration - LEAST_GAIN);
-  if (job.carrier) return false;
+
   // Whoever does the stage must fetch its materials, but may have its tools already.
   const stop =
     stops.find(({ parcels }) => parcels.some(({ booking }) => booking?.kind === 'material')) ?? stops[stops.length - 1];
@@ -59,7 +60,7 @@ export function leaveToSooner(scheduler: SchedulerState, plan: JobSearch): boole
     within = Math.max(within, duration + walk);
   if (within <= span) return false;
   const soonest = (agent: Agent): number => {
-    const from = mayGoOnTo(scheduler, agent, job) ? freeAt(scheduler, agent, job) : undefined;
+    const from = isAbleTo(scheduler, agent, job) ? freeAt(scheduler, agent, job) : undefined;
     return from ? from.time - world.now + distance(from.at, goal) / agent.speed + after : Infinity;
   };
   const measure = (agent: Agent, bound: number): number => Math.max(bound, (soonest(agent) - after) * lead.speed);
@@ -81,10 +82,6 @@ function hasWorkWithin({ queues, traits }: SchedulerState, agent: Agent, reach: 
       if (index.nearest(agent.at, 1, undefined, undefined, reach).length > 0) return true;
   }
   return false;
-}
-
-function mayGoOnTo(scheduler: SchedulerState, agent: Agent, job: Job): boolean {
-  return mayTake(agent, job) && hasSkillsFor(scheduler.traits.of(job.task), agent);
 }
 
 /** Where and when a busy agent will have done all that it would do before this job. */

@@ -6,7 +6,7 @@ import { distance, type Point } from '../../model/space';
 import { internalTask } from '../../planner/internal-tasks';
 import { planJob } from '../../planner/plan-job';
 import { mayTake, mayUse, soleAgent } from '../../planner/request';
-import { loadOf, type Parcel, type PlannedStop } from '../../planner/routes/parcel';
+import { loadOf, type Parcel } from '../../planner/routes/parcel';
 import type { Draft } from '../../planner/stages/draft';
 import type { JobSearch } from '../../planner/stages/job-search';
 import { advance } from '../../scheduler/driving';
@@ -21,6 +21,7 @@ import type { Agent, Stack, Stop } from '../../world/records';
 import { unitsOf } from '../../world/stock';
 import { positionOf } from '../../world/travel';
 import type { World } from '../../world/world';
+import { isAnotherLoad } from './batched-jobs';
 import { fetch } from './fetch';
 import { batchesIn, type Fetching, fetchesIn } from './state';
 
@@ -84,10 +85,6 @@ export function lendHands(scheduler: SchedulerState, idlers: readonly Agent[]): 
     while (goesOn() && lendHand(scheduler, job, lastLoad(world, job)));
     while (goesOn() && lendHand(scheduler, job, loadAhead(world, job)));
   }
-}
-
-function isAnotherLoad({ type }: PlannedStop, index: number, stops: readonly PlannedStop[]): boolean {
-  return type === 'pick' && index > 0 && stops[index - 1].type === 'deliver';
 }
 
 function mayBring(agent: Agent, job: Job): boolean {

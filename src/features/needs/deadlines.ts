@@ -2,17 +2,16 @@ import { arrivalOf, SHORT_WAIT, stageEnd } from '../../agents/estimate';
 import { NOTHING } from '../../model/lists';
 import { distance, ORIGIN, type Point } from '../../model/space';
 import type { JobSearch } from '../../planner/stages/job-search';
-import { newJob } from '../../scheduler/jobs';
 import type { SchedulerState } from '../../scheduler/state';
 import type { Job } from '../../world/job-records';
 import type { Pool } from '../../world/place';
 import type { Agent, Stack } from '../../world/records';
 import { positionOf } from '../../world/travel';
 import type { World } from '../../world/world';
-import { fieldsFor } from './jobs';
+import { trialJob } from './jobs';
 import { deadlinesOf, planRemedy, reliefAt } from './remedies';
 import { type AgentNeeds, type NeedState, needOf, needsIn } from './state';
-import { isUrgent, marginFor, needValue, spareOf, timeOfValue } from './values';
+import { isUrgent, marginFor, needValue, secondsLeft, spareOf, timeOfValue } from './values';
 
 // An agent leaves in time to reach a remedy alive.
 
@@ -103,7 +102,7 @@ export function secondsToSpare({ world }: SchedulerState, job: Job): number | un
 function remedyFor(scheduler: SchedulerState, agent: Agent, state: NeedState): Remedy {
   const { world } = scheduler;
   const { job } = state;
-  const left = timeOfValue(world, agent, state, 0) - world.now;
+  const left = secondsLeft(world, agent, state);
   const remedy = (at: Point, arrival: number, end: number): Remedy => {
     state.away = arrival - world.now;
     const extra = Math.max(0, state.away - distance(positionOf(world, agent), at) / agent.speed);
@@ -138,8 +137,4 @@ function mayBeGone({ itinerary, job, lead }: JobSearch): readonly Stack[] {
   return [...pools]
     .flatMap(({ lying, held, reserved }) => [...lying.within(ORIGIN, Infinity), ...held, ...reserved])
     .filter(({ holder }) => holder !== lead);
-}
-
-export function trialJob(scheduler: SchedulerState, agent: Agent, state: NeedState): Job {
-  return newJob(scheduler, fieldsFor(agent, state));
 }

@@ -1,7 +1,7 @@
 import { NOTHING } from '../../model/lists';
 import { updateJob } from '../../scheduler/directions';
 import { endJob } from '../../scheduler/ending';
-import type { JobFields } from '../../scheduler/jobs';
+import { type JobFields, newJob } from '../../scheduler/jobs';
 import { post } from '../../scheduler/posting';
 import { takeOutOfPlay } from '../../scheduler/retiring';
 import type { SchedulerState } from '../../scheduler/state';
@@ -38,7 +38,12 @@ export function tendNeeds(scheduler: SchedulerState, agent: Agent): void {
   }
 }
 
-export function fieldsFor(agent: Agent, { need }: NeedState): JobFields {
+/** A need's job as it would be posted, to plan with. */
+export function trialJob(scheduler: SchedulerState, agent: Agent, state: NeedState): Job {
+  return newJob(scheduler, fieldsFor(agent, state));
+}
+
+function fieldsFor(agent: Agent, { need }: NeedState): JobFields {
   const label = `${agent.id}-${need.name}`;
   return {
     task: need.task,

@@ -14,7 +14,7 @@ import type { Job } from '../../world/job-records';
 import type { Agent, Stack, Thing } from '../../world/records';
 import type { World } from '../../world/world';
 import { type NeedState, needOf, statesOf } from './state';
-import { MARGIN, marginFor, spareOf, timeOfValue } from './values';
+import { MARGIN, marginFor, secondsLeft, spareOf, timeOfValue } from './values';
 // A need's `oneOf` is an order of preference, and its job has a deadline.
 
 /** The times that a need's plan is held against. */
@@ -78,8 +78,8 @@ export function planRemedy(planner: PlannerContext, request: Request, state: Nee
 export function keptByOthers({ world, traits }: PlannerContext, { job, hurries, lead }: Request): Thing[] | undefined {
   const state = lead && needOf(world, job);
   if (!state) return undefined;
-  const secondsLeft = (agent: Agent, of: NeedState): number => timeOfValue(world, agent, of, 0) - world.now;
-  const enough = hurries ? 2 * secondsLeft(lead, state) : Infinity;
+
+  const enough = hurries ? 2 * secondsLeft(world, lead, state) : Infinity;
   const isKept = ({ holder, item }: Stack): boolean =>
     holder?.type === 'agent' &&
     holder !== lead &&
@@ -87,7 +87,7 @@ export function keptByOthers({ world, traits }: PlannerContext, { job, hurries, 
       (other) =>
         other.need.fatal &&
         other.job &&
-        secondsLeft(holder, other) <= enough &&
+        secondsLeft(world, holder, other) <= enough &&
         asksFor(traits.of(other.need.task), (each) => each === item),
     );
   return traits

@@ -9,11 +9,9 @@ import type { World } from '../../world/world';
 import { checkSoon } from './deadlines';
 import { needOf, needsIn, statesOf } from './state';
 import { isAtHand } from './timing';
-import { MARGIN, needValue } from './values';
+import { FULL, MARGIN, needValue } from './values';
 
 // Once at it, an agent goes on until one more round would be wasted.
-
-const FULL = 100;
 
 export function needJobEnded({ world }: SchedulerState, job: Job): void {
   const { pinned, status } = job;

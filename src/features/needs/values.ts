@@ -4,7 +4,7 @@ import type { Agent } from '../../world/records';
 import type { World } from '../../world/world';
 import { type NeedState, needsIn } from './state';
 
-const FULL = 100;
+export const FULL = 100;
 // Timers are kept to the nanosecond, so a value may miss its threshold by a hair.
 export const MARGIN = 1e-6;
 const SEEK_PRIORITY = 5;
@@ -32,9 +32,14 @@ export function timeOfValue(world: World, agent: Agent, state: NeedState, value:
   return need.whileWorking || rate <= 0 ? Infinity : world.now + (above * need.lasts) / (FULL * rate);
 }
 
+/** The seconds until a need is empty, if nothing is done. */
+export function secondsLeft(world: World, agent: Agent, state: NeedState): number {
+  return timeOfValue(world, agent, state, 0) - world.now;
+}
+
 /** The seconds that an agent could spend on something else and still reach a remedy in time. */
 export function spareOf(world: World, agent: Agent, state: NeedState): number {
-  return timeOfValue(world, agent, state, 0) - world.now - state.away;
+  return secondsLeft(world, agent, state) - state.away;
 }
 
 /** Rises evenly from 5 at `seek` to 0 at `urgent`. */

@@ -23,6 +23,7 @@ import { hasActivity } from '../../tasks/activities/has';
 import type { Job } from '../../world/job-records';
 import type { Agent } from '../../world/records';
 import { unitsOf } from '../../world/stock';
+import { MOST_RUNS } from './run-groups';
 import { accountIn } from './state';
 
 // Where a chain has a long way to carry, it makes a full load: for the jobs beside its own, or for all that its order lacks.
@@ -101,8 +102,6 @@ function timesToFill({ stages, lead }: JobSearch): number {
   }
   return times === Infinity ? 1 : times;
 }
-
-const MOST_RUNS = 16;
 
 function loadsOf(takes: readonly Take[], carry: number): number {
   const weight = takes.reduce((sum, { source, quantity }) => sum + source.item.weight * quantity, 0);

@@ -15,7 +15,8 @@ import type { World } from '../../world/world';
 
 // Like runs are not shared out one by one where the walking would outweigh the work.
 
-const MOST_RUNS = 16;
+/** No more runs of a maker than this go into one trip. */
+export const MOST_RUNS = 16;
 
 /** Where a run would begin, and how many like it are worth giving to one agent. */
 export interface Outing {

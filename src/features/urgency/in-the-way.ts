@@ -14,8 +14,8 @@ const MOST_CELLS = 20_000;
 export function clearingTheWay({ world }: SchedulerState, job: Job, removals: readonly Job[]): Job[] {
   const { grid } = job.place;
   const goal = grid && outOfReach(world, job);
-  const agents = takersOf(job).map((agent) => positionOf(world, agent));
   if (!grid || !goal || removals.length === 0) return [];
+  const agents = takersOf(job).map((agent) => positionOf(world, agent));
   const byCell = new Map(removals.map((each) => [cellOf(grid, (each.target as Element).at), each]));
   const cameFrom = new Map<number, number | undefined>([[cellOf(grid, goal), undefined]]);
   // Each wave is one more solid cell from the goal.

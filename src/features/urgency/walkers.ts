@@ -1,14 +1,13 @@
 import { SHORT_WAIT, stageEnd } from '../../agents/estimate';
 import { distance } from '../../model/space';
 import { planJob } from '../../planner/plan-job';
-import { mayTake } from '../../planner/request';
+import { isAbleTo, mayTake } from '../../planner/request';
 import type { Itinerary } from '../../planner/routes/itinerary';
 import type { JobSearch } from '../../planner/stages/job-search';
 import { isLocated, isRuledOut, outranks } from '../../scheduler/queues';
 import { forceOf } from '../../scheduler/ranking';
 import { startAtOnce } from '../../scheduler/starting';
 import type { SchedulerState } from '../../scheduler/state';
-import { hasSkillsFor } from '../../tasks/traits';
 import { defineState } from '../../world/feature-hooks';
 import type { Job } from '../../world/job-records';
 import type { Agent } from '../../world/records';
@@ -77,8 +76,7 @@ function callWalker(scheduler: SchedulerState, job: Job): void {
 function mayLeaveFor(scheduler: SchedulerState, agent: Agent, job: Job): boolean {
   const present = agent.job as Job;
   const keenness = ({ priority, type }: Job): number => priority + (agent.preferences.get(type) ?? 0);
-  const isAble =
-    mayTake(agent, job) && !isRuledOut(job, agent.crew) && hasSkillsFor(scheduler.traits.of(job.task), agent);
+  const isAble = isAbleTo(scheduler, agent, job) && !isRuledOut(job, agent.crew);
   return (
     isAble && present.priority > job.priority && keenness(present) > keenness(job) && forceOf(scheduler, present) === 0
   );

@@ -1,11 +1,10 @@
 import { SHORT_WAIT, stageEnd } from '../../agents/estimate';
 import type { Reason } from '../../model/reason';
 import { distance, type Point } from '../../model/space';
-import { hasSkillsFor } from '../../tasks/traits';
 import type { Agent } from '../../world/records';
 import { positionOf } from '../../world/travel';
 import { meets } from '../counts/recipes';
-import { mayTake, soleAgent } from '../request';
+import { isAbleTo, soleAgent } from '../request';
 import type { JobSearch } from '../stages/job-search';
 import { toolUsers } from '../stages/line';
 /**
@@ -16,8 +15,7 @@ export function toolWorthWaitingFor(search: JobSearch): Reason | undefined {
   const { itinerary, lead, world, job, causes, start, stages, request } = search;
   if (!lead || !itinerary || request.from || request.batch || request.interrupts || request.depth === 'full')
     return undefined;
-  const isAble = (agent: Agent): boolean =>
-    mayTake(agent, job) && hasSkillsFor(search.attempt.planner.traits.of(job.task), agent);
+  const isAble = (agent: Agent): boolean => isAbleTo(search.attempt.planner, agent, job);
   if (job.place.agents.size < 2 || (!soleAgent(job) && job.place.crews.every(({ sample }) => isAble(sample))))
     return undefined;
   for (const { kind, use, stack, source } of itinerary.bookings) {
